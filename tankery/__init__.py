@@ -1,0 +1,1 @@
+"""A turn processor for play-by-forum tank games."""

@@ -1,0 +1,4 @@
+from tankery.cli import main
+
+if __name__ == "__main__":
+    main()

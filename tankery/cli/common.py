@@ -1,0 +1,82 @@
+"""What every command shares: options, output, and errors as messages and exit codes."""
+
+import io
+import re
+import sys
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+import click
+import msgspec
+
+from tankery.records.base import FORMAT
+from tankery.records.problems import InputError, Problem, StoreError, TankeryError
+
+# Escape codes and direction overrides in a name or a post could rewrite the GM's screen.
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+folder_option = click.option(
+    "-C",
+    "folder",
+    metavar="DIR",
+    type=click.Path(path_type=Path),
+    help="The campaign's folder. By default this one, or the nearest above it.",
+)
+match_option = click.option("--match", metavar="NAME", help="The match, where more than one could be meant.")
+side_option = click.option("--side", metavar="TEAM", help="Under fog, show what this team knows.")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+why_option = click.option("--why", metavar="TEXT", help="The reason, which the report prints.")
+
+
+def show(text: str = "") -> None:
+    """A result, to standard output."""
+    click.echo(_CONTROL.sub("\ufffd", text))
+
+
+def say(text: str = "") -> None:
+    """Talk, to standard error."""
+    click.echo(_CONTROL.sub("\ufffd", text), err=True)
+
+
+def show_json(fields: Mapping[str, Any], problems: Iterable[Problem] = ()) -> None:
+    text = msgspec.json.encode({"format": FORMAT, **fields, "problems": list(problems)}).decode()
+    click.echo(_CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", text))
+
+
+def say_problems(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        say(f"{problem.kind}: {problem}")
+        if problem.words and problem.words not in problem.message:
+            say(f'    wrote: "{problem.words}"')
+        if problem.settle and problem.settle not in problem.message:
+            say(f"    to settle it: {problem.settle}")
+
+
+class Command(click.Command):
+    """Use as `cls=` of every command. It turns errors into messages and exit codes 1 and 3."""
+
+    def invoke(self, ctx: click.Context) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            # A redirected stream on Windows would otherwise use the legacy code page.
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(encoding="utf-8", errors="replace")
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise
+        except OSError as trouble:
+            place = f"{trouble.filename}: " if trouble.filename else ""
+            self._fail(
+                ctx, StoreError(f"{place}{trouble.strerror or trouble}. Put that right and try again.")
+            )
+        except TankeryError as error:
+            self._fail(ctx, error)
+
+    @staticmethod
+    def _fail(ctx: click.Context, error: TankeryError) -> None:
+        if ctx.params.get("as_json"):
+            show_json({"committed": error.committed} if isinstance(error, StoreError) else {}, error.problems)
+        else:
+            say_problems(error.problems)
+        ctx.exit(1 if isinstance(error, InputError) else 3)

@@ -1,0 +1,1 @@
+"""The records that every stage shares. Nothing here imports another part of tankery."""

@@ -1,0 +1,230 @@
+"""What can happen in a turn under the core rules. Units and people appear by name.
+
+A record keeps events as plain data, so a reader can pass over types that it does not know.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tankery.records.grid import Arc, Facing, Tile
+from tankery.records.house import Effect, Location
+from tankery.records.models import Side
+from tankery.records.units import Out, Skill
+
+Phase = Literal["orders", "movement", "duels", "fire", "close combat", "end"]
+
+
+class Event(Struct, kw_only=True, tag_field="type", tag=str.lower):
+    """The turn fills in these fields. Under fog, an event is seen by those who see every unit in it."""
+
+    id: int = 0
+    phase: Phase = "orders"
+    seen_by: list[str] | None = None  # teams; None without fog
+
+
+class Attempt(Struct):
+    """One side of an opposed roll."""
+
+    unit: str
+    die: int
+    skill: int
+
+
+class Deploy(Event):
+    unit: str
+    at: Tile
+    facing: Facing
+    flag: bool
+    wanted: Tile | None = None  # when another unit had that tile
+
+
+class Contest(Event):
+    reason: Literal["race", "block", "crash", "escape", "duel"]
+    rolls: list[Attempt]  # in an escape, the gunner and then the driver
+    winner: str | None  # only a duel can be tied
+    tiebreak: Literal["skill", "mobility", "re-roll"] | None = None
+    at: Tile | None = None
+    side: Arc | None = None  # of the loser, which a duel's winner may shoot
+
+
+class Move(Event):
+    """A change of tile or facing, or an order to move that came to nothing."""
+
+    unit: str
+    path: list[Tile]  # the tiles entered
+    start: Tile
+    facing: Facing
+    to: Tile | None = None
+    modes: list[str] = []  # of each step: forward, reverse, or a module's own
+    short: str | None = (
+        None  # why it did not get there: out of reach, no way, blocked, hazard, no driver, ...
+    )
+    blocker: str | None = None
+    glimpses: dict[str, list[Tile]] = {}  # under fog, the tiles on which each other team saw it
+
+
+class Reveal(Event):
+    """Under fog, a unit has run into one that it could not see."""
+
+    unit: str
+    other: str
+    at: Tile
+
+
+class Initiative(Event):
+    unit: str
+    die: int
+    skill: int
+    tiebreak: Literal["skill", "mobility", "re-roll"] | None = None  # what put it behind an equal total
+
+
+class Shot(Event):
+    unit: str
+    target: str
+    range: int
+    die: int
+    skill: int
+    bonus: int
+    against: int
+    factors: dict[str, int]
+    hit: bool
+    chance: str  # to hit, as a fraction
+    start: Tile
+    end: Tile
+    gunner: str
+    weapon: str
+    ammo: str | None
+    indirect: bool = False
+    at_will: bool = False
+
+
+class Incoming(Event):
+    """Under fog, what a side learns of a shot from a unit that it cannot see."""
+
+    unit: str
+    direction: Facing  # from the target towards the shooter
+    hit: bool
+
+
+class NoShot(Event, tag="no_shot"):
+    unit: str
+    reason: str  # no gunner, gun damaged, on fire, rescuing, not in sight, out of arc, no target, ...
+    target: str | None = None
+
+
+class Damage(Event):
+    unit: str
+    side: Side
+    armour: float
+    penetration: float
+    value: int
+    die: int
+    result: Literal["glance", "hit", "critical"]
+    location: Location | None = None
+    severity: int | None = None
+    location_die: int | None = None
+    forced: bool = False  # severity 6 without a roll
+    effect: str | None = None  # as it applied to this vehicle: a table's effect, or a variant of one
+    by: str | None = None
+
+
+class Harm(Event):
+    """An effect that comes from no table roll, such as spilt fuel catching fire."""
+
+    unit: str
+    effect: Effect
+    cause: str
+
+
+class Injury(Event):
+    unit: str
+    crew: str
+    die: int
+    before: int
+    after: int
+    cause: str = "hit"  # hit, fire, firefighting, or a module's own
+    modifier: int = 0
+    person: str = ""  # the permanent id
+    by: str | None = None
+
+
+class Test(Event):
+    """die + skill > against + difficulty."""
+
+    unit: str
+    crew: str
+    task: str  # repair, firefight, escape, rescue, first aid, or a module's own
+    uses: Skill
+    die: int
+    skill: int
+    against: int
+    difficulty: int
+    passed: bool
+    what: str | None = None  # the part, the kind of fire, or the patient
+    other: str | None = None  # the patient's unit
+    remaining: int = 0  # successes that a repair still needs
+    person: str = ""
+
+
+class Leave(Event):
+    unit: str
+    crew: str
+    how: Literal["bailed out", "escaped", "dragged out"]
+    helper: str | None = None
+
+
+class Seat(Event):
+    unit: str
+    crew: str
+    post: str
+
+
+class Death(Event):
+    """A death with no injury die."""
+
+    unit: str
+    crew: str
+    cause: str  # explosion, wounds, or a module's own
+    person: str = ""
+
+
+class Idle(Event):
+    """A task that could not be tried."""
+
+    unit: str
+    task: str
+    reason: str
+
+
+class Leak(Event):
+    unit: str
+    lost: int
+    left: int
+
+
+class Dry(Event):
+    unit: str
+    dice: list[int]
+    tiles: int
+
+
+class KnockOut(Event, tag="out"):
+    unit: str
+    reason: Out
+    by: str | None = None
+
+
+class Hold(Event):
+    team: str
+    turns: int
+
+
+class Defeat(Event):
+    team: str
+    reason: Literal["elimination", "flag"]
+
+
+class End(Event):
+    winner: str | None
+    reason: str

@@ -1,0 +1,141 @@
+"""The settings under `rules:`. The defaults are the game as printed, with the house rulings."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta
+
+from tankery.records.base import Fixed
+
+Count = Annotated[int, Meta(ge=0, le=99)]
+Divisor = Annotated[int, Meta(ge=1, le=1000)]
+Modifier = Annotated[int, Meta(ge=-20, le=20)]
+
+Location = Literal["turret", "tracks", "crew", "fuel", "ammo"]
+Effect = Literal[
+    "nothing",
+    "turret jammed",
+    "turret badly jammed",
+    "gun damaged",
+    "turret blown off",
+    "turret blown off, gunner hit",
+    "track shot off",
+    "tracks damaged",
+    "tracks destroyed",
+    "one injury",
+    "two injuries",
+    "three injuries",
+    "engine fire",
+    "catastrophic fire",
+    "leak",
+    "large leak",
+    "fuel tank burst",
+    "fuel explosion",
+    "explosion",
+]
+Table = Annotated[tuple[Effect, ...], Meta(min_length=6, max_length=6)]
+
+
+class Factors(Fixed, frozen=True):
+    """What makes a shot harder; `downhill` alone is a bonus to the gunner."""
+
+    close: Modifier = 1
+    medium: Modifier = 2
+    far: Modifier = 3
+    indirect: Modifier = 4
+    moving: Modifier = 2
+    uphill: Modifier = 2
+    downhill: Modifier = 2
+    on_the_move: Modifier = 0
+
+
+class Difficulty(Fixed, frozen=True):
+    easy: Modifier = -2
+    normal: Modifier = 0
+    difficult: Modifier = 2
+    very_difficult: Modifier = 4
+
+
+class Tables(Fixed, frozen=True):
+    """The effect of each severity, 1 to 6, by location."""
+
+    turret: Table = (
+        "nothing",
+        "turret jammed",
+        "turret badly jammed",
+        "gun damaged",
+        "turret blown off",
+        "turret blown off, gunner hit",
+    )
+    tracks: Table = (
+        "nothing",
+        "track shot off",
+        "tracks damaged",
+        "tracks destroyed",
+        "tracks destroyed",
+        "tracks destroyed",
+    )
+    crew: Table = (
+        "nothing",
+        "one injury",
+        "two injuries",
+        "three injuries",
+        "engine fire",
+        "catastrophic fire",
+    )
+    fuel: Table = ("nothing", "leak", "large leak", "fuel tank burst", "fuel explosion", "explosion")
+    ammo: Table = ("nothing", "nothing", "catastrophic fire", "catastrophic fire", "explosion", "explosion")
+
+    def of(self, location: Location) -> tuple[Effect, ...]:
+        table: tuple[Effect, ...] = getattr(self, location)
+        return table
+
+
+_D10: tuple[Location, ...] = (
+    "turret",
+    "turret",
+    "tracks",
+    "tracks",
+    "crew",
+    "crew",
+    "crew",
+    "crew",
+    "fuel",
+    "ammo",
+)
+
+
+class Rules(Fixed, frozen=True):
+    modules: tuple[str, ...] = ()
+    fog: bool = False
+    casualties: Literal["none", "miss-one", "lasting"] = "miss-one"  # what wounds mean between matches
+    bot_after: Count = 0  # missed turns in a row after which a bot stands in; 0 is never
+
+    kmh_per_tile: Divisor = 10
+    km_per_turn: Divisor = 10
+    diagonals: Literal["one", "alternating"] = "one"  # alternating counts them 1-2-1
+    mobility_per_pip: Divisor = 10
+    rear_margin: Divisor = 3  # a duel won by this much gives a shot at the rear
+
+    close_range: Count = 2
+    medium_range: Count = 5
+    factors: Factors = Factors()
+    indirect: Literal["added", "band"] = "added"  # to the range factor, or in place of it
+    indirect_from: Count = 3
+    special_rounds: Count = 3
+
+    mm_per_point: Divisor = 10
+    hit_from: Count = 5
+    critical_from: Count = 10
+    worst_from: Count = 10  # damage that goes straight to severity 6
+    locations: Annotated[tuple[Location, ...], Meta(min_length=1, max_length=100)] = _D10
+    tables: Tables = Tables()
+    catastrophic_dice: Count = 3
+
+    difficulty: Difficulty = Difficulty()
+    leak: Count = 1
+    large_leak: Count = 3
+    burst_repairs: Divisor = 3
+    trade_skill: Count = 4  # of default crew
+    other_skill: Count = 2
+
+    options: dict[str, dict[str, Any]] = {}  # each module's own numbers, under its name

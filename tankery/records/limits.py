@@ -1,0 +1,10 @@
+"""The sizes past which tankery refuses its input."""
+
+COLUMNS = 52
+ROWS = 99
+UNITS = 500
+TURNS = 999
+PAGE_BYTES = 10_000_000
+POST_BYTES = 100_000
+YAML_BYTES = 5_000_000
+NESTING = 50

@@ -1,0 +1,88 @@
+"""The map of a match. It never changes, so it caches what is slow to work out."""
+
+from functools import cached_property
+from typing import Any, Literal
+
+from msgspec import structs
+
+from tankery.records import grid
+from tankery.records.base import Fixed
+from tankery.records.grid import Facing, Tile
+from tankery.records.ground import BY_NAME, BY_SYMBOL, Ground
+
+Minefield = Literal["hasty", "improved", "tricky"]
+
+
+class Map(Fixed, frozen=True, dict=True):
+    terrain: tuple[str, ...]  # one row of ground symbols per line, north first
+    name: str = ""
+    heights: dict[Tile, int] = {}
+    places: dict[str, tuple[Tile, ...]] = {}
+    zones: dict[str, tuple[Tile, ...]] = {}  # where each team may deploy
+    floors: dict[Tile, int] = {}  # upper floors of ruins and buildings
+    mines: dict[Tile, Minefield] = {}
+
+    @property
+    def columns(self) -> int:
+        return len(self.terrain[0])
+
+    @property
+    def rows(self) -> int:
+        return len(self.terrain)
+
+    @cached_property
+    def ground(self) -> dict[Tile, Ground]:
+        """Every tile of the map, row by row."""
+        return {
+            grid.tile_at(x, y): BY_SYMBOL[symbol]
+            for y, row in enumerate(self.terrain)
+            for x, symbol in enumerate(row)
+        }
+
+    @cached_property
+    def memo(self) -> dict[object, Any]:
+        """Room for other results that depend on this map alone, such as distances by road."""
+        return {}
+
+    @cached_property
+    def _sight(self) -> dict[tuple[Tile, Tile], bool]:
+        return {}
+
+    @cached_property
+    def _neighbours(self) -> dict[Tile, tuple[tuple[Facing, Tile], ...]]:
+        return {}
+
+    def __contains__(self, tile: object) -> bool:
+        return tile in self.ground
+
+    def height(self, tile: Tile) -> int:
+        return self.heights.get(tile, 0)
+
+    def neighbours(self, tile: Tile) -> tuple[tuple[Facing, Tile], ...]:
+        """The adjacent tiles that are on the map, clockwise from north."""
+        if tile not in self._neighbours:
+            around = ((facing, grid.step(tile, facing)) for facing in grid.FACINGS)
+            self._neighbours[tile] = tuple((f, t) for f, t in around if t and t in self.ground)
+        return self._neighbours[tile]
+
+    def sees(self, start: Tile, end: Tile) -> bool:
+        """Line of sight. A line through a corner is blocked only if both tiles there block it."""
+        clear = self._sight.get((start, end))
+        if clear is None:
+            eye, ground, heights = max(self.height(start), self.height(end)), self.ground, self.heights
+            clear = not any(
+                all(ground[tile].blocks_sight or heights.get(tile, 0) > eye for tile in tiles)
+                for tiles in grid.between(start, end)
+            )
+            self._sight[start, end] = self._sight[end, start] = clear
+        return clear
+
+    def place_of(self, tile: Tile) -> str | None:
+        return next((name for name, tiles in self.places.items() if tile in tiles), None)
+
+    def with_ground(self, tile: Tile, name: str) -> "Map":
+        """A copy with one tile changed."""
+        x, y = grid.xy(tile)
+        rows = list(self.terrain)
+        rows[y] = rows[y][:x] + BY_NAME[name].symbol + rows[y][x + 1 :]
+        return structs.replace(self, terrain=tuple(rows))

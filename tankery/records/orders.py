@@ -1,0 +1,61 @@
+"""What a unit has been told to do."""
+
+from typing import Literal
+
+from tankery.records.base import Fixed
+from tankery.records.grid import Facing, Tile
+
+AT_WILL = "*"
+Origin = Literal["posted", "standing", "default", "ruling"]
+
+
+class Task(Fixed, frozen=True):
+    """A job for the crew, or a rule module's own order.
+
+    The core knows: `repair` (what: tracks, gun, fuel, turret or none), `firefight` (who), `take post`
+    (who; what: the post), `rescue` (unit), `first aid` (who, unit: both optional), `bail out`,
+    `surrender`, and `flag` while deploying.
+    """
+
+    kind: str
+    who: str | None = None  # a crew member's name
+    what: str | None = None
+    unit: str | None = None
+
+
+class Order(Fixed, frozen=True):
+    unit: str
+    origin: Origin = "default"
+    to: Tile | None = None  # the tile asked for, reached or not
+    via: tuple[Tile, ...] = ()
+    reverse: bool = False
+    face: Facing | None = None
+    face_unit: str | None = None
+    targets: tuple[str, ...] | None = None  # in order of choice; empty is hold fire, None is not said
+    ammo: str | None = None
+    indirect: bool = False
+    circle: str | None = None
+    tasks: tuple[Task, ...] = ()
+    sources: tuple[str, ...] = ()  # ids of the posts that it came from
+    words: tuple[str, ...] = ()  # what the player wrote
+    repeat: str | None = None  # text that gives this order again, for "same as last turn"
+    standing: str | None = None  # text of a new standing order; empty cancels the old one
+    by_bot: bool = False
+
+    def task(self, kind: str) -> Task | None:
+        for task in self.tasks:
+            if task.kind == kind:
+                return task
+        return None
+
+
+class Phrase(Fixed, frozen=True):
+    """How players give one of a rule module's orders. The reader turns it into a task."""
+
+    kind: str
+    says: tuple[str, ...]  # the first is the one that forms and reports use
+    what: str | None = None
+    takes: Literal["enemy", "friend", "unit", "number", "facing", "tile"] | None = None
+    slot: str | None = None  # a later task in the same slot replaces an earlier; by default its kind
+    moves: bool = False  # also a verb of movement, as in "sprint to E5"
+    fires: bool = False  # also a verb of shooting, as in "machine-gun Fox"

@@ -1,0 +1,71 @@
+"""What is wrong with a user's input, and the errors that carry it."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from tankery.records.base import Fixed
+
+Kind = Literal["invalid", "ambiguous", "illegal", "missing", "note"]
+
+
+class Problem(Fixed, frozen=True):
+    """One fault, question or note. The message says what is wrong and what to do, in plain text."""
+
+    kind: Kind
+    message: str
+    blocking: bool = True
+    unit: str | None = None
+    post: str | None = None
+    file: str | None = None
+    line: int | None = None
+    author: str | None = None
+    words: str | None = None  # the player's own
+    candidates: tuple[str, ...] = ()  # whole orders, any of which settles the question
+    settle: str | None = None  # the command to type
+
+    def __str__(self) -> str:
+        place = f"{self.file}:{self.line}" if self.file and self.line else self.file
+        if self.post:
+            place = f"post {self.post} by {self.author}" if self.author else f"post {self.post}"
+        return f"{place}: {self.message}" if place else self.message
+
+
+def note(
+    message: str,
+    *,
+    unit: str | None = None,
+    post: str | None = None,
+    file: str | None = None,
+    line: int | None = None,
+    author: str | None = None,
+) -> Problem:
+    """Something that the GM should know, and that stops nothing."""
+    return Problem("note", message, False, unit, post, file, line, author)
+
+
+class TankeryError(Exception):
+    """The base of every error that tankery raises on purpose."""
+
+    def __init__(self, problems: str | Iterable[Problem]) -> None:
+        self.problems = [Problem("invalid", problems)] if isinstance(problems, str) else list(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class InputError(TankeryError):
+    """A problem in the user's data. Nothing was written."""
+
+
+class StoreError(TankeryError):
+    """Lock or disk trouble. `committed` says whether the turn happened all the same."""
+
+    def __init__(self, problems: str | Iterable[Problem], committed: bool = False) -> None:
+        super().__init__(problems)
+        self.committed = committed
+
+
+def fault(message: str, file: str | None = None, line: int | None = None) -> InputError:
+    """An error for one fault in one file."""
+    return InputError([Problem("invalid", message, file=file, line=line)])

@@ -1,0 +1,93 @@
+"""A match as it stands between two turns."""
+
+from copy import copy
+from datetime import datetime
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from tankery.records import grid, limits
+from tankery.records.base import Changing, Fixed
+from tankery.records.grid import Facing, Tile
+from tankery.records.house import Rules
+from tankery.records.map import Map
+from tankery.records.units import Unit
+
+
+class Victory(Fixed, frozen=True):
+    mode: Literal["elimination", "flag", "hold"] = "elimination"
+    turn_limit: Annotated[int, Meta(ge=1, le=limits.TURNS)] | None = None
+    tiles: tuple[Tile, ...] = ()  # the ground to hold
+    turns: Annotated[int, Meta(ge=1, le=limits.TURNS)] | None = None  # holding this long wins at once
+
+
+class Result(Fixed, frozen=True):
+    winner: str | None  # nobody in a draw, or when all have lost
+    reason: Literal["elimination", "flag", "hold", "turn limit", "all lost", "conceded", "ruling"]
+
+
+class Sighting(Fixed, frozen=True):
+    """Where a side last saw an enemy that is hidden now."""
+
+    unit: str
+    team: str
+    model: str
+    at: Tile
+    facing: Facing
+    turn: int
+
+
+class Team(Changing):
+    name: str
+    player: str = ""
+    stand_ins: tuple[str, ...] = ()  # may order any of the team's units
+    held: int = 0  # turns for which it has held the ground
+    lost_on: int | None = None  # the turn on which it went out of the match
+    sightings: tuple[Sighting, ...] = ()
+
+
+class State(Changing):
+    match: str  # the folder's name
+    name: str
+    map: Map
+    teams: list[Team]
+    units: list[Unit]
+    rules: Rules = Rules()
+    victory: Victory = Victory()
+    turn: int = 0  # the last one resolved
+    fought: int = 0  # turns of battle, which a turn of deployment is not
+    deploying: tuple[str, ...] = ()  # units that their players place in the next turn
+    deadline: datetime | None = None  # for the next turn's orders
+    missed: dict[str, int] = {}  # turns in a row, by player
+    result: Result | None = None
+
+    def unit(self, name: str) -> Unit | None:
+        for unit in self.units:
+            if unit.name == name:
+                return unit
+        return None
+
+    def team(self, name: str) -> Team | None:
+        return next((team for team in self.teams if team.name == name), None)
+
+    def occupant(self, tile: Tile) -> Unit | None:
+        return next((unit for unit in self.units if unit.at == tile and unit.holds_tile), None)
+
+    def enemies(self, unit: Unit) -> list[Unit]:
+        """Those still in the fight."""
+        return [other for other in self.units if other.team != unit.team and not other.out]
+
+    def distance(self, start: Tile, end: Tile) -> int:
+        """Range, by this match's way of counting diagonals."""
+        return grid.distance(start, end, self.rules.diagonals == "alternating")
+
+    def copy(self) -> "State":
+        twin = copy(self)
+        twin.teams = [copy(team) for team in self.teams]
+        twin.units = [unit.copy() for unit in self.units]
+        twin.missed = dict(self.missed)
+        return twin
+
+
+class View(State):
+    """A match with only what one side may know. `tankery.rules.fog` alone makes these."""

@@ -1,0 +1,66 @@
+"""The record of a turn: everything that went in and came out. Reports render from it alone."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from tankery.records.base import FORMAT, Fixed
+from tankery.records.orders import Order
+from tankery.records.posts import Post
+from tankery.records.problems import Problem
+from tankery.records.state import State
+
+
+class Roll(Fixed, frozen=True):
+    key: str
+    sides: int
+    value: int
+    event: int | None = None
+
+
+class DiceProof(Fixed, frozen=True):
+    scheme: str
+    commitment: str | None  # None, like the secret and salt, in the record that opens a match
+    secret: str | None
+    salt: str | None
+    next_commitment: str
+    rolls: tuple[Roll, ...] = ()
+    public_value: str | None = None  # what `--salt` mixed in
+    salted: tuple[tuple[str, str, str], ...] = ()  # id, author and text of the posts in the salt
+
+
+class Ruling(Fixed, frozen=True):
+    kind: Literal["order", "admit", "ignore", "deadline", "roll", "edit", "player", "force", "secret", "undo"]
+    text: str  # the order, the post's id, the time, the dice, or what was edited
+    why: str | None = None
+    before: str | None = None
+    after: str | None = None  # also what a GM's roll came to
+    unit: str | None = None  # under fog, only that unit's side is told
+
+
+class Correction(Fixed, frozen=True):
+    """How a turn that was taken back and played again differs."""
+
+    why: str | None = None
+    changes: tuple[Ruling, ...] = ()
+
+
+class Record(Fixed, frozen=True, kw_only=True):
+    format: int = FORMAT
+    rules_version: int
+    turn: int
+    revision: int = 1
+    previous: str | None = None  # digest of the record before
+    resolved: datetime
+    deadline: datetime | None = None  # that this turn's orders had; the state has the next
+    seen: dict[str, str] = {}  # digest of every post seen, by id
+    posts: tuple[Post, ...] = ()  # those used
+    orders: tuple[Order, ...] = ()
+    rulings: tuple[Ruling, ...] = ()
+    notes: tuple[Problem, ...] = ()
+    correction: Correction | None = None
+    story: str | None = None  # the GM's own BBCode
+    map_url: str | None = None
+    dice: DiceProof
+    events: tuple[dict[str, Any], ...] = ()
+    edited: State | None = None  # the state that the turn began from, if the GM had changed it
+    state: State

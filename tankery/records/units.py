@@ -1,0 +1,114 @@
+"""A unit in a match, its damage and its people."""
+
+from copy import copy
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, field
+
+from tankery.records.base import Changing
+from tankery.records.grid import Facing, Tile
+from tankery.records.house import Count
+from tankery.records.models import Model
+
+Skill = Literal["driving", "gunnery", "engineering", "medicine", "leadership"]
+Rank = Annotated[int, Meta(ge=0, le=20)]
+Out = Literal["exploded", "burnt out", "crew lost", "abandoned", "surrendered", "destroyed"]
+
+FIT, UNCONSCIOUS, DYING, DEAD = 1, 4, 5, 6
+STAGES = ("", "fit", "lightly injured", "heavily injured", "unconscious", "at death's door", "dead")
+BOT = "bot"  # in place of a player's name
+
+
+class Person(Changing):
+    id: str
+    name: str
+    post: str  # commander, gunner, driver, loader, ...; only gunner and driver matter to the rules
+    driving: Rank = 2
+    gunnery: Rank = 2
+    engineering: Rank = 2
+    medicine: Rank = 2
+    leadership: Rank = 4
+    stage: Annotated[int, Meta(ge=FIT, le=DEAD)] = FIT
+    at: Tile | None = None  # the tile of someone who has left the vehicle
+
+    @property
+    def conscious(self) -> bool:
+        return self.stage < UNCONSCIOUS
+
+    @property
+    def alive(self) -> bool:
+        return self.stage < DEAD
+
+    def skill(self, skill: Skill) -> int:
+        """As it stands, with injuries."""
+        rank: int = getattr(self, skill)
+        return max(0, rank - self.stage + FIT) if self.stage < UNCONSCIOUS else 0
+
+
+class Damage(Changing):
+    turret: Literal["ok", "jammed", "badly jammed", "blown off"] = "ok"
+    gun: Literal["ok", "damaged", "destroyed"] = "ok"
+    tracks: Literal["ok", "shot off", "damaged", "destroyed", "wrecked"] = "ok"  # wrecked cannot even pivot
+    fuel: Literal["ok", "leak", "large leak", "burst"] = "ok"
+    patches: Count = 0  # successful repairs so far on a burst fuel tank
+    fire: Literal["none", "engine", "catastrophic", "inferno"] = "none"  # an inferno cannot be fought
+    heat: Annotated[int, Meta(ge=0)] = 0  # failed attempts on a catastrophic fire
+
+
+class Unit(Changing):
+    id: str
+    name: str
+    team: str
+    model: Model
+    at: Tile
+    facing: Facing
+    crew: list[Person]
+    player: str = ""
+    aliases: tuple[str, ...] = ()
+    flag: bool = False
+    fuel: Annotated[int, Meta(ge=0)] = 0  # turns left
+    reserve: Annotated[int, Meta(ge=0)] | None = None  # tiles left once dry
+    rounds: dict[str, Count] = {}  # of each kind that can run out
+    damage: Damage = field(default_factory=Damage)
+    out: Out | None = None
+    moved: bool = False  # counts as moving in the turn just played
+    squad: str | None = None
+    carrier: str | None = None  # the unit that this one rides in or on
+    standing_order: str | None = None
+    last_order: str | None = None
+    modules: dict[str, dict[str, Any]] = {}  # each module's own state, under its name
+
+    @property
+    def on_foot(self) -> bool:
+        return self.model.locomotion == "foot"
+
+    @property
+    def holds_tile(self) -> bool:
+        """Wrecks do; passengers and fallen men do not."""
+        return self.carrier is None and not (self.out and self.on_foot)
+
+    @property
+    def aboard(self) -> list[Person]:
+        """The living people who are still inside."""
+        return [person for person in self.crew if person.at is None and person.stage < DEAD]
+
+    @property
+    def hands(self) -> list[Person]:
+        """The people inside who can act."""
+        return [person for person in self.crew if person.at is None and person.stage < UNCONSCIOUS]
+
+    def manning(self, post: Literal["driver", "gunner"]) -> Person | None:
+        """Who is at a post and able. Whoever rides a one-seater does both jobs."""
+        alone = self.model.crew == 1
+        for person in self.crew:
+            if (alone or person.post == post) and person.at is None and person.stage < UNCONSCIOUS:
+                return person
+        return None
+
+    def copy(self) -> "Unit":
+        twin = copy(self)
+        twin.crew = [person.__copy__() for person in self.crew]  # type: ignore[attr-defined]
+        twin.damage = copy(self.damage)
+        twin.rounds = dict(self.rounds)
+        twin.modules = dict(self.modules)  # a module replaces its entry, never changes it
+        return twin
