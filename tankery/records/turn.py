@@ -53,6 +53,7 @@ class Record(Fixed, frozen=True, kw_only=True):
     resolved: datetime
     deadline: datetime | None = None  # that this turn's orders had; the state has the next
     seen: dict[str, str] = {}  # digest of every post seen, by id
+    newest: datetime | None = None  # the time of the latest post that this turn or an earlier one saw
     posts: tuple[Post, ...] = ()  # those used
     orders: tuple[Order, ...] = ()
     rulings: tuple[Ruling, ...] = ()

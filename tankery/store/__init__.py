@@ -1,0 +1,1 @@
+"""Where a match is kept: its turns, its state file, its secrets and its rulings."""

@@ -1,0 +1,104 @@
+"""A match as it stands: its last record, and what the GM has changed in the state file since."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from tankery.campaign.state_file import dump_state
+from tankery.campaign.yaml_reader import read_text
+from tankery.records.problems import InputError, Problem, fault
+from tankery.records.state import State
+from tankery.records.turn import Record, Ruling
+from tankery.store import disk
+from tankery.store.matches import Kept, MatchFolder
+
+STATE = "state.yaml"
+
+
+@dataclass(frozen=True)
+class Current:
+    folder: MatchFolder
+    record: Record
+    digest: str
+    state: State  # with the edits
+    edits: tuple[Ruling, ...] = ()
+    stale: bool = False  # the file is behind or gone, and holds nothing that would be lost with it
+
+
+def read_current(folder: MatchFolder) -> Current:
+    file = folder.file(STATE)
+    # The file before the record: a commit between the two then looks like a stale file, which is safe.
+    try:
+        text = read_text(folder.root, file) if folder.path(STATE).exists() else None
+    except InputError as error:
+        raise _broken(folder, error) from None
+    last = folder.last()
+    if text is None or text == dump_state(last.record.state, last.digest):
+        return Current(folder, *last, last.record.state, stale=text is None)
+    try:
+        return _read_changed(folder, last, text)
+    except InputError as error:
+        raise _broken(folder, error) from None
+
+
+def write_state(folder: MatchFolder, state: State, digest: str) -> None:
+    """Call with the lock held."""
+    disk.replace_file(folder.path(STATE), dump_state(state, digest).encode())
+
+
+def restore_command(folder: MatchFolder) -> str:
+    return f"tankery gm restore --match {folder.name}"
+
+
+def _read_changed(folder: MatchFolder, last: Kept, text: str) -> Current:
+    from tankery.campaign.edits import differences
+    from tankery.campaign.state_reading import load_state, record_named
+
+    file = folder.file(STATE)
+    named = record_named(text, file)
+    absorbed = []  # edits of this very file that a turn has recorded already
+    for source, undone in _newest_first(folder, last):
+        if source.digest == named:
+            break
+        if source.record.previous == named and source.record.edited:
+            absorbed.append(source.record.edited)
+    else:
+        raise fault(
+            "It comes from a record that this match does not have, so a turn's record.json may have been "
+            "changed or removed. Run `tankery verify`, and put any such turn back from a backup.",
+            file,
+        )
+    state = load_state(text, file, folder.root, source.record.state)
+    edits = tuple(differences(source.record.state, state))
+    if source is last:
+        return Current(folder, *last, state if edits else last.record.state, edits)
+    if edits and all(differences(state, recorded) for recorded in absorbed):
+        changed = ", ".join(edit.text for edit in edits[:5])
+        raise fault(
+            f"This is a stale copy from {'the withdrawn ' if undone else ''}turn {source.record.turn}, and it "
+            f"has been edited ({changed}). The match is at turn {last.record.turn}, so restore the file "
+            "and make the edits again.",
+            file,
+        )
+    state = last.record.state
+    if undone and source.record.previous == last.digest:  # an undo was cut short
+        state = source.record.edited or state
+    return Current(folder, *last, state, tuple(differences(last.record.state, state)), stale=True)
+
+
+def _newest_first(folder: MatchFolder, last: Kept) -> Iterator[tuple[Kept, bool]]:
+    """Every record, and whether it was taken back. Each comes before the one that it follows from."""
+    places: list[tuple[int, int | None]] = [*folder.undone(), *((turn, None) for turn in folder.turns())]
+    for turn, undone in sorted(places, key=lambda place: place[0], reverse=True):
+        standing = (turn, undone) == (last.record.turn, None)
+        yield (last if standing else folder.kept(turn, undone)), undone is not None
+
+
+def _broken(folder: MatchFolder, error: InputError) -> InputError:
+    if all(problem.file != folder.file(STATE) for problem in error.problems):
+        return error
+    advice = (
+        f"To get the file back as the last turn left it, run `{restore_command(folder)}`. "
+        "Your copy is kept beside it."
+    )
+    way_back = Problem("note", advice, False, file=folder.file(STATE), settle=restore_command(folder))
+    return InputError([*error.problems, way_back])

@@ -1,0 +1,144 @@
+"""Reading a match's folder. Nothing here writes, so nothing here needs the lock."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from tankery.campaign.paths import inside
+from tankery.records.base import FORMAT, Fixed
+from tankery.records.problems import InputError
+from tankery.records.state import Result, State
+from tankery.records.turn import Record
+from tankery.store import stored
+
+RECORD = "record.json"
+WITHDRAWAL = "undo.json"
+_TURN = re.compile("[0-9]{3}")
+_UNDONE = re.compile("([0-9]{3})-([0-9]{1,4})")
+
+
+class Kept(NamedTuple):
+    """A record, with the digest by which the next record and the state file name it."""
+
+    record: Record
+    digest: str
+
+
+class Withdrawal(Fixed, frozen=True, kw_only=True):
+    """Why and when a turn was taken back."""
+
+    format: int = FORMAT
+    why: str | None = None
+    when: datetime | None = None
+
+
+class _Callsign(Struct):
+    name: str
+    aliases: tuple[str, ...] = ()
+
+
+class _Standing(Struct):
+    name: str
+    units: list[_Callsign]
+    deadline: datetime | None = None
+    result: Result | None = None
+
+
+class Glance(Struct):
+    """The little of a record that other matches and later turns need. It is quick to read."""
+
+    turn: int
+    state: _Standing
+    seen: dict[str, str] = {}
+    newest: datetime | None = None
+
+
+@dataclass(frozen=True)
+class MatchFolder:
+    root: Path  # the campaign's
+    name: str
+
+    def file(self, *parts: str) -> str:
+        """A place in this folder, as messages name it."""
+        return "/".join(("matches", self.name, *parts))
+
+    def path(self, *parts: str) -> Path:
+        """The same place on disk. A link that leaves the campaign is refused."""
+        return inside(self.root, self.file(*parts))
+
+    def turn_folder(self, turn: int) -> Path:
+        return self.path(turn_place(turn))
+
+    def turns(self) -> list[int]:
+        """Those that stand, from 0, which opens the match. Empty until it has started."""
+        return sorted(int(name) for name in self._names("turns") if _TURN.fullmatch(name))
+
+    def last_turn(self) -> int | None:
+        return max(self.turns(), default=None)
+
+    def undone(self, turn: int | None = None) -> list[tuple[int, int]]:
+        """The turn and revision of each that was taken back, oldest first."""
+        found = filter(None, map(_UNDONE.fullmatch, self._names("undone")))
+        return sorted((int(one[1]), int(one[2])) for one in found if turn in (None, int(one[1])))
+
+    def record(self, turn: int, undone: int | None = None) -> Record:
+        """The turn that stands, or the given revision of it that was taken back."""
+        return stored.decode(self._read(turn, undone), Record, self.record_file(turn, undone))
+
+    def kept(self, turn: int, undone: int | None = None) -> Kept:
+        data = self._read(turn, undone)
+        return Kept(stored.decode(data, Record, self.record_file(turn, undone)), stored.digest(data))
+
+    def glance(self, turn: int) -> Glance:
+        return stored.decode(self._read(turn, None), Glance, self.record_file(turn))
+
+    def last(self) -> Kept:
+        turn = self.last_turn()
+        if turn is None:
+            raise InputError(
+                f'The match "{self.name}" has not started. Run `tankery start --match {self.name}`.'
+            )
+        return self.kept(turn)
+
+    def before(self, record: Record) -> State | None:
+        """The state that a turn began from, with the GM's edits."""
+        return record.edited or (self.record(record.turn - 1).state if record.turn else None)
+
+    def withdrawal(self, turn: int, revision: int) -> Withdrawal:
+        place = turn_place(turn, revision), WITHDRAWAL
+        if not self.path(*place).is_file():
+            return Withdrawal()
+        file = self.file(*place)
+        return stored.decode(stored.read_bytes(self.path(*place), file), Withdrawal, file)
+
+    def record_file(self, turn: int, undone: int | None = None) -> str:
+        return self.file(turn_place(turn, undone), RECORD)
+
+    def _read(self, turn: int, undone: int | None) -> bytes:
+        return stored.read_bytes(self.path(turn_place(turn, undone), RECORD), self.record_file(turn, undone))
+
+    def _names(self, folder: str) -> list[str]:
+        path = self.path(folder)
+        return [entry.name for entry in path.iterdir()] if path.is_dir() else []
+
+
+def turn_place(turn: int, undone: int | None = None) -> str:
+    return f"turns/{turn:03}" if undone is None else f"undone/{turn:03}-{undone}"
+
+
+def match_folders(root: Path) -> list[MatchFolder]:
+    """Every match of a campaign, started or not, by name."""
+    matches = inside(root, "matches")
+    names = sorted(entry.name for entry in matches.iterdir()) if matches.is_dir() else []
+    folders = [MatchFolder(root, name) for name in names if not name.startswith(".")]
+    return [
+        folder for folder in folders if folder.path("match.yaml").is_file() or folder.path("turns").is_dir()
+    ]
+
+
+def started_matches(root: Path) -> list[MatchFolder]:
+    return [folder for folder in match_folders(root) if folder.turns()]
