@@ -8,3 +8,7 @@ PAGE_BYTES = 10_000_000
 POST_BYTES = 100_000
 YAML_BYTES = 5_000_000
 NESTING = 50
+TEMPLATE_BYTES = 200_000
+TEMPLATE_SECONDS = 5
+TEMPLATE_VALUE = 5_000_000  # characters in any one text or list that a campaign's template makes
+TEMPLATE_MEMORY = 50_000_000  # characters in all of them together
