@@ -1,0 +1,1 @@
+"""From what a GM saved to the posts that count."""
