@@ -12,3 +12,6 @@ TEMPLATE_BYTES = 200_000
 TEMPLATE_SECONDS = 5
 TEMPLATE_VALUE = 5_000_000  # characters in any one text or list that a campaign's template makes
 TEMPLATE_MEMORY = 50_000_000  # characters in all of them together
+YAML_VALUES = 500_000  # with every alias written out
+NAME_LENGTH = 120
+ENTRANTS = 64
