@@ -1,0 +1,1 @@
+"""What players see: reports in BBCode, and the map."""

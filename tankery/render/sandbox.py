@@ -1,0 +1,175 @@
+"""The Jinja environment: built-in templates, a campaign's overrides, and faults with their lines."""
+
+import os
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import cache
+from pathlib import Path
+
+import jinja2
+from jinja2.bccache import Bucket
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from tankery.campaign.yaml_reader import read_text
+from tankery.records import limits
+from tankery.records.bundled import bundled
+from tankery.records.names import did_you_mean
+from tankery.records.problems import InputError, Problem, TankeryError, fault, note
+from tankery.render.filters import FILTERS
+
+FOLDER = "templates"
+_SUFFIXES = (".txt", ".html")
+
+
+class _Loader(jinja2.FileSystemLoader):
+    def __init__(self, root: Path | None, overrides: frozenset[str]) -> None:
+        super().__init__(bundled("templates"))
+        self.root, self.overrides = root, overrides
+
+    def get_source(
+        self, environment: jinja2.Environment, template: str
+    ) -> tuple[str, str, Callable[[], bool]]:
+        if self.root is None or template not in self.overrides:
+            return super().get_source(environment, template)
+        file = f"{FOLDER}/{template}"
+        source = read_text(self.root, file)
+        if len(source) > limits.TEMPLATE_BYTES:
+            raise fault(f"A template may have at most {limits.TEMPLATE_BYTES:,} characters.", file)
+        return source, file, lambda: True
+
+
+class _Bytecode(jinja2.FileSystemBytecodeCache):
+    """Compiled built-in templates. A campaign's own are compiled afresh, and the cache may always fail."""
+
+    def get_source_checksum(self, source: str) -> str:
+        compilers = (jinja2.__file__, __file__, Path(__file__).with_name("guard.py"))
+        return super().get_source_checksum(f"{[Path(file).stat().st_mtime_ns for file in compilers]}{source}")
+
+    def get_cache_key(self, name: str, filename: str | None = None) -> str:
+        return "" if _is_override(filename) else super().get_cache_key(name, filename)
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        if bucket.key:
+            with suppress(Exception):
+                super().load_bytecode(bucket)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        if bucket.key:
+            with suppress(OSError):
+                super().dump_bytecode(bucket)
+
+
+def _is_override(filename: str | None) -> bool:
+    return filename is not None and filename.startswith(f"{FOLDER}/")
+
+
+def _bytecode(flavour: str) -> _Bytecode | None:
+    """Beside Python's own bytecode, which is trusted already, or else in Jinja's owner-only folder."""
+    beside = Path(__file__).with_name("__pycache__")
+    try:
+        return _Bytecode(str(beside) if os.access(beside, os.W_OK) else None, f"tankery-{flavour}-%s.cache")
+    except (OSError, RuntimeError):
+        return None
+
+
+def _overrides(root: Path | None) -> frozenset[str]:
+    if root is None:
+        return frozenset()
+    folder = root / FOLDER
+    files = (Path(parent, name) for parent, _, names in os.walk(folder) for name in names)
+    return frozenset(file.relative_to(folder).as_posix() for file in files if file.suffix in _SUFFIXES)
+
+
+def _build(
+    kind: type[ImmutableSandboxedEnvironment], loader: _Loader, html: bool
+) -> ImmutableSandboxedEnvironment:
+    built = kind(
+        loader=loader,
+        autoescape=html,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+        bytecode_cache=_bytecode(f"{kind.__name__}-{html}"),
+    )
+    built.filters.update(FILTERS)
+    return built
+
+
+@cache
+def _built_in(html: bool) -> ImmutableSandboxedEnvironment:
+    return _build(ImmutableSandboxedEnvironment, _Loader(None, frozenset()), html)
+
+
+def environment(root: Path | None, html: bool = False) -> ImmutableSandboxedEnvironment:
+    """For one piece of work, such as a report or a page: a campaign's templates have a few seconds from now.
+
+    Give it plain data only. Without overrides, every caller gets the same environment.
+    """
+    overrides = _overrides(root)
+    if not any(name.endswith(".html") == html for name in overrides):
+        return _built_in(html)
+    from tankery.render.guard import GuardedEnvironment
+
+    guarded = _build(GuardedEnvironment, _Loader(root, overrides), html)
+    assert isinstance(guarded, GuardedEnvironment)
+    guarded.guard()
+    return guarded
+
+
+@contextmanager
+def blamed(template: str | None = None) -> Iterator[None]:
+    """Turn whatever goes wrong in a campaign's template into an error with its file and line."""
+    try:
+        yield
+    except TankeryError:
+        raise
+    except Exception as error:
+        frames = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+        if isinstance(error, jinja2.TemplateSyntaxError):
+            frames.append((error.filename or "", error.lineno))
+        places = [(file, line) for file, line in frames if _is_override(file)]
+        if not places and template is None:
+            raise
+        file, line = places[-1] if places else (f"{FOLDER}/{template}", 1)
+        raise fault(
+            f"This template fails: {_cause(error)}. Mend it, or delete it to use the built-in one.",
+            file,
+            line,
+        ) from error
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, RecursionError):
+        return "it nests or calls itself too deeply"
+    if isinstance(error, jinja2.TemplateNotFound):
+        return f'there is no template "{error.name}"'
+    message = error.message if isinstance(error, jinja2.TemplateError) else str(error)
+    return (message or type(error).__name__)[:300].rstrip(".")
+
+
+def load(env: jinja2.Environment, name: str) -> jinja2.Template:
+    with blamed(culprit(env, name)):
+        return env.get_template(name)
+
+
+def culprit(env: jinja2.Environment, name: str) -> str | None:
+    """The override to blame for a fault that has no line in one: this template, or else the first."""
+    assert isinstance(env.loader, _Loader)
+    return name if name in env.loader.overrides else min(env.loader.overrides, default=None)
+
+
+def check_templates(root: Path) -> list[Problem]:
+    """Every override that does not compile, and a note for each that replaces nothing."""
+    problems = []
+    known = _Loader(None, frozenset()).list_templates()
+    for name in sorted(_overrides(root)):
+        if name not in known:
+            message = f"No built-in template has this name.{did_you_mean(name, known)}"
+            problems.append(note(message, file=f"{FOLDER}/{name}"))
+        try:
+            load(environment(root, name.endswith(".html")), name)
+        except InputError as error:
+            problems += error.problems
+    return problems
