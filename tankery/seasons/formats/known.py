@@ -1,0 +1,25 @@
+"""The formats that a season can have."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from tankery.seasons.fixtures import Schedule
+from tankery.seasons.formats import double, melee, round_robin, single, swiss
+from tankery.seasons.plan import TieBreak
+
+
+class Format(NamedTuple):
+    title: str
+    draw: Callable[[Schedule, Sequence[str], str], None]  # for one group's teams, the top seed first
+    league: bool  # its table decides; otherwise its final does
+    options: tuple[str, ...]  # the settings that only some formats read
+    first_tiebreaks: tuple[TieBreak, ...] = ()
+
+
+FORMATS = {
+    "round-robin": Format("round robin", round_robin.draw, True, ("twice",)),
+    "single": Format("single elimination", single.draw, False, ("third_place",)),
+    "double": Format("double elimination", double.draw, False, ("reset",)),
+    "swiss": Format("Swiss", swiss.draw, True, ("rounds",), ("buchholz",)),
+    "melee": Format("melee", melee.draw, True, ("rounds",)),
+}
