@@ -1,0 +1,1 @@
+"""The map. A view is laid out once as a scene of plain shapes, then painted as PNG or written as SVG."""

@@ -1,0 +1,30 @@
+"""Everything on the map but the ground itself, and the key to it."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from tankery.records.grid import Tile
+from tankery.records.orders import Order
+from tankery.records.state import View
+from tankery.render.map import action, landmarks, troops
+from tankery.render.map.layers import Scene
+from tankery.render.map.sheet import Lettering, Sheet
+
+
+def lay_out(
+    view: View,
+    lettering: Lettering,
+    events: Iterable[Mapping[str, Any]] = (),
+    orders: Iterable[Order] = (),
+    heat: Mapping[Tile, float] | None = None,
+) -> Scene:
+    scene = Scene(view, Sheet(view.map, lettering))
+    troops.add_teams(scene)
+    landmarks.add_areas(scene)
+    landmarks.add_heat(scene, heat or {})
+    troops.add_units(scene)
+    action.add_events(scene, events)
+    action.add_orders(scene, orders)
+    landmarks.add_names(scene)
+    landmarks.add_ground_key(scene)
+    return scene
