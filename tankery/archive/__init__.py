@@ -1,0 +1,1 @@
+"""A campaign's history as the public may know it: the static site, and the log."""

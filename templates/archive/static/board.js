@@ -1,0 +1,47 @@
+// The map on a page: which tile was clicked, and marks laid over it. A tile is its number, row by row.
+"use strict";
+
+class Board {
+  constructor(svg) {
+    this.svg = svg;
+    [this.columns, this.rows, this.size, this.margin] = svg.dataset.grid.split(" ").map(Number);
+    this.shading = svg.querySelector(".shading");
+  }
+
+  centre(tile) {
+    const place = [tile % this.columns, Math.floor(tile / this.columns)];
+    return place.map((n) => this.margin + (n + 0.5) * this.size);
+  }
+
+  onPick(handler) {
+    this.svg.closest("figure").classList.add("pickable");
+    this.svg.addEventListener("click", (event) => {
+      const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(this.svg.getScreenCTM().inverse());
+      const [x, y] = [point.x, point.y].map((n) => Math.floor((n - this.margin) / this.size));
+      if (x >= 0 && x < this.columns && y >= 0 && y < this.rows) handler(y * this.columns + x);
+    });
+  }
+
+  square(tile, look) {
+    const [x, y] = this.centre(tile).map((n) => n - this.size / 2);
+    return tankery.make("rect", { x, y, width: this.size, height: this.size, class: look });
+  }
+
+  ring(tile, look = "") {
+    const [cx, cy] = this.centre(tile);
+    return tankery.make("circle", { cx, cy, r: this.size * 0.56, class: `ring ${look}` });
+  }
+
+  line(tiles, look) {
+    return tankery.make("path", { d: `M${tiles.map((tile) => this.centre(tile)).join(" ")}`, class: look });
+  }
+
+  caption(tile, text) {
+    const [x, y] = this.centre(tile);
+    return tankery.make("text", { x, y: y + 4 }, text);
+  }
+
+  shade(marks) {
+    this.shading.replaceChildren(...marks);
+  }
+}
