@@ -29,6 +29,7 @@ class Attempt(Struct):
     unit: str
     die: int
     skill: int
+    rerolls: list[int] = []  # the dice that broke a tie
 
 
 class Deploy(Event):
@@ -46,6 +47,7 @@ class Contest(Event):
     tiebreak: Literal["skill", "mobility", "re-roll"] | None = None
     at: Tile | None = None
     side: Arc | None = None  # of the loser, which a duel's winner may shoot
+    moot: bool = False  # the higher roll gained nothing: it was boxed in, or could not turn
 
 
 class Move(Event):
@@ -57,9 +59,7 @@ class Move(Event):
     facing: Facing
     to: Tile | None = None
     modes: list[str] = []  # of each step: forward, reverse, or a module's own
-    short: str | None = (
-        None  # why it did not get there: out of reach, no way, blocked, hazard, no driver, ...
-    )
+    short: str | None = None  # why it fell short: out of reach, no way, blocked, no driver, ...
     blocker: str | None = None
     glimpses: dict[str, list[Tile]] = {}  # under fog, the tiles on which each other team saw it
 
@@ -77,6 +77,7 @@ class Initiative(Event):
     die: int
     skill: int
     tiebreak: Literal["skill", "mobility", "re-roll"] | None = None  # what put it behind an equal total
+    rerolls: list[int] = []
 
 
 class Shot(Event):
@@ -145,6 +146,8 @@ class Injury(Event):
     after: int
     cause: str = "hit"  # hit, fire, firefighting, or a module's own
     modifier: int = 0
+    pick: int | None = None  # the die that chose the victim
+    among: int | None = None  # its sides: the people aboard
     person: str = ""  # the permanent id
     by: str | None = None
 

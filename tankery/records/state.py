@@ -11,6 +11,7 @@ from tankery.records.base import Changing, Fixed
 from tankery.records.grid import Facing, Tile
 from tankery.records.house import Rules
 from tankery.records.map import Map
+from tankery.records.models import Model
 from tankery.records.units import Unit
 
 
@@ -35,6 +36,16 @@ class Sighting(Fixed, frozen=True):
     at: Tile
     facing: Facing
     turn: int
+    out: bool = False
+
+
+class Listing(Fixed, frozen=True):
+    """What all sides know of a unit from the line-up, seen or not."""
+
+    name: str
+    aliases: tuple[str, ...]
+    team: str
+    model: Model
 
 
 class Team(Changing):
@@ -91,3 +102,5 @@ class State(Changing):
 
 class View(State):
     """A match with only what one side may know. `tankery.rules.fog` alone makes these."""
+
+    roster: tuple[Listing, ...] = ()  # the units that it hides, which orders may still name

@@ -74,6 +74,7 @@ class Unit(Changing):
     moved: bool = False  # counts as moving in the turn just played
     squad: str | None = None
     carrier: str | None = None  # the unit that this one rides in or on
+    bailed_from: str | None = None  # the vehicle that a man on foot began the match in
     standing_order: str | None = None
     last_order: str | None = None
     modules: dict[str, dict[str, Any]] = {}  # each module's own state, under its name

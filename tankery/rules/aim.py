@@ -1,0 +1,199 @@
+"""A shot before the dice: whether it can be taken, and every number that goes into it."""
+
+import math
+
+from msgspec import Struct
+
+from tankery.records import grid
+from tankery.records.grid import Arc, Tile
+from tankery.records.house import Rules
+from tankery.records.models import Gun, Side
+from tankery.records.orders import Order
+from tankery.records.state import State
+from tankery.records.units import Unit
+from tankery.rules.modules import modules_of
+from tankery.rules.sight import lookouts, sees
+
+_PLAIN = Order("")
+
+
+class Aim(Struct):
+    shooter: Unit
+    target: Unit  # as it stands when it is shot at
+    gun: Gun
+    ammo: str | None
+    range: int
+    skill: int
+    bonus: int
+    factors: dict[str, int]
+    side: Side
+    armour: float
+    penetration: float
+    value: int  # the penetration value, added to the damage die
+    indirect: bool
+
+    @property
+    def margin(self) -> int:
+        return self.skill + self.bonus - sum(self.factors.values())
+
+
+def penetration_value(rules: Rules, penetration: float, armour: float) -> int:
+    return math.ceil(round((penetration - armour) / rules.mm_per_point, 6))
+
+
+def gun_lost(unit: Unit) -> bool:
+    return unit.damage.turret == "blown off" or unit.damage.gun == "destroyed"
+
+
+def main_gun(unit: Unit) -> Gun | None:
+    """If it works or can be mended, and has something to fire."""
+    gun = unit.model.gun
+    if gun is None or gun_lost(unit):
+        return None
+    return gun if gun.shots is None or any(unit.rounds.values()) else None
+
+
+def cannot_fire(state: State, unit: Unit) -> str | None:
+    """Why the unit has no shot at anything."""
+    if unit.out:
+        return "out"
+    if unit.damage.fire in ("catastrophic", "inferno"):
+        return "on fire"
+    if unit.manning("gunner") is None:
+        return "no gunner"
+    for module in modules_of(state.rules):
+        if reason := module.cannot_fire(state, unit):
+            return reason
+    return None
+
+
+def weapon_for(state: State, shooter: Unit, target: Unit, order: Order) -> Gun | str:
+    """The weapon, or why there is none."""
+    for module in modules_of(state.rules):
+        if weapon := module.weapon(state, shooter, target, order):
+            return weapon
+    gun = main_gun(shooter)
+    if gun is None:
+        return "gun destroyed" if gun_lost(shooter) else "no ammunition" if shooter.model.gun else "no gun"
+    return "gun damaged" if shooter.damage.gun == "damaged" else gun
+
+
+def in_arc(state: State, shooter: Unit, tile: Tile) -> bool:
+    if shooter.damage.turret in ("jammed", "badly jammed"):
+        return grid.arc(shooter.at, shooter.facing, tile) == "front"
+    for module in modules_of(state.rules):
+        if (answer := module.in_arc(state, shooter, tile)) is not None:
+            return answer
+    return shooter.model.turret != "none" or grid.arc(shooter.at, shooter.facing, tile) == "front"
+
+
+def take_aim(
+    state: State,
+    shooter: Unit,
+    target: Unit,
+    order: Order = _PLAIN,
+    *,
+    moving: bool = False,
+    on_the_move: bool = False,
+    duel: Arc | None = None,
+) -> Aim | str:
+    """The shot, or why it cannot be taken. Sight comes first, so that no reason tells of a hidden unit."""
+    if order.indirect:
+        if not any(sees(state, spotter, target) for spotter in lookouts(state, shooter.team)):
+            return "no spotter"
+    elif not sees(state, shooter, target):
+        return "not in sight"
+    if target.out:
+        return "already out"
+    gun = cannot_fire(state, shooter) or weapon_for(state, shooter, target, order)
+    if isinstance(gun, str):
+        return gun
+    if reason := _out_of_range(state, gun, state.distance(shooter.at, target.at), order.indirect):
+        return reason
+    if not duel and not in_arc(state, shooter, target.at):
+        return "out of arc"
+    return lay_gun(state, shooter, target, gun, order, moving=moving, on_the_move=on_the_move, duel=duel)
+
+
+def _out_of_range(state: State, gun: Gun, tiles: int, indirect: bool) -> str | None:
+    if indirect and not gun.indirect:
+        return "no indirect fire"
+    if indirect and tiles < state.rules.indirect_from:
+        return "too close"
+    return "out of range" if gun.range is not None and tiles > gun.range else None
+
+
+def lay_gun(
+    state: State,
+    shooter: Unit,
+    target: Unit,
+    gun: Gun,
+    order: Order = _PLAIN,
+    *,
+    moving: bool = False,
+    on_the_move: bool = False,
+    duel: Arc | None = None,
+) -> Aim:
+    """The numbers of a shot, whether or not it can be taken."""
+    rules, tiles = state.rules, state.distance(shooter.at, target.at)
+    above = 0 if order.indirect else state.map.height(shooter.at) - state.map.height(target.at)
+    factors = _factors(rules, tiles, order.indirect, above < 0, moving, on_the_move)
+    for module in modules_of(rules):
+        factors |= module.shot_factors(state, shooter, target, on_the_move)
+
+    on_top = order.indirect or (above > 0 and grid.distance(shooter.at, target.at) == 1)
+    side: Side = "top" if on_top else duel or grid.arc(target.at, target.facing, shooter.at)
+    armour = target.model.armour.on(side) if target.model.armour else 0
+    ammo = _round(shooter, gun, order.ammo)
+    penetration = gun.ammo[ammo] if ammo else 0
+    gunner = shooter.manning("gunner")
+    skill = gunner.skill("gunnery") if gunner else 0
+    bonus = rules.factors.downhill if above > 0 else 0
+    value = penetration_value(rules, penetration, armour)
+    return Aim(
+        shooter,
+        target,
+        gun,
+        ammo,
+        tiles,
+        skill,
+        bonus,
+        factors,
+        side,
+        armour,
+        penetration,
+        value,
+        order.indirect,
+    )
+
+
+def _factors(
+    rules: Rules, tiles: int, indirect: bool, uphill: bool, moving: bool, on_the_move: bool
+) -> dict[str, int]:
+    numbers, factors = rules.factors, {}
+    if not (indirect and rules.indirect == "band"):
+        if tiles <= rules.close_range:
+            factors["close"] = numbers.close
+        elif tiles <= rules.medium_range:
+            factors["medium"] = numbers.medium
+        else:
+            factors["far"] = numbers.far
+    if indirect:
+        factors["indirect"] = numbers.indirect
+    if moving:
+        factors["moving"] = numbers.moving
+    if uphill:
+        factors["uphill"] = numbers.uphill
+    if on_the_move and numbers.on_the_move:
+        factors["on the move"] = numbers.on_the_move
+    return factors
+
+
+def _round(shooter: Unit, gun: Gun, wanted: str | None) -> str | None:
+    """The round asked for while any is left, else the first that is."""
+    if wanted in gun.ammo and shooter.rounds.get(wanted, 1):
+        return wanted
+    for kind in gun.ammo:
+        if shooter.rounds.get(kind, 1):
+            return kind
+    return None

@@ -1,0 +1,93 @@
+"""A turn while it is being played: the state, the orders, the dice and what has happened so far."""
+
+from collections.abc import Iterable
+
+from tankery.records.events import Event, Phase
+from tankery.records.grid import Arc
+from tankery.records.orders import Order
+from tankery.records.state import State
+from tankery.records.turn import Roll
+from tankery.records.units import Unit
+from tankery.rules.dice import Dice
+from tankery.rules.modules import modules_of
+from tankery.rules.plans import Drive
+
+Throw = tuple[str, int, int]  # key, sides, value
+Entry = tuple[Event, list[Throw]]
+
+
+class Battle:
+    def __init__(self, state: State, orders: Iterable[Order], dice: Dice) -> None:
+        self.before = state
+        self.state = state.copy()
+        self.rules = state.rules
+        self.modules = modules_of(state.rules)
+        # By id, so that nothing depends on the order in which units are listed.
+        self.units = sorted(self.state.units, key=lambda unit: unit.id)
+        self.named = {unit.name: unit for unit in self.units}
+        self.orders = {order.unit: order for order in orders}
+        self.phase: Phase = "orders"
+        self.entries: list[Entry] = []
+
+        self.drives: dict[str, Drive] = {}
+        self.duels: dict[tuple[str, str], Arc] = {}  # the side that one duellist may shoot of the other
+        self.no_move: dict[str, str] = {}  # units that spend their move on something else, and on what
+        self.no_shot: dict[str, str] = {}  # the same for their shot
+        self.busy: set[str] = set()  # ids of the people who drove or fired
+        self.fired: set[str] = set()
+        self.witness: str | None = None  # under fog, a team that sees what is logged, wherever it happens
+
+        self._dice = dice
+        self._uses: dict[str, int] = {}
+        self._thrown: list[Throw] = []
+
+    def order(self, unit: Unit) -> Order:
+        return self.orders.get(unit.name) or Order(unit.name)
+
+    def fighting(self) -> list[Unit]:
+        return [unit for unit in self.units if not unit.out]
+
+    def add(self, unit: Unit) -> None:
+        """Bring a new unit into the match."""
+        self.state.units.append(unit)
+        self.named[unit.name] = unit
+        self.units = sorted(self.state.units, key=lambda unit: unit.id)
+
+    def throw(self, unit: Unit, purpose: str, other: str | None = None, sides: int = 6) -> Throw:
+        """Roll a die that stays off the record unless it is given to `log`."""
+        key = f"{unit.id}/{purpose}/{other}" if other else f"{unit.id}/{purpose}"
+        uses = self._uses[key] = self._uses.get(key, 0) + 1
+        if uses > 1:
+            key = f"{key}/{uses}"
+        return key, sides, self._dice.roll(key, sides)
+
+    def roll(self, unit: Unit, purpose: str, other: str | None = None, sides: int = 6) -> int:
+        """Roll a die for the next event that is logged. `other` is the id of a unit or a person."""
+        throw = self.throw(unit, purpose, other, sides)
+        self._thrown.append(throw)
+        return throw[2]
+
+    def log(self, event: Event, throws: Iterable[Throw] = ()) -> None:
+        event.phase = self.phase
+        if self.witness:
+            event.seen_by = [self.witness]
+        self._thrown += throws
+        self.entries.append((event, self._thrown))
+        self._thrown = []
+
+    def take_since(self, count: int) -> list[Entry]:
+        """Lift the latest entries out of the log, to be put back where they read better."""
+        taken = self.entries[count:]
+        del self.entries[count:]
+        return taken
+
+    def close(self) -> tuple[list[Event], list[Roll]]:
+        """Number the events, and tie each roll to the first event that used it."""
+        assert not self._thrown, f"rolled for no event: {self._thrown}"
+        rolls: dict[str, Roll] = {}
+        for number, (event, throws) in enumerate(self.entries, 1):
+            event.id = number
+            for key, sides, value in throws:
+                if key not in rolls:
+                    rolls[key] = Roll(key, sides, value, number)
+        return [event for event, _ in self.entries], list(rolls.values())

@@ -1,0 +1,99 @@
+"""Opposed rolls, and tests of skill."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Literal
+
+from msgspec import Struct
+
+from tankery.records.events import Attempt, Test
+from tankery.records.units import Person, Skill, Unit
+from tankery.rules.battle import Battle, Throw
+
+Tiebreak = Literal["skill", "mobility", "re-roll"]
+
+
+class Entrant(Struct):
+    """A unit's die + skill in an opposed roll."""
+
+    unit: Unit
+    skill: int
+    purpose: str
+    other: str | None
+    throws: list[Throw]  # the roll, then any re-rolls
+
+    @property
+    def die(self) -> int:
+        return self.throws[0][2]
+
+    @property
+    def total(self) -> int:
+        return self.throws[0][2] + self.skill
+
+    @property
+    def rerolls(self) -> list[int]:
+        return [value for _, _, value in self.throws[1:]]
+
+    def attempt(self) -> Attempt:
+        return Attempt(self.unit.name, self.die, self.skill, self.rerolls)
+
+
+def enter(battle: Battle, unit: Unit, skill: int, purpose: str, other: str | None = None) -> Entrant:
+    return Entrant(unit, skill, purpose, other, [battle.throw(unit, purpose, other)])
+
+
+def ranked(battle: Battle, entrants: Sequence[Entrant]) -> list[Entrant]:
+    """Best first. A tie goes to the higher skill, then the higher mobility, then a re-roll."""
+    order: list[Entrant] = []
+    for _, group in groupby(sorted(entrants, key=_score, reverse=True), key=_score):
+        level = list(group)
+        order += level if len(level) == 1 else _settled(battle, level)
+    return order
+
+
+def _score(entrant: Entrant) -> tuple[int, int]:
+    return entrant.throws[0][2] + entrant.skill, entrant.skill
+
+
+def _settled(battle: Battle, tied: list[Entrant]) -> list[Entrant]:
+    def measure(entrant: Entrant) -> tuple[int, int]:
+        return entrant.unit.model.mobility, entrant.throws[-1][2]
+
+    order: list[Entrant] = []
+    for _, group in groupby(sorted(tied, key=measure, reverse=True), key=measure):
+        level = list(group)
+        if len(level) > 1:
+            for entrant in level:
+                entrant.throws.append(battle.throw(entrant.unit, entrant.purpose, entrant.other))
+            level = _settled(battle, level)
+        order += level
+    return order
+
+
+def tiebreak(better: Entrant, worse: Entrant) -> Tiebreak | None:
+    if better.total != worse.total:
+        return None
+    if better.skill != worse.skill:
+        return "skill"
+    return "mobility" if better.unit.model.mobility != worse.unit.model.mobility else "re-roll"
+
+
+def try_task(battle: Battle, unit: Unit, person: Person, task: str, uses: Skill, difficulty: int) -> Test:
+    """Roll die + skill against die + difficulty, and log it. The caller may add to the event."""
+    purpose = task.replace(" ", "-")
+    die = battle.roll(unit, purpose, person.id)
+    against = battle.roll(unit, f"{purpose}-against", person.id)
+    skill = person.skill(uses)
+    passed = die + skill > against + difficulty
+    test = Test(unit.name, person.name, task, uses, die, skill, against, difficulty, passed, person=person.id)
+    battle.log(test)
+    return test
+
+
+def best_at(skill: Skill, people: Sequence[Person]) -> Person | None:
+    """Among equals, the first in the crew."""
+    return max(people, key=lambda person: person.skill(skill), default=None)
+
+
+def chosen_or_best(name: str | None, skill: Skill, people: Sequence[Person]) -> Person | None:
+    return next((person for person in people if person.name == name), None) or best_at(skill, people)

@@ -1,0 +1,176 @@
+"""The movement phase."""
+
+from collections.abc import Callable, Iterable, Mapping
+from itertools import combinations
+
+from tankery.records import grid
+from tankery.records.events import Contest, Move
+from tankery.records.grid import Facing, Tile
+from tankery.records.state import State
+from tankery.records.units import Unit
+from tankery.rules import contests
+from tankery.rules.battle import Battle, Entry
+from tankery.rules.fog import known_to
+from tankery.rules.movement import cannot_move, plan_move, with_approach
+from tankery.rules.plans import Drive, Plan, Step
+from tankery.rules.traffic import Mover, Traffic, conflict
+
+
+def move_all(battle: Battle) -> None:
+    battle.phase = "movement"
+    battle.drives = drive_all(battle, _plans(battle))
+    for module in battle.modules:
+        module.after_moves(battle)
+
+
+def _plans(battle: Battle) -> dict[str, Plan]:
+    """Each side plans on what it can see."""
+    staying = {unit.name for unit in battle.units if unit.holds_tile and _stays(battle, unit)}
+    known: dict[str, tuple[State, frozenset[Tile]]] = {}
+    plans = {}
+    for unit in battle.fighting():
+        if unit.team not in known:
+            seen = known_to(battle.state, unit.team)
+            known[unit.team] = seen, frozenset(other.at for other in seen.units if other.name in staying)
+        seen, parked = known[unit.team]
+        order = battle.order(unit)
+        if reason := battle.no_move.get(unit.name):
+            plans[unit.name] = Plan(short=reason if order.to not in (None, unit.at) else None, pivot=0)
+        elif unit.holds_tile:
+            plans[unit.name] = plan_move(seen, unit, order, parked)
+    return plans
+
+
+def _stays(battle: Battle, unit: Unit) -> bool:
+    order = with_approach(battle.state, unit, battle.order(unit))
+    if not order.via and order.to in (None, unit.at):
+        return True
+    return unit.name in battle.no_move or cannot_move(battle.state, unit) is not None
+
+
+def drive_all(battle: Battle, plans: Mapping[str, Plan], purpose: str = "driving") -> dict[str, Drive]:
+    """Carry out moves that happen at once, and log their contests, then each move with its hazards."""
+    drives = {name: _setting_off(battle.named[name], plan) for name, plan in plans.items()}
+    hazards: dict[str, list[Entry]] = {name: [] for name in drives}
+
+    def on_step(mover: Mover) -> bool:
+        logged = len(battle.entries)
+        stops = _take_step(battle, drives[mover.name])
+        hazards[mover.name] += battle.take_since(logged)
+        return stops
+
+    movers, parked = _movers(battle, drives)
+    for group in _entangled(movers):
+        _settle(battle, [drives[mover.name] for mover in group], group, parked, on_step, purpose)
+    for name, drive in drives.items():
+        _pull_up(battle, drive)
+        battle.entries += hazards[name]
+    return drives
+
+
+def _setting_off(unit: Unit, plan: Plan) -> Drive:
+    driver = unit.manning("driver")
+    return Drive(unit, plan, Step(unit.at, unit.facing), driver.skill("driving") if driver else 0)
+
+
+def _movers(battle: Battle, drives: Mapping[str, Drive]) -> tuple[list[Mover], dict[Tile, str]]:
+    """Each way is cut short before the first unit that stays put, since no roll can shift that."""
+    going = {name for name, drive in drives.items() if drive.plan.steps}
+    parked = {unit.at: unit.name for unit in battle.units if unit.holds_tile and unit.name not in going}
+    movers = []
+    for name, drive in drives.items():
+        tiles = [drive.start.tile]
+        for step in drive.plan.steps:
+            if step.tile in parked:
+                drive.blocker = parked[step.tile]
+                break
+            tiles.append(step.tile)
+        if len(tiles) > 1:
+            movers.append(Mover(name, tiles))
+    parked |= {drive.start.tile: name for name, drive in drives.items() if drive.blocker}
+    for mover in movers:
+        parked.pop(mover.at, None)
+    return movers, parked
+
+
+def _entangled(movers: Iterable[Mover]) -> list[list[Mover]]:
+    """Movers in groups whose ways touch."""
+    groups: list[tuple[set[Tile], list[Mover]]] = []
+    for mover in movers:
+        tiles, members = set(mover.tiles), [mover]
+        for group in [group for group in groups if not tiles.isdisjoint(group[0])]:
+            groups.remove(group)
+            tiles, members = tiles | group[0], group[1] + members
+        groups.append((tiles, members))
+    return [members for _, members in groups]
+
+
+def _settle(
+    battle: Battle,
+    drives: list[Drive],
+    group: list[Mover],
+    parked: Mapping[Tile, str],
+    on_step: Callable[[Mover], bool],
+    purpose: str,
+) -> None:
+    rolls: dict[str, contests.Entrant] = {}
+    if len(group) > 1:
+        entrants = [contests.enter(battle, drive.unit, drive.driving, purpose) for drive in drives]
+        rolls = {entrant.unit.name: entrant for entrant in contests.ranked(battle, entrants)}
+        group = sorted(group, key=lambda mover: list(rolls).index(mover.name))
+    Traffic(group, parked, on_step).run()
+    blockers = {mover.name: mover.blocker for mover in group}
+    for drive in drives:
+        drive.blocker = blockers[drive.unit.name] or drive.blocker
+    for better, worse in combinations(group, 2):
+        if found := conflict(better, worse):
+            winner, loser = rolls[better.name], rolls[worse.name]
+            contest = Contest(found[0], [winner.attempt(), loser.attempt()], better.name, at=found[1])
+            contest.tiebreak = contests.tiebreak(winner, loser)
+            contest.moot = better.blocker == worse.name and worse.blocker != better.name
+            battle.log(contest, winner.throws + loser.throws)
+
+
+def _take_step(battle: Battle, drive: Drive) -> bool:
+    unit, step = drive.unit, drive.plan.steps[drive.taken]
+    drive.taken += 1
+    unit.at, unit.facing, unit.moved = step.tile, step.facing, True
+    if not unit.fuel and unit.reserve:
+        unit.reserve -= 1
+    for module in battle.modules:
+        if reason := module.on_step(battle, drive):
+            drive.short = reason
+            return True
+    return False
+
+
+def _pull_up(battle: Battle, drive: Drive) -> None:
+    """Turn to the final facing, and log the move."""
+    unit, plan, order = drive.unit, drive.plan, battle.order(drive.unit)
+    if drive.short:
+        drive.blocker = None
+    else:
+        drive.short = "blocked" if drive.blocker else plan.short
+        if plan.facing and not drive.blocker:
+            unit.facing = plan.facing
+        if plan.pivot and (wanted := wanted_facing(battle.state, unit, order.face, order.face_unit)):
+            eighths = grid.eighths_to(unit.facing, wanted)
+            unit.facing = grid.turned(unit.facing, max(-plan.pivot, min(plan.pivot, eighths)))
+    drove = drive.taken or unit.facing != drive.start.facing
+    if drove and (driver := unit.manning("driver")):
+        battle.busy.add(driver.id)
+    if drove or drive.short:
+        path, modes = [step.tile for step in drive.steps], [step.mode for step in drive.steps]
+        battle.log(
+            Move(unit.name, path, drive.start.tile, unit.facing, order.to, modes, drive.short, drive.blocker)
+        )
+
+
+def wanted_facing(state: State, unit: Unit, face: Facing | None, face_unit: str | None) -> Facing | None:
+    """A hidden unit is faced where it was last seen."""
+    if face or not face_unit:
+        return face
+    other, team = known_to(state, unit.team).unit(face_unit), state.team(unit.team)
+    last_seen = (seen.at for seen in (team.sightings if team else ()) if seen.unit == face_unit)
+    tile = other.at if other else next(last_seen, None)
+    return grid.bearing(unit.at, tile) if tile and tile != unit.at else None

@@ -1,0 +1,204 @@
+"""What an optional rule system can change. Provisional: these hooks are not a public interface."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Set
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from tankery.records.base import Fixed
+from tankery.records.events import Damage
+from tankery.records.grid import Facing, Tile
+from tankery.records.house import Effect, Rules
+from tankery.records.models import Gun
+from tankery.records.orders import Order, Phrase
+from tankery.records.state import State
+from tankery.records.units import Unit
+from tankery.rules.plans import Drive, Plan
+
+if TYPE_CHECKING:
+    from tankery.rules.aim import Aim
+    from tankery.rules.battle import Battle
+    from tankery.rules.odds import Odds
+
+T = TypeVar("T", bound=Struct)
+
+
+class Marks(Fixed, frozen=True):
+    """What the map and the status table show of a unit, beyond the core rules."""
+
+    heading: Facing | None = None
+    turret: Facing | None = None
+    badges: tuple[str, ...] = ()  # a word or two each, such as "bogged"
+
+
+class Decision(Fixed, frozen=True):
+    """Something that a player should think about before the next turn."""
+
+    unit: str
+    kind: str
+    what: str | None = None
+    order: str | None = None  # words that would deal with it
+
+
+class Slot(Generic[T]):
+    """A module's typed access to its own state on a unit, or to its own numbers in the rules."""
+
+    def __init__(self, name: str, kind: type[T]) -> None:
+        self._name = name
+        self._kind = kind
+        self._default = kind()
+
+    def _typed(self, plain: object) -> T:
+        return msgspec.convert(plain, self._kind) if plain else self._default
+
+    def of(self, unit: Unit) -> T:
+        return self._typed(unit.modules.get(self._name))
+
+    def under(self, rules: Rules) -> T:
+        return self._typed(rules.options.get(self._name))
+
+    def change(self, unit: Unit, **changes: object) -> None:
+        changed = msgspec.structs.replace(self.of(unit), **changes)
+        if changed == self._default:
+            unit.modules.pop(self._name, None)
+        else:
+            # Through JSON, so that it equals what a saved match loads.
+            unit.modules[self._name] = msgspec.json.decode(msgspec.json.encode(changed))
+
+
+class Module:
+    """The base of a rule system. Where a hook returns None, the next module or the core answers."""
+
+    name: str
+    settings: type[Struct] | None = None  # of `rules.options[name]`
+    slot: type[Struct] | None = None  # of `unit.modules[name]`
+    deploy_fields: tuple[str, ...] = ()  # fields of the slot that a match's `deploy` may set
+    fields_on_foot = False  # whether it allows men on foot
+    phrases: tuple[Phrase, ...] = ()
+    brings: tuple[Module, ...] = ()  # parts shared with other modules; they come last
+
+    # Orders
+
+    def objection(self, state: State, unit: Unit, order: Order) -> str | None:
+        """Why an order is illegal, as a sentence for the GM."""
+        return None
+
+    def advise(self, state: State, unit: Unit, order: Order) -> Order:
+        """A bot's order, made sensible under these rules."""
+        return order
+
+    def prepare(self, battle: Battle) -> None:
+        """Before anything moves: special actions, drift, and orders that need rewriting."""
+
+    # Movement
+
+    def held(self, state: State, unit: Unit) -> str | None:
+        """Why the unit can neither move nor turn."""
+        return None
+
+    def can_enter(self, state: State, unit: Unit, tile: Tile) -> bool | None:
+        return None
+
+    def speed(self, state: State, unit: Unit) -> int | None:
+        """Tiles that it can go this turn on open ground and still shoot."""
+        return None
+
+    def plan(self, state: State, unit: Unit, order: Order, parked: Set[Tile]) -> Plan | None:
+        """Take charge of a move. `parked` are the tiles of units known to stay where they are."""
+        return None
+
+    def reach(self, state: State, unit: Unit) -> set[Tile] | None:
+        """Where a plain order to move would bring it this turn."""
+        return None
+
+    def on_step(self, battle: Battle, drive: Drive) -> str | None:
+        """Hazards of the tile just entered. Returns why the unit stops there, if it does."""
+        return None
+
+    def after_moves(self, battle: Battle) -> None:
+        """Once every unit has stopped."""
+
+    # Fire
+
+    def cannot_fire(self, state: State, unit: Unit) -> str | None:
+        return None
+
+    def weapon(self, state: State, shooter: Unit, target: Unit, order: Order) -> Gun | None:
+        """A weapon to use in place of the main gun."""
+        return None
+
+    def in_arc(self, state: State, shooter: Unit, tile: Tile) -> bool | None:
+        return None
+
+    def hidden(self, state: State, looker: Unit, target: Unit) -> bool:
+        """Whether something other than the ground is in the way."""
+        return False
+
+    def shot_factors(self, state: State, shooter: Unit, target: Unit, on_the_move: bool) -> dict[str, int]:
+        return {}
+
+    def odds(self, state: State, aim: Aim) -> Odds | None:
+        """The odds of a shot whose hit this module resolves."""
+        return None
+
+    def hit(self, battle: Battle, aim: Aim, target: Unit) -> bool:
+        """Resolve a hit in place of the damage tables, and return True."""
+        return False
+
+    def effect(self, battle: Battle, unit: Unit, effect: Effect, by: Unit | None) -> str | None:
+        """Apply a table's effect in the module's own way, and return what to call it."""
+        return None
+
+    def after_hit(self, battle: Battle, aim: Aim, target: Unit, damage: Damage | None) -> None:
+        """After any hit, a glance included."""
+
+    # The rest of the turn
+
+    def close_combat(self, battle: Battle) -> None:
+        """After all fire."""
+
+    def mendable(self, state: State, unit: Unit) -> dict[str, int]:
+        """The difficulty of each broken part that the core does not know."""
+        return {}
+
+    def mend(self, battle: Battle, unit: Unit, part: str) -> bool:
+        """Put right a part of the module's own, and return True."""
+        return False
+
+    def end_phase(self, battle: Battle) -> None:
+        """After repairs, before the dying die."""
+
+    def armed(self, state: State, unit: Unit) -> bool:
+        """Whether a unit with no main gun still counts for its side."""
+        return False
+
+    # What players are shown
+
+    def marks(self, state: State, unit: Unit) -> Marks | None:
+        return None
+
+    def decisions(self, state: State, unit: Unit) -> Iterable[Decision]:
+        return ()
+
+
+class Hooks:
+    """The modules of one match, the one that takes precedence first."""
+
+    def __init__(self, modules: Iterable[Module]) -> None:
+        chosen = list(modules)
+        self.modules = tuple(dict.fromkeys(chosen + [part for module in chosen for part in module.brings]))
+        self.phrases = tuple(dict.fromkeys(phrase for module in self.modules for phrase in module.phrases))
+
+    def objection(self, state: State, unit: Unit, order: Order) -> str | None:
+        return next(filter(None, (module.objection(state, unit, order) for module in self.modules)), None)
+
+    def marks(self, state: State, unit: Unit) -> Marks:
+        found = [marks for module in self.modules if (marks := module.marks(state, unit))]
+        return Marks(
+            heading=next((marks.heading for marks in found if marks.heading), None),
+            turret=next((marks.turret for marks in found if marks.turret), None),
+            badges=tuple(dict.fromkeys(badge for marks in found for badge in marks.badges)),
+        )

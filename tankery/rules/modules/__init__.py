@@ -1,0 +1,46 @@
+"""The optional rule systems. This is the only place that names them."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from importlib import import_module
+
+from tankery.records.house import Rules
+from tankery.rules.hooks import Hooks, Module
+
+# In order of precedence. Each is a package here whose `module.py` has a `MODULE`.
+_NAMES = ("walkers", "momentum", "soldiers", "terrain")
+
+
+class _Modules(Mapping[str, Module]):
+    """Imports a module when it is first wanted, so that a plain match pays nothing for it."""
+
+    def __getitem__(self, name: str) -> Module:
+        if name not in _NAMES:
+            raise KeyError(name)
+        module: Module = import_module(f"{__name__}.{name}.module").MODULE
+        return module
+
+    def __contains__(self, name: object) -> bool:
+        return name in _NAMES
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_NAMES)
+
+    def __len__(self) -> int:
+        return len(_NAMES)
+
+
+MODULES: Mapping[str, Module] = _Modules()
+
+
+@cache
+def _hooks(names: tuple[str, ...]) -> Hooks:
+    return Hooks(MODULES[name] for name in MODULES if name in names)
+
+
+def hooks_for(rules: Rules) -> Hooks:
+    return _hooks(rules.modules)
+
+
+def modules_of(rules: Rules) -> tuple[Module, ...]:
+    return _hooks(rules.modules).modules if rules.modules else ()

@@ -1,0 +1,73 @@
+"""The exact chances of a shot, from the same tables that resolve it."""
+
+from fractions import Fraction
+from functools import cache, lru_cache
+from typing import Literal
+
+from msgspec import Struct
+
+from tankery.records.house import Effect, Location, Rules, Tables
+from tankery.records.state import State
+from tankery.rules.aim import Aim, gun_lost
+from tankery.rules.modules import modules_of
+
+Result = Literal["glance", "hit", "critical"]
+D6 = range(1, 7)
+TURRET_OFF: tuple[Effect, ...] = ("turret blown off", "turret blown off, gunner hit")
+_FATAL: tuple[Effect, ...] = ("explosion", "fuel explosion", "catastrophic fire")
+
+
+class Odds(Struct, frozen=True):
+    """Per shot fired. A hit is a glance, damage or a critical; a knock-out overlaps the last two."""
+
+    hit: Fraction
+    glance: Fraction
+    damage: Fraction
+    critical: Fraction
+    knockout: Fraction
+
+
+@cache
+def hit_chance(margin: int) -> Fraction:
+    """That die + margin beats another die."""
+    return Fraction(sum(die + margin > against for die in D6 for against in D6), 36)
+
+
+def result_of(total: int, hit_from: int, critical_from: int) -> Result:
+    return "glance" if total < hit_from else "critical" if total >= critical_from else "hit"
+
+
+def shot_odds(state: State, aim: Aim) -> Odds:
+    for module in modules_of(state.rules):
+        if odds := module.odds(state, aim):
+            return odds
+    return table_odds(state.rules, aim.margin, aim.value, gun_lost(aim.target))
+
+
+def table_odds(rules: Rules, margin: int, value: int, turret_gone: bool = False) -> Odds:
+    bands = rules.hit_from, rules.critical_from, rules.worst_from
+    return _odds(margin, value, turret_gone, bands, rules.locations, rules.tables)
+
+
+@lru_cache(maxsize=4096)
+def _odds(
+    margin: int,
+    value: int,
+    turret_gone: bool,
+    bands: tuple[int, int, int],
+    locations: tuple[Location, ...],
+    tables: Tables,
+) -> Odds:
+    hit_from, critical_from, worst_from = bands
+    fatal = _FATAL if turret_gone else _FATAL + TURRET_OFF
+    faces: dict[Result, int] = {"glance": 0, "hit": 0, "critical": 0}
+    knockouts = 0
+    for die in D6:
+        result = result_of(die + value, hit_from, critical_from)
+        faces[result] += 1
+        if result != "glance":
+            severities = [6] * 6 if die + value >= worst_from else D6
+            knockouts += sum(tables.of(place)[n - 1] in fatal for place in locations for n in severities)
+    hit = hit_chance(margin)
+    glance, damage, critical = (hit * count / 6 for count in faces.values())
+    return Odds(hit, glance, damage, critical, hit * knockouts / (36 * len(locations)))

@@ -1,0 +1,75 @@
+"""The sequence of a turn."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from tankery.records.events import Event
+from tankery.records.orders import Order
+from tankery.records.state import State
+from tankery.records.turn import Roll
+from tankery.rules import aid, crew, fires
+from tankery.rules.battle import Battle
+from tankery.rules.deployment import deploy
+from tankery.rules.dice import Dice
+from tankery.rules.driving import move_all
+from tankery.rules.duels import fight_duels
+from tankery.rules.firing import fire_all
+from tankery.rules.fuel import burn_fuel
+from tankery.rules.injuries import lose_the_dying
+from tankery.rules.repairs import repair_all
+from tankery.rules.victory import judge
+from tankery.rules.watch import Watch
+
+# Raise it when the same state, orders and dice would give another outcome. `verify` replays only this one.
+RULES_VERSION = 1
+
+
+class Outcome(NamedTuple):
+    state: State
+    events: list[Event]
+    rolls: list[Roll]
+
+
+def resolve(state: State, orders: Iterable[Order], dice: Dice) -> Outcome:
+    """Play one turn. The state that is given is left as it was."""
+    battle = Battle(state, orders, dice)
+    watch = Watch(battle)
+    battle.state.turn += 1
+    if state.deploying:
+        deploy(battle)
+        watch.look_round()
+    else:
+        battle.state.fought += 1
+        _fight(battle, watch)
+    watch.close()
+    return Outcome(battle.state, *battle.close())
+
+
+def _fight(battle: Battle, watch: Watch) -> None:
+    fires.burn_out(battle)
+    crew.begin_turn(battle)
+    for module in battle.modules:
+        module.prepare(battle)
+
+    move_all(battle)
+    watch.look_round()
+    crew.bail_out(battle)
+    fight_duels(battle)
+    rescues = aid.halt_for_rescue(battle)
+
+    fire_all(battle)
+    battle.phase = "close combat"
+    for module in battle.modules:
+        module.close_combat(battle)
+
+    battle.phase = "end"
+    aid.rescue(battle, rescues)
+    fires.burn(battle)
+    aid.give_aid(battle, rescues)
+    repair_all(battle)
+    for module in battle.modules:
+        module.end_phase(battle)
+    lose_the_dying(battle)
+    crew.change_seats(battle)
+    burn_fuel(battle)
+    judge(battle)
