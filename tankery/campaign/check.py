@@ -1,0 +1,66 @@
+"""Every fault in the files that a GM writes, in one run."""
+
+from pathlib import Path
+
+from tankery.campaign import paths
+from tankery.campaign.document import Document
+from tankery.campaign.entries import MatchFile
+from tankery.campaign.load import Campaign, read_campaign
+from tankery.campaign.maps import read_map_file
+from tankery.campaign.opening import match_file, read_opening
+from tankery.records.problems import InputError, Problem, note
+from tankery.records.state import State
+
+
+def check_files(root: Path) -> tuple[Campaign | None, dict[str, State], list[Problem]]:
+    """The campaign if it is sound, the opening state of each sound match, and the problems."""
+    campaign, problems = None, []
+    try:
+        campaign = read_campaign(root)
+        problems += campaign.document.found()
+    except InputError as error:
+        problems += error.problems
+    sound = not any(problem.blocking for problem in problems)
+    states = {}
+    try:
+        problems += _map_problems(root)
+        for match in paths.match_names(root):
+            state, found = _check_match(root, campaign, match)
+            problems += found
+            if state and sound:
+                states[match] = state
+    except InputError as error:
+        problems += error.problems
+    return campaign if sound else None, states, list(dict.fromkeys(problems))
+
+
+def _map_problems(root: Path) -> list[Problem]:
+    problems = [problem for name in paths.map_names(root) for problem in read_map_file(root, name)[1]]
+    for item in paths.listed(root, "maps"):
+        if item.suffix != ".yaml" and {".yaml", ".yml"} & set(map(str.lower, item.suffixes)):
+            problems.append(
+                note("This is not read as a map. End its name in .yaml.", file=f"maps/{item.name}")
+            )
+    return problems
+
+
+def _check_match(root: Path, campaign: Campaign | None, match: str) -> tuple[State | None, list[Problem]]:
+    folder = f"matches/{match}"
+    problems = [note(why, file=folder)] if (why := paths.unsafe_folder_name(match)) else []
+    if campaign is None:
+        try:
+            document = Document.open(root, match_file(match))
+            document.convert(MatchFile, leave=("deploy",))
+        except InputError as error:
+            return None, problems + error.problems
+        return None, problems + document.found()
+    state, found = read_opening(campaign, match)
+    if paths.inside(root, folder, "turns").is_dir():
+        # The roster moves on after a match has opened, and the match no longer looks at either file.
+        found = [_as_note(problem) if problem.file == match_file(match) else problem for problem in found]
+    return state, problems + found
+
+
+def _as_note(problem: Problem) -> Problem:
+    message = f"{problem.message} The match has started, so this does not affect it."
+    return note(message, file=problem.file, line=problem.line) if problem.blocking else problem

@@ -1,0 +1,139 @@
+"""The teams of a campaign, with their units and people, outside any match."""
+
+from tankery.campaign import crews
+from tankery.campaign.catalogue import Catalogue
+from tankery.campaign.convert import At
+from tankery.campaign.crew_names import NameBook
+from tankery.campaign.document import Document
+from tankery.campaign.entries import CrewEntry, TeamEntry, UnitEntry
+from tankery.campaign.naming import Names, tidy
+from tankery.records.base import Fixed
+from tankery.records.campaign import Settings
+from tankery.records.house import Rules
+from tankery.records.models import Model
+from tankery.records.names import fold, slug
+from tankery.records.roster import Change
+from tankery.records.units import BOT, Person
+
+
+class RosterUnit(Fixed, frozen=True):
+    id: str
+    name: str
+    team: str
+    model: Model
+    player: str
+    aliases: tuple[str, ...] = ()
+    squad: str | None = None
+    crew: tuple[Person, ...] = ()
+
+
+class RosterTeam(Fixed, frozen=True):
+    id: str
+    name: str
+    player: str
+    stand_ins: tuple[str, ...] = ()
+    units: tuple[RosterUnit, ...] = ()
+    reserves: tuple[Person, ...] = ()
+    changes: tuple[Change, ...] = ()
+
+
+def player_named(name: str | None, settings: Settings) -> str:
+    """The player's main forum name, whichever of their names was written."""
+    name = tidy(name or "")
+    return BOT if name.lower() == BOT else settings.aliases.get(name, name)
+
+
+def model_of(
+    document: Document, at: At, vehicle: str | None, soldier: str | None, catalogue: Catalogue
+) -> Model | None:
+    name = vehicle or soldier
+    model = catalogue.find(name) if name else None
+    if vehicle and soldier:
+        document.fault(at, f"{at[-1]} has both a vehicle and a soldier. Keep one.")
+    elif name and not model:
+        document.fault((*at, "vehicle" if vehicle else "soldier"), catalogue.unknown(name))
+    elif not name and not document.faulty(*at):
+        document.fault(at, f'{at[-1]} needs a vehicle, such as "vehicle: M4 Sherman", or a soldier.')
+    elif model and soldier and model.locomotion != "foot":
+        document.fault((*at, "soldier"), f'A {model.name} is no soldier. Write "vehicle: {model.name}".')
+    return model
+
+
+class RosterReader:
+    def __init__(self, document: Document, settings: Settings, rules: Rules, catalogue: Catalogue) -> None:
+        self.document = document
+        self.settings = settings
+        self.rules = rules
+        self.catalogue = catalogue
+        self.callsigns = Names(document, "name")
+        self.ids = {kind: Names(document, "id") for kind in ("team", "unit", "person")}
+        self.book = NameBook(())
+
+    def teams(self, entries: dict[str, TeamEntry]) -> tuple[RosterTeam, ...]:
+        self.book = NameBook(
+            name for key, team in entries.items() for name in (key, *_names_in(team)) if name
+        )
+        names = Names(self.document, "team")
+        teams = [
+            (names.claim(tidy(key), ("teams", key)), self.team(key, team)) for key, team in entries.items()
+        ]
+        return tuple(team for sound, team in teams if sound)
+
+    def team(self, key: str, entry: TeamEntry) -> RosterTeam:
+        at, name = ("teams", key), tidy(key)
+        team_id, player = entry.id or slug(name), player_named(entry.player, self.settings)
+        if not self.document.faulty(*at) or entry.id:
+            self.claim_id("team", team_id, at)
+        people = Names(self.document, "reserve's name")
+        units = [
+            self.unit((*at, "units", callsign), unit, name, player) for callsign, unit in entry.units.items()
+        ]
+        for squad, first in {unit.squad: unit for unit in reversed(units) if unit.squad}.items():
+            self.callsigns.claim(squad, (*at, "units", first.name, "squad"))
+        reserves = [
+            self.reserve((*at, "reserves", n), one, team_id, people) for n, one in enumerate(entry.reserves)
+        ]
+        stand_ins = tuple(player_named(other, self.settings) for other in entry.stand_ins)
+        return RosterTeam(team_id, name, player, stand_ins, tuple(units), tuple(reserves), entry.changes)
+
+    def unit(self, at: At, entry: UnitEntry, team: str, team_player: str) -> RosterUnit:
+        name = tidy(str(at[-1]))
+        unit_id = entry.id or slug(name)
+        player = player_named(entry.player, self.settings) or team_player
+        if not player and not self.document.faulty(*at[:2]):
+            advice = 'Give the team a "player:" with their forum name, or "player: bot".'
+            self.document.fault(at[:2], f"Nobody commands {name}. {advice}")
+        sound = self.callsigns.claim(name, at) and self.claim_id("unit", unit_id, at)
+        aliases = tuple(tidy(alias) for alias in entry.aliases if fold(alias) != fold(name))
+        for alias in aliases:
+            self.callsigns.claim(alias, (*at, "aliases"))
+        model = model_of(self.document, at, entry.vehicle, entry.soldier, self.catalogue) or Model()
+        seats = crews.seat(self.document, (*at, "crew"), model, entry.crew) if model.name else []
+        crew = crews.crew_of(unit_id, name, model, seats, self.rules, self.book)
+        own_names = Names(self.document, "crew name")
+        for index, member in enumerate(entry.crew):
+            if member.name:
+                own_names.claim(tidy(member.name), (*at, "crew", index))
+        for member_id in [member.id for member in crew] if sound else ():
+            self.claim_id("person", member_id, (*at, "crew"))
+        return RosterUnit(
+            unit_id, name, team, model, player, aliases, tidy(entry.squad or "") or None, tuple(crew)
+        )
+
+    def reserve(self, at: At, entry: CrewEntry, team_id: str, people: Names) -> Person:
+        name = tidy(entry.name or "")
+        post = crews.known_post(self.document, (*at, "post"), entry.post) if entry.post else crews.RESERVE
+        found = crews.person(entry, f"{team_id}.reserve.{slug(name)}", name, post, self.rules, None)
+        if people.claim(name, at):
+            self.claim_id("person", found.id, at)
+        return found
+
+    def claim_id(self, kind: str, new_id: str, at: At) -> bool:
+        return self.ids[kind].claim(new_id, at, 'Give one of them another, with "id:".')
+
+
+def _names_in(team: TeamEntry) -> list[str | None]:
+    names = [team.player, *team.units, *(person.name for person in team.reserves)]
+    for unit in team.units.values():
+        names += [unit.player, unit.squad, *unit.aliases, *(person.name for person in unit.crew)]
+    return names

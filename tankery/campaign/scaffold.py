@@ -1,0 +1,43 @@
+"""New campaigns, copied from the examples that come with tankery."""
+
+import shutil
+from pathlib import Path
+
+from tankery.campaign.paths import CAMPAIGN_FILE
+from tankery.records.bundled import bundled
+from tankery.records.names import did_you_mean, find
+from tankery.records.problems import InputError
+
+BLANK = "blank"
+# Playing an example inside a checkout leaves these behind, and a copy must start afresh.
+_FROM_PLAY = shutil.ignore_patterns(".*", "turns", "undone", "state.yaml", "__pycache__")
+_GIT_FILES = {
+    ".gitignore": "# Whoever has these can foresee the dice.\n.secrets/\n",
+    ".gitattributes": "# Records are checked byte for byte, so git must not change their line endings.\n* -text\n",
+}
+
+
+def examples() -> list[str]:
+    return sorted(path.parent.name for path in bundled("campaigns").glob(f"*/{CAMPAIGN_FILE}"))
+
+
+def copy_example(name: str, folder: Path) -> None:
+    """Into a folder that is new or empty, hidden files such as .git apart."""
+    known = examples()
+    example = find(name, known)
+    if example is None:
+        raise InputError(
+            f'There is no example "{name}".{did_you_mean(name, known)} They are: {", ".join(known)}.'
+        )
+    if folder.exists() and (not folder.is_dir() or any(item.name[0] != "." for item in folder.iterdir())):
+        raise InputError(f'"{folder}" already exists and is not an empty folder. Name a new one.')
+    source = bundled("campaigns") / example
+    for path in sorted(source.rglob("*")):
+        relative = path.relative_to(source)
+        if path.is_file() and not _FROM_PLAY(source, list(relative.parts)):
+            # Contents only: an installed package's files may be read-only.
+            (folder / relative).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, folder / relative)
+    for file, text in _GIT_FILES.items():
+        with (folder / file).open("a", encoding="utf-8", newline="\n") as stream:
+            stream.write(("\n" if stream.tell() else "") + text)

@@ -1,0 +1,60 @@
+"""The part of campaign.yaml that may change during a match: the forum, the clock and the players' names."""
+
+from pathlib import Path
+
+from msgspec import structs
+
+from tankery.campaign.document import Document
+from tankery.campaign.entries import CampaignFile
+from tankery.campaign.naming import tidy
+from tankery.campaign.paths import inside
+from tankery.campaign.scalars import quoted
+from tankery.records.campaign import Settings
+from tankery.records.problems import InputError
+from tankery.records.times import zone
+
+SHORTEST_POST = 1000  # below this a report cannot be split into posts
+
+
+def read_settings(root: Path, document: Document, file: CampaignFile) -> Settings:
+    forum = structs.replace(file.forum, gm=tuple(map(tidy, file.forum.gm)))
+    try:
+        zone(forum.timezone)
+    except InputError as error:
+        document.fault(("forum", "timezone"), str(error))
+    if forum.max_length is not None and forum.max_length < SHORTEST_POST:
+        document.fault(("forum", "max_length"), f"max_length must be at least {SHORTEST_POST} characters.")
+    if file.font:
+        _check_font(root, document, file.font)
+    return Settings(
+        name=tidy(file.name) or root.name,
+        forum=forum,
+        turn_length=file.turn_length or None,
+        grace=file.grace,
+        aliases=_aliases(document, file),
+        vocabulary=file.vocabulary,
+        font=file.font,
+    )
+
+
+def _check_font(root: Path, document: Document, font: str) -> None:
+    try:
+        if not inside(root, font).is_file():
+            document.fault(("font",), f"There is no font file {quoted(font)} in the campaign's folder.")
+    except InputError as error:
+        document.fault(("font",), str(error))
+
+
+def _aliases(document: Document, file: CampaignFile) -> dict[str, str]:
+    owners = {tidy(player).casefold(): tidy(player) for player in file.players}
+    aliases = {}
+    for key, entry in file.players.items():
+        player = tidy(key)
+        for alias in map(tidy, entry.aliases):
+            owner = owners.setdefault(alias.casefold(), player)
+            if owner != player:
+                message = f"{quoted(alias)} is already a name of {owner}. A forum name belongs to one player."
+                document.fault(("players", key), message)
+            elif alias != player:
+                aliases[alias] = player
+    return aliases
