@@ -69,7 +69,8 @@ _SAME_AS = {"del": "s", "strike": "s", "colour": "color", "details": "spoiler", 
 # An option may hold a quoted string or a pair of brackets, as in [quote author=xX_[Rex]_Xx].
 _TAG = re.compile(
     r"\[(/?)([a-z]{1,8}|\*)"
-    r"""(?:\s?|(?:=|\ (?=\w+=))((?:"[^"\n]{0,200}"|[^\[\]\n]|\[[^\[\]/\n]{0,40}\]){0,300}+|[^\]\n]{0,300}+))\]""",
+    r"(?:\s?|(?:=|\ (?=\w+=))"
+    r"""((?:"[^"\n]{0,200}"|[^\[\]\n]|\[[^\[\]/\n]{0,40}\]){0,300}+|[^\]\n]{0,300}+))\]""",
     re.IGNORECASE | re.ASCII,
 )
 
@@ -104,7 +105,7 @@ def tokens(text: str) -> Iterator[Token]:
         yield Token("close" if found[1] else "open", found[0], _SAME_AS.get(name, name), option)
         done = position = found.end()
         if name in LITERAL and not found[1] and name not in never_closed:
-            if end := re.compile(rf"\[/{name}\]", re.IGNORECASE | re.ASCII).search(text, position):
+            if end := re.compile(rf"(?ai)\[/{name}\]").search(text, position):
                 position = end.start()
             else:
                 never_closed.add(name)

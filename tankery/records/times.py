@@ -32,9 +32,8 @@ _REGIONS = (
     ("Pacific/Honolulu", "HST", "", "", -10),
 )
 _REGION_OF = {name: row[0] for row in _REGIONS for name in " ".join(row[1:4]).split()}
-_HOURS_OF = {
-    name: row[4] + summer for row in _REGIONS for summer in (0, 1) for name in row[1 + summer].split()
-}
+_HOURS_OF = {name: hours for _, winter, _, _, hours in _REGIONS for name in winter.split()}
+_HOURS_OF |= {name: hours + 1 for _, _, summer, _, hours in _REGIONS for name in summer.split()}
 _OFFSET = r"(?:UTC|GMT|UT|Z)? ?([+\-−–]) ?(\d\d?)(?::?([0-5]\d))?"
 _FILLERS = {"at", "on", "the", "of", "by", "this", "next", "last", "o", "clock"}
 _SECONDS_IN = {"weeks": 604800, "wks": 604800, "days": 86400, "hours": 3600, "hrs": 3600}

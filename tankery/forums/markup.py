@@ -1,0 +1,212 @@
+"""A post's HTML back into BBCode. What all forums share is here; software/ names what each adds."""
+
+import re
+from datetime import UTC, datetime
+
+from selectolax.lexbor import LexborNode
+
+from tankery.forums.page import Stamp, Words
+from tankery.forums.words import TOO_DEEP, one_line, own_words
+from tankery.records.limits import NESTING
+
+_UNSEEN = {"script", "style", "noscript", "template", "iframe", "svg", "select", "textarea", "-comment"}
+_BLOCKS = {"div", "p", "dl", "dt", "dd", "hr", "center", "details", "section", "figure", "fieldset", "aside"}
+_HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
+_INLINE = {"b": "b", "strong": "b", "i": "i", "em": "i", "u": "u", "s": "s", "del": "s", "strike": "s"}
+_CLASSES = {
+    "bbc_strike": "s",
+    "bbc_s": "s",
+    "strike": "s",
+    "text-strike": "s",
+    "bbc_u": "u",
+    "text-strong": "b",
+}
+_STYLES = {"line-through": "s", "weight:bold": "b", "weight:700": "b", "style:italic": "i", "underline": "u"}
+_QUOTE_CLASSES = {"quote", "bbc_standard_quote", "bbc_alternate_quote", "bbCodeBlock--quote"}
+_HIDDEN = '[hidden], [style*="display:none"], [style*="display: none"]'
+_BREAK = "\x00"  # the edge of a block: a new line, unless there is one already
+_DEEPEST = 4 * NESTING  # elements: a forum writes up to four for one tag
+
+
+class _TooDeepError(Exception):
+    pass
+
+
+def text_of(node: LexborNode | None) -> str:
+    return one_line(node.text()) if node else ""
+
+
+def attribute(node: LexborNode | None, name: str) -> str:
+    return (node.attributes.get(name) or "") if node else ""
+
+
+def figure(pattern: str, text: str) -> int | None:
+    """The number that follows the pattern, with or without separators for thousands."""
+    found = re.search(rf"(?:{pattern})([0-9]{{1,3}}(?:[,. ][0-9]{{3}})+|[0-9]{{1,12}})", text)
+    return int(re.sub(r"\D", "", found[1])) if found else None
+
+
+def last_page(page: LexborNode, links: str) -> int | None:
+    """The highest number among the links to other pages."""
+    return max((figure("^", text_of(link)) or 0 for link in page.css(links)), default=None)
+
+
+def stamp_of(node: LexborNode | None) -> Stamp:
+    """The text of a <time>, and the moment in its attributes."""
+    seconds = attribute(node, "data-time") or attribute(node, "data-timestamp")
+    try:
+        when = datetime.fromtimestamp(int(seconds), UTC) if seconds else None
+        when = when or datetime.fromisoformat(attribute(node, "datetime"))
+        return Stamp(text_of(node), when.astimezone(UTC) if when.tzinfo and 1970 < when.year < 3000 else None)
+    except (ValueError, OverflowError, OSError):
+        return Stamp(attribute(node, "title") or text_of(node))
+
+
+def words_of(body: LexborNode, furniture: str) -> Words:
+    """`furniture` selects what the forum put inside the body: headers of quotes and code, buttons."""
+    writer = _Writer({node.mem_id for node in body.css(furniture)})
+    try:
+        return own_words(_lines(writer.children(body, 0)), writer.quotes)
+    except _TooDeepError:
+        return TOO_DEEP
+
+
+def _lines(text: str) -> str:
+    text = re.sub(f" *+{_BREAK}[ {_BREAK}]*+", _BREAK, re.sub("  +", " ", text))
+    text = re.sub(f"\n{_BREAK}|{_BREAK}", "\n", re.sub(" ?\n ?", "\n", text))
+    return text.strip(" \n")
+
+
+class _Writer:
+    def __init__(self, skipped: set[int]) -> None:
+        self.skipped = skipped
+        self.quotes: list[str] = []
+        self.quoting = 0
+
+    def children(self, parent: LexborNode, depth: int) -> str:
+        if depth > _DEEPEST or self.quoting > NESTING:
+            raise _TooDeepError
+        parts = []
+        closing = ""  # of a spoiler whose title has been seen
+        for node in parent.iter(include_text=True):
+            if node.is_text_node:
+                parts.append(re.sub("[ \t\n\f]+", " ", node.text_content or ""))
+            elif node.tag in _UNSEEN or node.mem_id in self.skipped:
+                continue
+            elif not closing and _opens_spoiler(node, depth):
+                parts.append(f"{_BREAK}[spoiler{_spoiler_title(node)}]")
+                closing = f"[/spoiler]{_BREAK}"
+            elif closing and parent.tag != "details" and node.tag not in ("br", "input"):
+                parts += [self.element(node, depth + 1).strip(f" \n{_BREAK}"), closing]
+                closing = ""
+            else:
+                parts.append(self.element(node, depth + 1))
+        return "".join(parts) + closing
+
+    def element(self, node: LexborNode, depth: int) -> str:
+        tag = node.tag or ""
+        if tag == "br":
+            return "\n"
+        if tag == "img":
+            return _picture(node)
+        classes = attribute(node, "class").split()
+        if tag == "blockquote" or _QUOTE_CLASSES.intersection(classes) or _is_old_quote(node, classes):
+            self.quoting += 1
+            quoted = _lines(self.children(node, depth))
+            self.quoting -= 1
+            if not self.quoting:
+                self.quotes.append(quoted)
+            return _BREAK
+        if (tag == "pre" and node.css_first("code")) or tag == "code":
+            return _code(node, classes)
+        if tag == "pre":
+            return _BREAK + self._preformatted(node, depth) + _BREAK
+        return _wrapped(node, self._styled(node, classes, self.children(node, depth)))
+
+    def _preformatted(self, node: LexborNode, depth: int) -> str:
+        return "".join(
+            (child.text_content or "") if child.is_text_node else self.element(child, depth + 1)
+            for child in node.iter(include_text=True)
+        )
+
+    @staticmethod
+    def _styled(node: LexborNode, classes: list[str], text: str) -> str:
+        if not text.strip(f" \n{_BREAK}"):
+            return text
+        style = attribute(node, "style").replace(" ", "").lower()
+        tags = [_INLINE.get(node.tag or ""), *map(_CLASSES.get, classes)]
+        tags += [tag for rule, tag in _STYLES.items() if rule in style]
+        for tag in dict.fromkeys(filter(None, tags)):
+            text = f"[{tag}]{text}[/{tag}]"
+        colour = style and re.search(r"(?:^|;)color:([#\w(),]{1,30})", style)
+        return f"[color={colour[1]}]{text}[/color]" if colour else text
+
+
+def _wrapped(node: LexborNode, text: str) -> str:
+    tag = node.tag
+    inner = text.strip(f" \n{_BREAK}")
+    if tag in ("ul", "ol"):
+        return f"{_BREAK}[list]\n{inner}{_BREAK}[/list]{_BREAK}" if inner else _BREAK
+    if tag == "li":
+        return f"{_BREAK}[*]{inner}{_BREAK}"
+    if tag in ("table", "tr"):
+        return f"{_BREAK}[{tag}]{inner}[/{tag}]{_BREAK}"
+    if tag in ("td", "th"):
+        return f"[td]{inner}[/td]"
+    if tag == "a" and re.fullmatch(r"https?://[^\s\[\]\"]{1,280}", address := attribute(node, "href")):
+        return text if inner in address or inner.startswith("@") else f"[url={address}]{text}[/url]"
+    return f"{_BREAK}{text}{_BREAK}" if tag in _BLOCKS or tag in _HEADINGS else text
+
+
+def _picture(node: LexborNode) -> str:
+    address = attribute(node, "data-url") or attribute(node, "src")
+    if re.search("(?i)smil|emoji|emoticon", attribute(node, "class") or address[:300]):
+        return attribute(node, "alt")
+    return f"[img]{address}[/img]" if re.fullmatch(r"https?://[^\s\[\]]+", address) else " "
+
+
+def _code(node: LexborNode, classes: list[str]) -> str:
+    text = "".join(
+        (part.text_content or "") if part.is_text_node else "\n" * (part.tag == "br")
+        for part in node.traverse(include_text=True)
+    )
+    if "bbCodeInline" in classes:
+        return f"[icode]{text}[/icode]"
+    # No-break spaces keep the columns until the spaces of the HTML have been collapsed.
+    return _BREAK + "[code]" + text.strip("\n").replace(" ", "\xa0") + "[/code]" + _BREAK
+
+
+def _is_old_quote(node: LexborNode, classes: list[str]) -> bool:
+    """Table-based phpBB styles give a quote this class, and a much-copied spoiler borrows it."""
+    return "quotecontent" in classes and not node.css_first(f"{_HIDDEN}, [style*=display]")
+
+
+def _opens_spoiler(node: LexborNode, depth: int) -> bool:
+    """Whether this is what a reader clicks. Spoilers are add-ons, so it goes by shape more than by name."""
+    if node.tag in ("summary", "button"):
+        return True
+    if node.tag not in ("div", "dt", "a", "label", "span", "p", "legend"):
+        return False
+    after = node.next
+    while after and (after.tag in ("br", "input") or (after.is_text_node and not text_of(after))):
+        after = after.next
+    if not after or not after.is_element_node or len(node.css("div, dd, br, blockquote, ul, table")) > 2:
+        return False
+    classes = attribute(node, "class").lower()
+    if "onclick" in node.attributes or re.search(r"(spoil\w*|\bsp)[_-]?(head|title|toggle|trigger)", classes):
+        return True
+    if any(part != node for part in node.css(f"div, dd, br, {_HIDDEN}")):
+        return False
+    hidden = "hidden" in after.attributes or "display:none" in attribute(after, "style").replace(" ", "")
+    labelled = (
+        depth and node.tag != "span" and after.tag in ("div", "dd") and "align" not in (node.html or "")
+    )
+    return hidden or bool(labelled and re.match(r"(?i)\W*spoiler\b", text_of(node)))
+
+
+def _spoiler_title(node: LexborNode) -> str:
+    title = re.sub(
+        r"(?i)^\W*spoiler\b( for\b)?|\(?click to [\w /]+\)?|\b(show|hide)\W*$", "", text_of(node)[:200]
+    )
+    title = re.sub(r'[\[\]"]', "", title).strip(" :")
+    return f"={title}" if title else ""

@@ -1,0 +1,95 @@
+"""A page as a browser saves it: the server's HTML, "Webpage, Complete", or a single .mhtml file."""
+
+import re
+from contextlib import suppress
+from datetime import UTC, datetime
+
+from msgspec.structs import replace
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+from tankery.forums.page import Page
+from tankery.forums.software import phpbb, smf, xenforo
+from tankery.records.limits import NESTING
+from tankery.records.problems import fault
+
+SOFTWARE = {"SMF": smf.read, "phpBB": phpbb.read, "XenForo": xenforo.read}
+_SIGNS = {
+    "SMF": "simplemachines.org|smf_scripturl",
+    "phpBB": 'id="phpbb"|phpbb.com',
+    "XenForo 2": 'id="XF"|data-xf-init',
+}
+_OTHERS = {
+    "vBulletin": "vbulletin",
+    "MyBB": "mybb",
+    "Discourse": "discourse",
+    "Invision": "ipsapp|invision",
+    "ProBoards": "proboards",
+    "XenForo 1": 'id="xenforo"',
+}
+_DEEPEST = 40 * NESTING  # blocks in a whole page, past which parsing takes more than linear time
+
+
+def read_html(html: str, file: str) -> Page:
+    left_open = _blocks_left_open(html, file)
+    root = LexborHTMLParser(html).root
+    for read in SOFTWARE.values():
+        if root and (page := read(root)):
+            ended = re.search(r"(?i)</(html|body)>", html[-20_000:]) or "</html>" in html
+            return replace(page, cut_short=left_open > 0 and not ended)
+    raise fault(_why_no_posts(root, html), file)
+
+
+def _blocks_left_open(html: str, file: str) -> int:
+    depth = 0
+    for closing in re.findall(r"(?i)<(/?)(?:div|blockquote|ul|ol|dl|span|article|section|details)\b", html):
+        depth += -1 if closing else 1
+        if depth > _DEEPEST:
+            raise fault(
+                f"This page nests far past the limit of {NESTING}. Save it again from the forum.", file
+            )
+    return depth
+
+
+def _why_no_posts(root: LexborNode | None, html: str) -> str:
+    known = next((name for name, signs in _SIGNS.items() if re.search(signs, html)), None)
+    other = next((name for name, signs in _OTHERS.items() if re.search(signs, html, re.IGNORECASE)), None)
+    as_text = "put each player's orders in a text file named after the player"
+    if re.search(r"<title>(Just a moment|Attention Required)", html):
+        return "This is a browser check, not the thread. Wait until the posts show, then save the page again."
+    if root and root.css_first("input[type=password]") and (known or not other):
+        return (
+            "This page asks for a log-in and holds no posts that I can read. Log in, open the thread and save"
+            f" it again. If the forum is not {_supported()}, {as_text}."
+        )
+    if known:
+        return (
+            f"This {known} page holds no posts that I can read. Open the thread itself and save that."
+            f" If this is the thread, switch to the forum's default theme or its print view, or {as_text}."
+        )
+    software = f"{other}, which I cannot read" if other else "forum software that I do not recognise"
+    return f"This page is from {software}. I read threads of {_supported()}. Instead, {as_text}."
+
+
+def _supported() -> str:
+    *others, last = SOFTWARE
+    return f"{', '.join(others)} or {last}"
+
+
+def unpack_mhtml(data: bytes, file: str) -> tuple[bytes, str | None, datetime | None]:
+    """The page in a single-file archive, its charset, and when the browser saved it."""
+    from email import message_from_bytes
+    from email.utils import parsedate_to_datetime
+
+    try:
+        archive = message_from_bytes(data)
+        part = next((part for part in archive.walk() if part.get_content_type() == "text/html"), None)
+    except RecursionError:
+        part = None
+    html = part.get_payload(decode=True) if part else None
+    if part is None or not isinstance(html, bytes):
+        raise fault("This single-file archive holds no page. Save the thread again, as HTML.", file)
+    saved = None
+    with suppress(ValueError, OverflowError):
+        when = parsedate_to_datetime(str(archive["Date"]))
+        saved = when.astimezone(UTC) if when.tzinfo else when.replace(tzinfo=UTC)
+    return html, part.get_content_charset(), saved
