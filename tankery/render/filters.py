@@ -25,8 +25,20 @@ def percent(chance: object) -> str:
     return f"{min(99, max(1, whole)) if 0 < share < 1 else whole}%"
 
 
+def capital(text: str) -> str:
+    """Only the first letter changes, so names keep theirs."""
+    return text[:1].upper() + text[1:]
+
+
+def sentence(text: str) -> str:
+    """With a full stop, unless it ends in one."""
+    return text if text.endswith((".", "!", "?")) else f"{text}."
+
+
 def compass(facing: Facing) -> str:
     return COMPASS[facing]
 
 
-FILTERS: dict[str, Callable[..., Any]] = {job.__name__: job for job in (names, count_of, percent, compass)}
+FILTERS: dict[str, Callable[..., Any]] = {
+    job.__name__: job for job in (names, count_of, percent, capital, sentence, compass)
+}

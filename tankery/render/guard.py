@@ -27,9 +27,9 @@ _MAKERS = (nodes.List, nodes.Dict, nodes.Tuple, nodes.Concat, nodes.Slice)
 
 # Filters and methods whose result is never much larger than their input.
 _MODEST = frozenset(
-    """abs attr capitalize compass count count_of d default dictsort e endswith escape first float get groupby
+    """abs attr capital capitalize compass count count_of d default dictsort e endswith escape first float get groupby
     index int items keys last length list lower map max min percent reject rejectattr reverse safe select
-    selectattr sort split splitlines startswith string title truncate unique upper urlencode values""".split()  # noqa: SIM905
+    selectattr sentence sort split splitlines startswith string title truncate unique upper urlencode values""".split()  # noqa: SIM905
 )
 # Those whose result, or work, is at most the size of the input times the size of an argument.
 _MULTIPLYING = frozenset(
@@ -91,7 +91,7 @@ class _Meter(NodeTransformer):
 
     def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
         node = super().generic_visit(node, *args, **kwargs)
-        if isinstance(node, nodes.Output) or isinstance(node, nodes.Concat):
+        if isinstance(node, nodes.Output | nodes.Concat):
             node.nodes = [self.paid(child) for child in node.nodes]
         elif isinstance(node, nodes.For | nodes.Template):
             line = node.lineno or 1
@@ -160,8 +160,9 @@ class GuardedEnvironment(ImmutableSandboxedEnvironment):
             for many, thing in ((left, right), (right, left)):
                 if isinstance(many, int) and many * _weight(thing) > limits.TEMPLATE_VALUE:
                     raise _too_large()
-        elif operator == "**" and isinstance(left, int) and isinstance(right, int):
-            if left.bit_length() * right * _BIT > limits.TEMPLATE_VALUE:
+        elif operator == "**":
+            whole = isinstance(left, int) and isinstance(right, int)
+            if whole and left.bit_length() * right * _BIT > limits.TEMPLATE_VALUE:
                 raise _too_large()
         return self._pay(super().call_binop(context, operator, left, right))
 

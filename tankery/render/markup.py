@@ -18,6 +18,7 @@ _OPEN, _CLOSE, _LINE = "\ufdd0", "\ufdd1", "\ufdd2"
 _UNSAFE = re.compile("[][\x00-\x1f\x7f-\x9f\u200b\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufdd0-\ufdd2]")
 _SWAPS = {"[": _OPEN, "]": _CLOSE, "\n": _LINE, "\t": " ", "\u2028": " ", "\u2029": " "}
 _TAG = re.compile(r"\[(/?)([a-zA-Z]+\d?|\*)([= ][^\[\]\n]*)?\]")
+_PROOF = re.compile(r"Dice\sof\s.{1,100}?\sturn\s\d")
 _ALONE = ("hr", "*")
 JOINER = "\u2060"  # invisible, and kept by every forum
 
@@ -37,10 +38,15 @@ def _protected(data: Any) -> Any:
 
 def _inert(text: str) -> str:
     inert = _UNSAFE.sub(lambda found: _SWAPS.get(found[0], ""), text)
-    if len(text) > len("tankery m turn 1 rev") and markers_in(restore(inert)):
-        # A player's words, quoted in a report, must not pass for the marker of another turn.
-        return re.sub(rf"[\s{_LINE}]", "_", inert)
-    return inert
+    return re.sub(rf"[\s{_LINE}]", "_", inert) if poses_as_ours(inert) else inert
+
+
+def poses_as_ours(text: str) -> bool:
+    """Whether a player's words, quoted in a report, could pass for a marker or the head of a dice proof."""
+    if len(text) < len("Dice of m turn 1"):
+        return False
+    shown = restore(text)
+    return bool(_PROOF.search(shown) or ("rev" in shown.lower() and markers_in(shown)))
 
 
 def restore(text: str, line_end: str = " ") -> str:

@@ -1,0 +1,37 @@
+"""The units of a turn, as the plain data that templates look up by name."""
+
+from typing import Any
+
+from tankery.records.models import Model
+from tankery.records.state import State, View
+from tankery.records.turn import Record
+from tankery.records.units import Unit
+
+
+def cast_of(record: Record, before: State | None) -> dict[str, dict[str, Any]]:
+    """Under fog an event may name a unit that was only glimpsed, of which only the line-up is known."""
+    state = record.state
+    listed = state.roster if isinstance(state, View) else ()
+    cast = {name: _entry(name, "", Model()) for event in record.events if (name := event.get("unit"))}
+    cast |= {unit.name: _entry(unit.name, unit.team, unit.model) for unit in listed}
+    # People are called by the posts that they had when the turn began.
+    earlier = {unit.name: unit for unit in before.units} if before else {}
+    return cast | {unit.name: _known(unit, earlier.get(unit.name, unit)) for unit in state.units}
+
+
+def _entry(name: str, team: str, model: Model) -> dict[str, Any]:
+    return {
+        "name": name,
+        "team": team,
+        "model": model.name,
+        "on_foot": model.locomotion == "foot",
+        "locomotion": model.locomotion,
+        "round": model.gun and model.gun.default_round,
+        "squad": None,
+        "posts": {},
+    }
+
+
+def _known(unit: Unit, earlier: Unit) -> dict[str, Any]:
+    posts = {person.name: person.post for person in (*unit.crew, *earlier.crew)}
+    return _entry(unit.name, unit.team, unit.model) | {"squad": unit.squad, "posts": posts}

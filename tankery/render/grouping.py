@@ -1,0 +1,65 @@
+"""Sorts a turn's events into the paragraphs of its story."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Any
+
+Event = Mapping[str, Any]
+Units = Mapping[str, Mapping[str, Any]]
+
+_STARTS_FIRE = ("shot", "incoming", "contest")
+_RESULTS = ("hold", "defeat", "end")
+# Which paragraphs a short report keeps, when a battle is too large to tell in full.
+_WEIGHTS = {"end": 100, "defeat": 50, "hold": 30, "out": 20, "damage": 3, "harm": 3, "reveal": 3, "injury": 1}
+
+
+def paragraphs_of(events: Sequence[Event], units: Units) -> list[list[Event]]:
+    """A team's moves go together; so do a shot and all that it causes, and all of a squad's shots."""
+    found: dict[Hashable, list[Event]] = {}
+    firing: Hashable = None
+    for event in events:
+        kind, phase = event["type"], event.get("phase")
+        unit = units.get(subject(event), {})
+        if kind in _RESULTS:
+            key: Hashable = "result"
+        elif kind == "initiative":
+            continue
+        elif phase == "fire" and kind == "no_shot":
+            key = "no shot"
+        elif phase == "fire":
+            if kind in _STARTS_FIRE:
+                firing = (kind == "incoming", unit.get("squad") or unit.get("name"))
+            key = (phase, firing)
+        elif kind == "contest" or phase not in ("orders", "movement", "end"):
+            key = (phase, None)
+        else:
+            key = (phase == "end", "team", unit.get("team"))
+        found.setdefault(key, []).append(event)
+    return [_by_unit(found[key]) for key in sorted(found, key=lambda key: _place(key, found[key][0]))]
+
+
+def subject(event: Event) -> str:
+    """The unit that an event is about. Of a contest, the first to roll."""
+    rolls = event.get("rolls") if event["type"] == "contest" else None
+    return str(rolls[0]["unit"] if rolls else event.get("unit", ""))
+
+
+def _place(key: Hashable, first: Event) -> int:
+    if key == "result":
+        return 5
+    if key == "no shot":
+        return 2
+    return {"orders": 0, "movement": 0, "duels": 0, "fire": 1, "close combat": 3}.get(
+        first.get("phase", ""), 4
+    )
+
+
+def _by_unit(events: list[Event]) -> list[Event]:
+    """The end of a turn goes step by step through every unit, but reads best unit by unit."""
+    if events[0].get("phase") != "end" or events[0]["type"] in _RESULTS:
+        return events
+    first = {name: place for place, name in enumerate(dict.fromkeys(map(subject, events)))}
+    return sorted(events, key=lambda event: first[subject(event)])
+
+
+def weight(events: Sequence[Event]) -> int:
+    return sum(_WEIGHTS.get(event["type"], 0) for event in events)

@@ -1,0 +1,144 @@
+"""The report of a turn, from its record alone."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment
+
+from tankery.orders.form import order_form
+from tankery.records.campaign import Engine, Settings
+from tankery.records.marker import Marker
+from tankery.records.state import State, View
+from tankery.records.turn import Record
+from tankery.render import markup, sandbox, status
+from tankery.render.posts import as_posts
+from tankery.render.proof import proof_of
+from tankery.render.readings import deadline_of, for_players, readings
+from tankery.render.sightlines import sightlines
+from tankery.render.story import Narrator, Paragraph
+from tankery.rules.fog import foggy, record_for, view_of, whole
+
+REHEARSAL = "rehearsal"  # the dice scheme of a dry run
+_MOST_PARAGRAPHS = 16  # of action, before the report keeps to the highlights
+_HIGHLIGHTS = 10
+
+
+def render_report(
+    record: Record,
+    before: State | None,
+    settings: Settings,
+    *,
+    root: Path | None,
+    engine: Engine | None = None,
+    side: str | None = None,
+    reveal: bool = False,
+) -> list[str]:
+    """The posts, in order. Give the whole record: under fog it is cut here to `side`, or to the public.
+
+    `reveal` tells a turn under fog in full, once its match has ended.
+    """
+    fog = foggy(record.state) and not reveal
+    side = side if fog else None
+    began = record.edited or before or record.state
+    began = view_of(began, side) if fog else whole(began)
+    record = record_for(record, side, reveal)
+    env = sandbox.environment(root)
+    with sandbox.blamed(sandbox.culprit(env, "report.txt")):
+        narrator = Narrator(env, record, began)
+        position = markup.protect(_position(whole(record.state), settings, side, fog))
+        for player in position["players"]:
+            player["decisions"] = [narrator.say("decision", decision) for decision in player["decisions"]]
+        text = _render(env, "report.txt", narrator, _turn(record, began, settings, fog), position)
+    marker = Marker(record.state.match, record.turn, record.revision)
+    return as_posts(text, settings.forum, engine, None if record.dice.scheme == REHEARSAL else marker)
+
+
+def render_reveal(
+    records: Sequence[Record], settings: Settings, *, root: Path | None, engine: Engine | None = None
+) -> list[str]:
+    """The full story and the dice of a match that was played under fog, from all of its records."""
+    turns = []
+    for number, record in enumerate(records):
+        began = whole(record.edited or records[max(0, number - 1)].state)
+        env = sandbox.environment(root)
+        with sandbox.blamed(sandbox.culprit(env, "reveal.txt")):
+            turn = _turn(record, began, settings, fog=False)
+            turns.append(
+                _render(env, "reveal.txt", Narrator(env, record, began), turn, {"first": not number})
+            )
+    return as_posts("\n\n".join(turns), settings.forum, engine)
+
+
+def _render(env: Environment, template: str, narrator: Narrator, turn: object, more: dict[str, Any]) -> str:
+    paragraphs = narrator.paragraphs()
+    told = {
+        "headline": narrator.headline(),
+        "action": [paragraph.text for paragraph in paragraphs],
+        "highlights": [paragraph.text for paragraph in _highlights(paragraphs)],
+        "rolls": list(filter(None, map(narrator.roll, narrator.events))),
+    }
+    return sandbox.load(env, template).render(narrator.shared | markup.protect(turn) | told | more)
+
+
+def _highlights(paragraphs: list[Paragraph]) -> list[Paragraph]:
+    if (
+        len(paragraphs) <= _MOST_PARAGRAPHS
+        and sum(len(text) for text, _ in paragraphs) < 300 * _MOST_PARAGRAPHS
+    ):
+        return paragraphs
+    weightiest = sorted(range(len(paragraphs)), key=lambda number: -paragraphs[number].weight)[:_HIGHLIGHTS]
+    return [paragraphs[number] for number in sorted(weightiest) if paragraphs[number].weight]
+
+
+def _turn(record: Record, began: View, settings: Settings, fog: bool) -> dict[str, Any]:
+    """What went into the turn."""
+    rehearsal = record.dice.scheme == REHEARSAL
+    return {
+        "campaign": settings.name,
+        "match": record.state.name,
+        "revision": record.revision,
+        "rehearsal": rehearsal,
+        "fog": fog,
+        "correction": record.correction,
+        "rulings": record.rulings,
+        "story": record.story,
+        "map_url": record.map_url,
+        "orders": readings(began, record.orders),
+        "notes": for_players(record.notes),
+        "proof": None if rehearsal else proof_of(record),
+    }
+
+
+def _position(view: View, settings: Settings, side: str | None, fog: bool) -> dict[str, Any]:
+    """How the turn left the match, and what the players need for the next."""
+    commanding = [team for team in view.teams if not view.result and (team.name == side or not fog)]
+    names = {team.name for team in commanding if team.lost_on is None}
+    units = [unit for unit in view.units if unit.team in names]
+    victory = view.victory
+    ground = {view.map.place_of(tile) for tile in victory.tiles}
+    place = ground.pop() if len(ground) == 1 else None
+    forms = [(team.name, order_form(view, team.name)) for team in commanding if team.name in names]
+    return {
+        "side": side,
+        "result": view.result,
+        "deadline": deadline_of(view.deadline, settings.forum),
+        "text_map": None if settings.forum.images else _text_map(view),
+        "map_name": view.map.name,
+        "victory": victory,
+        "ground": place or status.area(victory.tiles),
+        "turns_left": victory.turn_limit and victory.turn_limit - view.fought,
+        "modules": view.rules.modules,
+        "teams": status.teams_of(view),
+        "sightings": [seen for team in commanding if fog for seen in team.sightings],
+        "players": status.players_of(view, units),
+        "forces": [] if view.turn else status.forces_of(view),
+        "sight": sightlines(view, units),
+        "forms": [{"team": team, "lines": lines} for team, lines in forms if lines],
+    }
+
+
+def _text_map(view: View) -> str:
+    from tankery.render.map.text import text_map
+
+    return text_map(view)

@@ -1,0 +1,171 @@
+"""Tells a turn's events in sentences. The wording is in `templates/story` and `templates/modules`."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from jinja2 import Environment
+from jinja2.runtime import Macro
+
+from tankery.records.bundled import bundled
+from tankery.records.state import State
+from tankery.records.turn import Record
+from tankery.render import grouping, markup, sandbox
+from tankery.render.cast import cast_of
+from tankery.render.grouping import Event
+from tankery.rules.modules import modules_of
+
+_CORE = ("story/events.txt", "story/rolls.txt", "story/headline.txt")
+_LINE_BREAK = re.compile(r"\s*\n\s*([,.;:!?)])?")
+
+
+class Line(NamedTuple):
+    """One event in plain text. `text` is empty for a type that no template knows."""
+
+    event: int
+    type: str
+    phase: str
+    text: str
+    roll: str  # its dice and sums, if it has any
+
+
+class Paragraph(NamedTuple):
+    text: str
+    weight: int
+
+
+def tell(record: Record, before: State | None, root: Path | None) -> list[Line]:
+    """Every event by itself. Under fog, give a record that is already cut to one side."""
+    with sandbox.blamed():
+        narrator = Narrator(sandbox.environment(root), record, before, brief=False)
+        return [
+            Line(
+                told.get("id", 0),
+                told["type"],
+                told.get("phase", ""),
+                markup.plain(narrator.say(event["type"], event)),
+                markup.plain(narrator.roll(event)),
+            )
+            for told, event in zip(record.events, narrator.events, strict=True)
+        ]
+
+
+def paragraphs(record: Record, before: State | None, root: Path | None) -> list[str]:
+    """The action as the report tells it, in plain text."""
+    with sandbox.blamed():
+        narrator = Narrator(sandbox.environment(root), record, before)
+        return [markup.plain(paragraph.text) for paragraph in narrator.paragraphs()]
+
+
+def headline(record: Record, root: Path | None) -> str:
+    with sandbox.blamed():
+        return markup.plain(Narrator(sandbox.environment(root), record, None).headline())
+
+
+class Narrator:
+    """Gives the templates' own BBCode. When `brief`, a sentence may lean on the one before it."""
+
+    def __init__(self, env: Environment, record: Record, before: State | None, brief: bool = True) -> None:
+        self.events: list[Event] = markup.protect(record.events)
+        self.units = markup.protect(cast_of(record, before))
+        self.turn = record.turn
+        self._said: Counter[str] = Counter()
+        self._rolls: dict[int | None, list[Any]] = defaultdict(list)
+        for roll in record.dice.rolls:
+            self._rolls[roll.event].append(roll)
+        places = {tile: name for name, tiles in reversed(record.state.map.places.items()) for tile in tiles}
+        self.shared: dict[str, Any] = {
+            "turn": record.turn,
+            "units": self.units,
+            "places": markup.protect(places),
+            "brief": brief,
+            "vary": self._varier(),
+        }
+        self.shared |= _exports(env, "story/words.txt", self.shared)
+        self._macros: dict[str, list[Macro]] = defaultdict(list)
+        for template in (*_module_templates(record.state), *_CORE):
+            for name, macro in _exports(env, template, self.shared).items():
+                if isinstance(macro, Macro):
+                    self._macros[name].append(macro)
+
+    def _varier(self) -> Callable[..., str]:
+        """Takes each wording in turn, from a start that moves on every turn. No dice, and no state of the match."""
+
+        def vary(*choices: str) -> str:
+            opening = str(choices[0])[:8]  # wordings that differ only in a name take turns together
+            self._said[opening] += 1
+            return choices[(self.turn + self._said[opening] - 2) % len(choices)]
+
+        return vary
+
+    def say(self, name: str, *about: object) -> str:
+        """What the first macro of this name that has anything to say says. Modules come before the core."""
+        for macro in self._macros.get(name, ()):
+            if text := str(macro(*about)).strip():
+                return _LINE_BREAK.sub(lambda found: found[1] or " ", text)
+        return ""
+
+    def roll(self, event: Event) -> str:
+        """An event without a line of its own has its dice listed bare, so that none goes unshown."""
+        line = self.say(f"roll_{event['type']}", event)
+        rolls = self._rolls.get(event.get("id", 0), [])
+        return self.say("bare_rolls", event, markup.protect(rolls)) if rolls and not line else line
+
+    def headline(self) -> str:
+        by_type = defaultdict(list)
+        for event in self.events:
+            by_type[event["type"]].append(event)
+        return self.say("headline", dict(by_type))
+
+    def paragraphs(self) -> list[Paragraph]:
+        told = [
+            Paragraph(" ".join(self._sentences(events)), grouping.weight(events))
+            for events in grouping.paragraphs_of(self.events, self.units)
+        ]
+        return [paragraph for paragraph in told if paragraph.text]
+
+    def _sentences(self, events: Sequence[Event]) -> list[str]:
+        sentences = []
+        for kind, run in groupby(self._squads_summed_up(events), _type_of):
+            several = list(run)
+            if not kind:
+                sentences += several
+            elif len(several) > 1 and (together := self.say(f"many_{kind}", several)):
+                sentences.append(together)
+            else:
+                sentences += [self.say(kind, event) for event in several]
+        return [str(sentence) for sentence in sentences if sentence]
+
+    def _squads_summed_up(self, events: Sequence[Event]) -> list[Event | str]:
+        """A squad's events of one type become one sentence, where the first of them stood."""
+        keys = [(self.units.get(event.get("unit"), {}).get("squad"), event["type"]) for event in events]
+        alike = defaultdict(list)
+        for key, event in zip(keys, events, strict=True):
+            alike[key].append(event)
+        summed = {
+            (squad, kind): self.say(f"squad_{kind}", squad, several)
+            for (squad, kind), several in alike.items()
+            if squad and len(several) > 1
+        }
+        return [
+            summed.get(key) or event
+            for key, event in zip(keys, events, strict=True)
+            if not summed.get(key) or event is alike[key][0]
+        ]
+
+
+def _type_of(told: Event | str) -> str:
+    return "" if isinstance(told, str) else str(told["type"])
+
+
+def _exports(env: Environment, name: str, shared: dict[str, Any]) -> dict[str, Any]:
+    module = sandbox.load(env, name).make_module(shared)
+    return {name: value for name, value in vars(module).items() if not name.startswith("_")}
+
+
+def _module_templates(state: State) -> list[str]:
+    names = (f"modules/{module.name}.txt" for module in modules_of(state.rules))
+    return [name for name in names if (bundled("templates") / name).is_file()]
