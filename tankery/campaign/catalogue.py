@@ -57,7 +57,10 @@ class Catalogue:
 
 def _by_any_name(models: Iterable[Model]) -> dict[str, Model]:
     names = {fold(model.name): model for model in models}
-    return names | {fold(a): m for m in names.values() for a in m.aliases if fold(a) not in names}
+    for model in list(names.values()):
+        for alias in model.aliases:
+            names.setdefault(fold(alias), model)  # a family's name, such as T-34, means the first listed
+    return names
 
 
 @cache

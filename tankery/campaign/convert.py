@@ -10,7 +10,7 @@ from msgspec import NODEFAULT, inspect
 
 from tankery.campaign import scalars
 from tankery.campaign.scalars import Unreadable, quoted, spelling
-from tankery.campaign.yaml_reader import Node
+from tankery.campaign.yaml_reader import Node, plain
 from tankery.records.names import nearest
 from tankery.records.problems import InputError
 from tankery.records.times import parse_duration
@@ -56,7 +56,7 @@ class Converter:
                 return self.sequence(node, info, at)
             if isinstance(info, inspect.TupleType):
                 return self.row(node, info, at)
-            return _plain(node) if isinstance(info, inspect.AnyType) else self.scalar(node, info)
+            return plain(node) if isinstance(info, inspect.AnyType) else self.scalar(node, info)
         except Unreadable as trouble:
             self.report(at, f"{_label(at)} {trouble}", node.line)
             return _FAILED
@@ -202,12 +202,6 @@ def _label(at: At) -> str:
     """The last key, with the one before it for context."""
     names = [key for key in at if isinstance(key, str)]
     return " > ".join(name[:60] for name in names[-2:]) or "This file"
-
-
-def _plain(node: Node) -> Any:
-    if isinstance(node.value, dict):
-        return {key: _plain(child) for key, child in node.value.items()}
-    return [_plain(item) for item in node.value] if isinstance(node.value, list) else node.value
 
 
 def _default(field: inspect.Field) -> Any:

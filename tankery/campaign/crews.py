@@ -58,7 +58,7 @@ def crew_of(
     rules: Rules,
     book: NameBook,
 ) -> list[Person]:
-    """Someone's id is their first unit and post, so that naming them or changing the tank keeps it."""
+    """Default crew have their unit and post for an id, which a change of vehicle keeps."""
     crew = []
     for post, entry in seats:
         person_id = f"{unit_id}.{slug(post)}"

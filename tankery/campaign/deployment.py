@@ -104,9 +104,7 @@ class Deployment:
 
     def module_fields(self, at: At) -> dict[str, list[str]]:
         """The entry's keys that belong to rule modules, by module."""
-        node = self.document.node(*at)
-        keys = map(spelling, node.value) if node and isinstance(node.value, dict) else ()
-        if set(keys) <= set(DeployEntry.__struct_fields__):
+        if set(map(spelling, self.document.keys(*at))) <= set(DeployEntry.__struct_fields__):
             return {}
         found = {
             name: [key for key in MODULES[name].deploy_fields if self.document.has(*at, key)]

@@ -1,6 +1,6 @@
 """One hand-written file, and every fault that has been found in it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Self, TypeVar
 
@@ -83,6 +83,11 @@ class Document:
         node = self.node(*at)
         return node is not None and node.value is not None
 
+    def keys(self, *at: Key) -> list[str]:
+        """Nothing, where the file has no mapping."""
+        node = self.node(*at)
+        return list(node.value) if node and isinstance(node.value, dict) else []
+
     def entries(self, *at: Key) -> list[str]:
         """The keys of a mapping whose values the caller will convert one by one."""
         node = self.node(*at)
@@ -133,7 +138,7 @@ class Document:
             raise InputError(self.found())
 
 
-def written_key(entries: dict[str, Node], key: str) -> str | None:
+def written_key(entries: Collection[str], key: str) -> str | None:
     """The key as the file spells it."""
     if key in entries:
         return key

@@ -1,5 +1,7 @@
 """The teams of a campaign, with their units and people, outside any match."""
 
+from msgspec import structs
+
 from tankery.campaign import crews
 from tankery.campaign.catalogue import Catalogue
 from tankery.campaign.convert import At
@@ -66,7 +68,7 @@ class RosterReader:
         self.rules = rules
         self.catalogue = catalogue
         self.callsigns = Names(document, "name")
-        self.ids = {kind: Names(document, "id") for kind in ("team", "unit", "person")}
+        self.ids: dict[str, dict[str, At]] = {kind: {} for kind in ("team", "unit", "person")}
         self.book = NameBook(())
 
     def teams(self, entries: dict[str, TeamEntry]) -> tuple[RosterTeam, ...]:
@@ -86,7 +88,8 @@ class RosterReader:
             self.claim_id("team", team_id, at)
         people = Names(self.document, "reserve's name")
         units = [
-            self.unit((*at, "units", callsign), unit, name, player) for callsign, unit in entry.units.items()
+            self.unit((*at, "units", callsign), unit, name, team_id, player)
+            for callsign, unit in entry.units.items()
         ]
         for squad, first in {unit.squad: unit for unit in reversed(units) if unit.squad}.items():
             self.callsigns.claim(squad, (*at, "units", first.name, "squad"))
@@ -96,7 +99,7 @@ class RosterReader:
         stand_ins = tuple(player_named(other, self.settings) for other in entry.stand_ins)
         return RosterTeam(team_id, name, player, stand_ins, tuple(units), tuple(reserves), entry.changes)
 
-    def unit(self, at: At, entry: UnitEntry, team: str, team_player: str) -> RosterUnit:
+    def unit(self, at: At, entry: UnitEntry, team: str, team_id: str, team_player: str) -> RosterUnit:
         name = tidy(str(at[-1]))
         unit_id = entry.id or slug(name)
         player = player_named(entry.player, self.settings) or team_player
@@ -109,12 +112,15 @@ class RosterReader:
             self.callsigns.claim(alias, (*at, "aliases"))
         model = model_of(self.document, at, entry.vehicle, entry.soldier, self.catalogue) or Model()
         seats = crews.seat(self.document, (*at, "crew"), model, entry.crew) if model.name else []
+        seats = [(post, self.identified(member, team_id, unit_id)) for post, member in seats]
         crew = crews.crew_of(unit_id, name, model, seats, self.rules, self.book)
         own_names = Names(self.document, "crew name")
         for index, member in enumerate(entry.crew):
             if member.name:
                 own_names.claim(tidy(member.name), (*at, "crew", index))
-        for member_id in [member.id for member in crew] if sound else ():
+        for member_id in (
+            [member.id for member in crew] if sound and not self.document.faulty(*at, "crew") else ()
+        ):
             self.claim_id("person", member_id, (*at, "crew"))
         return RosterUnit(
             unit_id, name, team, model, player, aliases, tidy(entry.squad or "") or None, tuple(crew)
@@ -123,13 +129,27 @@ class RosterReader:
     def reserve(self, at: At, entry: CrewEntry, team_id: str, people: Names) -> Person:
         name = tidy(entry.name or "")
         post = crews.known_post(self.document, (*at, "post"), entry.post) if entry.post else crews.RESERVE
-        found = crews.person(entry, f"{team_id}.reserve.{slug(name)}", name, post, self.rules, None)
+        entry = self.identified(entry, team_id, f"{team_id}.{crews.RESERVE}")
+        found = crews.person(entry, "", name, post, self.rules, None)
         if people.claim(name, at):
             self.claim_id("person", found.id, at)
         return found
 
+    def identified(self, entry: CrewEntry, team_id: str, place_id: str) -> CrewEntry:
+        """Someone with a name is the same person in any seat of the team. A namesake goes by their place."""
+        if entry.id or not entry.name:
+            return entry
+        name = slug(entry.name)
+        own = f"{team_id}/{name}"
+        namesake = own in self.ids["person"]
+        return structs.replace(entry, id=f"{place_id}/{name}" if namesake else own)
+
     def claim_id(self, kind: str, new_id: str, at: At) -> bool:
-        return self.ids[kind].claim(new_id, at, 'Give one of them another, with "id:".')
+        first = self.ids[kind].setdefault(new_id, at)
+        if first is not at:
+            message = f"The id {quoted(new_id)} is also on line {self.document.line(*first)}."
+            self.document.fault(at, f'{message} Give one of them another, with "id:".')
+        return first is at
 
 
 def _names_in(team: TeamEntry) -> list[str | None]:

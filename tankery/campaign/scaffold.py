@@ -10,11 +10,8 @@ from tankery.records.problems import InputError
 
 BLANK = "blank"
 # Playing an example inside a checkout leaves these behind, and a copy must start afresh.
-_FROM_PLAY = shutil.ignore_patterns(".*", "turns", "undone", "state.yaml", "__pycache__")
-_GIT_FILES = {
-    ".gitignore": "# Whoever has these can foresee the dice.\n.secrets/\n",
-    ".gitattributes": "# Records are checked byte for byte, so git must not change their line endings.\n* -text\n",
-}
+_FROM_PLAY = {"turns", "undone", "state.yaml"}
+_GIT_IGNORE = "# Whoever has these can foresee the dice.\n.secrets/\n"
 
 
 def examples() -> list[str]:
@@ -34,10 +31,9 @@ def copy_example(name: str, folder: Path) -> None:
     source = bundled("campaigns") / example
     for path in sorted(source.rglob("*")):
         relative = path.relative_to(source)
-        if path.is_file() and not _FROM_PLAY(source, list(relative.parts)):
+        if path.is_file() and not any(part in _FROM_PLAY or part[0] == "." for part in relative.parts):
             # Contents only: an installed package's files may be read-only.
             (folder / relative).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, folder / relative)
-    for file, text in _GIT_FILES.items():
-        with (folder / file).open("a", encoding="utf-8", newline="\n") as stream:
-            stream.write(("\n" if stream.tell() else "") + text)
+    with (folder / ".gitignore").open("a", encoding="utf-8", newline="\n") as stream:
+        stream.write(("\n" if stream.tell() else "") + _GIT_IGNORE)

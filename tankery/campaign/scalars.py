@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tankery.records import grid
@@ -12,9 +12,11 @@ _TRUTHS = dict.fromkeys(("yes", "y", "true", "on", "1"), True) | dict.fromkeys(
     ("no", "n", "false", "off", "0"), False
 )
 _LENGTHS = {"mm": 1, "millimetres": 1, "millimeters": 1, "cm": 10, "in": 25.4, "inch": 25.4, "inches": 25.4}
+_TURNS = {"turn": 1, "turns": 1}
+_TILES = {"tile": 1, "tiles": 1}
 _MILE = 1.609344
 # The units that each key may carry, folded, and what one of them is worth in the key's own.
-_UNITS: dict[str, dict[str, float]] = {
+_UNITS: dict[str, Mapping[str, float]] = {
     "speed_kmh": {"kmh": 1, "kph": 1, "kmhr": 1, "kmph": 1, "mph": _MILE},
     "kmh_per_tile": {"kmh": 1, "kph": 1},
     "range_km": {"km": 1, "kilometres": 1, "kilometers": 1, "mi": _MILE, "miles": _MILE},
@@ -26,8 +28,8 @@ _UNITS: dict[str, dict[str, float]] = {
         for weight in ("t", "ton", "tonne", "pertonne")
     },
     **dict.fromkeys(("front", "side", "rear", "top", "calibre", "ammo", "mm_per_point"), _LENGTHS),
-    **dict.fromkeys(("turn_limit", "turns", "fuel", "bot_after"), {"turn": 1, "turns": 1}),
-    **dict.fromkeys(("range", "reserve", "close_range", "medium_range"), {"tile": 1, "tiles": 1}),
+    **dict.fromkeys(("turn_limit", "turns", "fuel", "bot_after"), _TURNS),
+    **dict.fromkeys(("range", "reserve", "close_range", "medium_range"), _TILES),
 }
 _SPELLINGS = {
     "armor": "armour",

@@ -21,7 +21,7 @@ def within_unit_limit(document: Document, at: At, units: int) -> bool:
 def check_standing(
     document: Document, state: State, place: Callable[[Unit], At], settled: Collection[str] = ()
 ) -> None:
-    """`settled` names the units that the rules put where they are, which may be ground that they cannot enter."""
+    """`settled` names the units that the rules put where they are, whatever the ground."""
     holders: dict[Tile, Unit] = {}
     infantry = any(module.fields_on_foot for module in modules_of(state.rules))
     for unit in sorted(state.units, key=lambda unit: unit.name not in settled):

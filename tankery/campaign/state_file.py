@@ -22,12 +22,12 @@ _TOP = """\
 """
 _UNITS = """
 # To add a unit, give it one line; its crew, fuel and rounds are filled in:
-#   Newcomer: {team: TEAM, vehicle: M4 Sherman, at: B2, facing: N}
+#   CALLSIGN: {team: TEAM, vehicle: VEHICLE, at: TILE}
 # fuel     turns left
 # out      exploded, burnt out, crew lost, abandoned, surrendered or destroyed; remove it to revive a unit
-# damage   turret: ok, jammed, badly jammed, blown off      gun: ok, damaged, destroyed
-#          tracks: ok, shot off, damaged, destroyed, wrecked
-#          fuel: ok, leak, large leak, burst                fire: none, engine, catastrophic, inferno
+# damage   turret  ok, jammed, badly jammed, blown off          gun   ok, damaged, destroyed
+#          tracks  ok, shot off, damaged, destroyed, wrecked    fuel  ok, leak, large leak, burst
+#          fire    none, engine, catastrophic, inferno
 # stage    1 fit, 2 lightly injured, 3 heavily injured, 4 unconscious, 5 at death's door, 6 dead
 units:
 """

@@ -31,7 +31,7 @@ def record_named(text: str, file: str) -> str:
 
 
 def load_state(text: str, file: str, root: Path | None = None, before: State | None = None) -> State:
-    """`root` is the campaign whose vehicles may be added; `before` is the state that the file was written from."""
+    """`root` is the campaign whose vehicles may be added; `before` is what the file was written from."""
     document = Document(text, file)
     entry = document.convert(StateFile, leave=("rules", "vehicles")) or StateFile()
     rules = read_rules(document, Rules())

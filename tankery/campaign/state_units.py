@@ -3,6 +3,8 @@
 from collections import Counter
 from functools import cached_property
 
+from msgspec import structs
+
 from tankery.campaign import crews
 from tankery.campaign.areas import read_tile
 from tankery.campaign.catalogue import Catalogue
@@ -132,6 +134,8 @@ class UnitReader:
         crew = []
         for index, (post, entry) in enumerate(seats):
             place = (*at, "crew", index)
+            if entry.name and not entry.id:
+                entry = structs.replace(entry, id=f"{unit_id}/{slug(entry.name)}")
             person = crews.crew_of(unit_id, str(at[-1]), model, [(post, entry)], self.state.rules, self.book)[
                 0
             ]

@@ -42,6 +42,12 @@ class Node:
         return self.key_lines.get(key, self.line) if self.key_lines else self.line
 
 
+def plain(node: Node) -> Any:
+    if isinstance(node.value, dict):
+        return {key: plain(child) for key, child in node.value.items()}
+    return [plain(item) for item in node.value] if isinstance(node.value, list) else node.value
+
+
 def read_text(root: Path, file: str, notes: list[Problem] | None = None) -> str:
     """One of the campaign's YAML files, in whichever encoding it was saved."""
     path = inside(root, file)

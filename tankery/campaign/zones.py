@@ -29,6 +29,6 @@ def team_zones(
         if team in shared_out:
             zones[team] = shared_out[team]
         elif team not in zones:
-            advice = f'Give each of its units an "at" under deploy, or give it a zone, as in "zones: {{{team}: A1-D2}}".'
+            advice = f'Give each unit an "at" under deploy, or write "zones: {{{team}: A1-D2}}".'
             document.fault(("deploy",), f"{team} has nowhere to start. {advice}")
     return zones

@@ -31,20 +31,6 @@ vehicles:
     small_arms: *machine-gun
     estimates: [APCR]
 
-  Panzer IV D:  # Ausf. D
-    # Sources: Sevcavhub/north-africa-toe-builder, koizeong/-
-    aliases: [Pz IV D, PzKpfw IV Ausf. D, Panzer 4 D, Panzer IV Ausf. D, Stummel]
-    nation: Germany
-    crew: 5
-    speed_kmh: 42
-    ps_per_tonne: 15
-    range_km: 200
-    weight_t: 20
-    armour: {front: 30, side: 20, rear: 20, top: 12}
-    gun: {name: "7.5 cm KwK 37 L/24", calibre: 75, ammo: {AP: 39, HEAT: 70}}
-    small_arms: *machine-gun
-    estimates: [HEAT]
-
   Panzer IV H:  # Ausf. H
     # Sources: Sevcavhub/north-africa-toe-builder, britannica.com, spugnoid/wdr-wargame, koizeong/-
     aliases: [Panzer IV, Panzer 4, Pz IV, Pz IV H, PzKpfw IV, Panzerkampfwagen IV, Mark IV]
@@ -56,6 +42,20 @@ vehicles:
     weight_t: 25
     armour: {front: 80, side: 30, rear: 20, top: 12}
     gun: {name: "7.5 cm KwK 40 L/48", calibre: 75, ammo: {AP: 96, APCR: 120, HEAT: 100}}
+    small_arms: *machine-gun
+    estimates: [HEAT]
+
+  Panzer IV D:  # Ausf. D
+    # Sources: Sevcavhub/north-africa-toe-builder, koizeong/-
+    aliases: [Pz IV D, PzKpfw IV Ausf. D, Panzer 4 D, Panzer IV Ausf. D, Stummel, Panzer IV, Panzer 4, Pz IV]
+    nation: Germany
+    crew: 5
+    speed_kmh: 42
+    ps_per_tonne: 15
+    range_km: 200
+    weight_t: 20
+    armour: {front: 30, side: 20, rear: 20, top: 12}
+    gun: {name: "7.5 cm KwK 37 L/24", calibre: 75, ammo: {AP: 39, HEAT: 70}}
     small_arms: *machine-gun
     estimates: [HEAT]
 
@@ -133,7 +133,7 @@ vehicles:
 
   Tiger II:  # Ausf. B, production turret
     # Sources: Sevcavhub/north-africa-toe-builder, all-andorra.com, koizeong/-
-    aliases: [King Tiger, Königstiger, Royal Tiger, Tiger 2, Tiger B]
+    aliases: [King Tiger, Tiger, Königstiger, Royal Tiger, Tiger 2, Tiger B]
     nation: Germany
     crew: 5
     speed_kmh: 35

@@ -18,7 +18,7 @@ vehicles:
 
   T-34/85:  # Model 1944
     # Sources: Sevcavhub/north-africa-toe-builder, saarmourmuseum.com, spugnoid/wdr-wargame, evarnimtb-netizen/frontline-rts
-    aliases: []
+    aliases: [T-34]
     nation: USSR
     crew: 5
     speed_kmh: 55
@@ -44,7 +44,7 @@ vehicles:
 
   KV-2:  # Model 1940
     # Sources: Sevcavhub/north-africa-toe-builder, nemo.nu
-    aliases: [KW-2, Kliment Voroshilov 2, Dreadnought]
+    aliases: [KV, KW-2, Kliment Voroshilov 2, Dreadnought]
     nation: USSR
     crew: 6
     speed_kmh: 26
@@ -85,7 +85,7 @@ vehicles:
 
   SU-100:  # 1944
     # Sources: Sevcavhub/north-africa-toe-builder, evarnimtb-netizen/frontline-rts
-    aliases: []
+    aliases: [T-34]
     nation: USSR
     crew: 4
     speed_kmh: 48
@@ -138,7 +138,7 @@ vehicles:
 
   Sherman Firefly:  # VC
     # Sources: quartermastersection.com, Sevcavhub/north-africa-toe-builder, aminoapps.com, koizeong/-, collectie.nmm.nl
-    aliases: [Firefly, Sherman VC, Sherman IC, Mayfly]
+    aliases: [Firefly, Sherman, Sherman VC, Sherman IC, Mayfly]
     nation: UK
     crew: 4
     speed_kmh: 40

@@ -1,0 +1,121 @@
+"""Commands about a campaign's own files: new, check, vehicles and schema."""
+
+from pathlib import Path
+
+import click
+import msgspec
+
+from tankery.campaign.catalogue import Catalogue
+from tankery.campaign.load import read_campaign
+from tankery.campaign.paths import CAMPAIGN_FILE, find_root
+from tankery.campaign.scaffold import BLANK, copy_example, examples
+from tankery.cli.common import Command, folder_option, json_option, say, say_problems, show, show_json
+from tankery.cli.data_sheets import HEADINGS, data_sheet, table_row, with_derived
+from tankery.cli.screens import show_columns
+from tankery.records.house import Rules
+from tankery.records.problems import InputError
+
+
+@click.command("new", cls=Command)
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.option("--example", metavar="NAME", default=BLANK, help=f"Start from one of: {', '.join(examples())}.")
+def new_command(folder: Path, example: str) -> None:
+    """Make a campaign in a new folder. It is commented, and runs as it is.
+
+    \b
+    Example:
+      tankery new spring-cup
+    """
+    copy_example(example, folder)
+    typed = f'"{folder}"' if " " in str(folder) else folder
+    show(f"Made a campaign in {folder}")
+    say(f"Put your forum, players and tanks in {folder / CAMPAIGN_FILE}, then:")
+    say(f"  cd {typed}\n  tankery check\n  tankery start")
+
+
+@click.command("check", cls=Command)
+@folder_option
+@json_option
+def check_command(folder: Path | None, as_json: bool) -> None:
+    """List every fault in the campaign's files, with file and line. Changes nothing.
+
+    \b
+    Example:
+      tankery check -C spring-cup
+    """
+    from tankery.operations.check import check_campaign
+
+    problems = check_campaign(find_root(folder))
+    faults = sum(problem.blocking for problem in problems)
+    if as_json:
+        show_json({}, problems)
+    else:
+        say_problems(problems)
+        show(f"{faults} fault{'s' * (faults > 1)} to mend." if faults else "No faults.")
+    if faults:
+        raise click.exceptions.Exit(1)
+
+
+@click.command("vehicles", cls=Command)
+@click.argument("name", nargs=-1, metavar="[NAME]")
+@folder_option
+@json_option
+def vehicles_command(name: tuple[str, ...], folder: Path | None, as_json: bool) -> None:
+    """Show the catalogue, or one vehicle by name or nickname. In a campaign, with its own and by its rules.
+
+    \b
+    Example:
+      tankery vehicles "King Tiger"
+    """
+    catalogue, rules = _catalogue(folder)
+    models = catalogue.models
+    if wanted := " ".join(name):
+        found = catalogue.find(wanted)
+        if found is None:
+            raise InputError(catalogue.unknown(wanted))
+        models = [found]
+    if as_json:
+        show_json({"vehicles": [with_derived(model, rules) for model in models]})
+    elif wanted:
+        show(models[0].name)
+        show_columns(line for line in data_sheet(models[0], rules) if line[1])
+    else:
+        show_columns([HEADINGS, *(table_row(model, rules) for model in models)])
+        say(
+            "\nMove is tiles a turn, fuel is turns, and * marks an estimate. `tankery vehicles NAME` shows more."
+        )
+
+
+@click.command("schema", cls=Command)
+@click.argument(
+    "file",
+    type=click.Choice(["campaign", "match", "map", "season", "state"], case_sensitive=False),
+    default="campaign",
+)
+@folder_option
+def schema_command(file: str, folder: Path | None) -> None:
+    """Print the JSON Schema of a hand-written file, for an editor's completion. By default campaign.yaml's.
+
+    \b
+    Example:
+      tankery schema match > match.schema.json
+    """
+    from tankery.campaign.schema import FILES, schema_of
+    from tankery.seasons.plan import Plan
+
+    schema = schema_of({**FILES, "season": Plan}[file])
+    show(msgspec.json.format(msgspec.json.encode(schema)).decode())
+
+
+def _catalogue(folder: Path | None) -> tuple[Catalogue, Rules]:
+    try:
+        root = find_root(folder)
+    except InputError:
+        if folder and not folder.is_dir():
+            raise
+        return Catalogue(), Rules()
+    # A GM comes here to look up the very name that `check` has refused, so faults in the teams stop nothing.
+    campaign = read_campaign(root)
+    if campaign.document.faulty("vehicles") or campaign.document.faulty("rules"):
+        campaign.document.raise_faults()
+    return campaign.catalogue, campaign.rules
