@@ -54,19 +54,7 @@ def _read_changed(folder: MatchFolder, last: Kept, text: str) -> Current:
     from tankery.campaign.state_reading import load_state, record_named
 
     file = folder.file(STATE)
-    named = record_named(text, file)
-    absorbed = []  # edits of this very file that a turn has recorded already
-    for source, undone in _newest_first(folder, last):
-        if source.digest == named:
-            break
-        if source.record.previous == named and source.record.edited:
-            absorbed.append(source.record.edited)
-    else:
-        raise fault(
-            "It comes from a record that this match does not have, so a turn's record.json may have been "
-            "changed or removed. Run `tankery verify`, and put any such turn back from a backup.",
-            file,
-        )
+    source, undone, absorbed = _find_source(folder, last, record_named(text, file))
     state = load_state(text, file, folder.root, source.record.state)
     edits = tuple(differences(source.record.state, state))
     if source is last:
@@ -83,6 +71,21 @@ def _read_changed(folder: MatchFolder, last: Kept, text: str) -> Current:
     if undone and source.record.previous == last.digest:  # an undo was cut short
         state = source.record.edited or state
     return Current(folder, *last, state, tuple(differences(last.record.state, state)), stale=True)
+
+
+def _find_source(folder: MatchFolder, last: Kept, named: str) -> tuple[Kept, bool, list[State]]:
+    """The record named, whether it was taken back, and the edits of it that later turns have recorded."""
+    absorbed: list[State] = []
+    for source, undone in _newest_first(folder, last):
+        if source.digest == named:
+            return source, undone, absorbed
+        if source.record.previous == named and source.record.edited:
+            absorbed.append(source.record.edited)
+    raise fault(
+        "It comes from a record that this match does not have, so a turn's record.json may have been "
+        f"changed or removed: the last is that of turn {last.record.turn}. Put any such turn back from a backup.",
+        folder.file(STATE),
+    )
 
 
 def _newest_first(folder: MatchFolder, last: Kept) -> Iterator[tuple[Kept, bool]]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from tankery.campaign.paths import inside
+from tankery.campaign.paths import inside, match_names
 from tankery.records.base import FORMAT, Fixed
 from tankery.records.problems import InputError
 from tankery.records.state import Result, State
@@ -132,9 +132,7 @@ def turn_place(turn: int, undone: int | None = None) -> str:
 
 def match_folders(root: Path) -> list[MatchFolder]:
     """Every match of a campaign, started or not, by name."""
-    matches = inside(root, "matches")
-    names = sorted(entry.name for entry in matches.iterdir()) if matches.is_dir() else []
-    folders = [MatchFolder(root, name) for name in names if not name.startswith(".")]
+    folders = [MatchFolder(root, name) for name in match_names(root)]
     return [
         folder for folder in folders if folder.path("match.yaml").is_file() or folder.path("turns").is_dir()
     ]

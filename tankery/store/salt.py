@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterable
 
+from tankery.records.orders import Order
 from tankery.records.posts import Post
 
 Salted = tuple[tuple[str, str, str], ...]
@@ -11,9 +12,10 @@ Salted = tuple[tuple[str, str, str], ...]
 GM_SALT = "gm"  # of the GM's own rolls, which come before the orders are in
 
 
-def salted(posts: Iterable[Post]) -> Salted:
-    """Id, author and text, sorted so that the order of the GM's files cannot matter."""
-    return tuple(sorted((post.id, post.author or "", post.text) for post in posts))
+def salted(posts: Iterable[Post], orders: Iterable[Order]) -> Salted:
+    """Id, author and text of the order posts, sorted so that the order of the GM's files cannot matter."""
+    sources = {source for order in orders for source in order.sources}
+    return tuple(sorted((post.id, post.author or "", post.text) for post in posts if post.id in sources))
 
 
 def canonical(posts: Salted) -> str:

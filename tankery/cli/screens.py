@@ -1,0 +1,109 @@
+"""What the commands that play a match print for the GM."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tankery.cli.common import say, say_problems, show
+from tankery.operations.clock import shown
+from tankery.records.orders import Order
+from tankery.records.turn import Ruling
+
+if TYPE_CHECKING:
+    from tankery.operations.orders import OrderSheet
+    from tankery.operations.publish import Played
+
+_ORIGINS = {"standing": "standing order", "default": "no orders", "ruling": "your ruling"}
+
+
+def show_posts(posts: Sequence[str]) -> None:
+    for number, post in enumerate(posts, 1):
+        if len(posts) > 1:
+            say(f"----- post {number} of {len(posts)} -----")
+        show(post.rstrip())
+
+
+def show_sheet(sheet: "OrderSheet") -> None:
+    """Each unit's reading beside the player's words, then the problems."""
+    from tankery.orders.write import write_order
+    from tankery.rules.fog import view_of
+
+    turn, state = sheet.turn, sheet.turn.state
+    due = f", due {shown(sheet.deadline, turn.settings)}" if sheet.deadline else ""
+    show(f"{state.name}: orders for turn {turn.number}{due}")
+    orders = {order.unit: order for order in sheet.orders}
+    for team in state.teams:
+        view = view_of(state, team.name)
+        units = [unit for unit in state.units if unit.team == team.name and unit.name in orders]
+        if units:
+            show(f"\n{team.name}")
+        for unit in units:
+            show(f"  {write_order(view, orders[unit.name])}")
+            show(f"      {_source(sheet, orders[unit.name], unit.player)}")
+    show()
+    say_problems(sorted(sheet.problems, key=lambda problem: problem.blocking))
+    count = sum(problem.blocking for problem in sheet.problems)
+    if count:
+        them = "this problem" if count == 1 else f"these {count} problems"
+        say(f"Not ready, and nothing was played. Settle {them}, or give `tankery turn` --force.")
+    else:
+        say("Ready for `tankery turn`.")
+
+
+def _source(sheet: "OrderSheet", order: Order, player: str) -> str:
+    if order.by_bot:
+        return "ordered by a bot"
+    posts = [post for post in sheet.chosen.posts if post.id in order.sources]
+    origins = [f"post {post.id} by {post.author or 'the GM'}" for post in posts]
+    if order.origin != "posted":
+        origins.append(_ORIGINS[order.origin] + (f" from {player}" if order.origin != "ruling" else ""))
+    words = " / ".join(" ".join(text.split()) for text in order.words)
+    return ", ".join(origins) + (f': "{words}"' if words else "")
+
+
+def show_played(played: "Played") -> None:
+    from tankery.render.story import headline
+
+    record = played.record
+    say_problems(played.problems)
+    if not played.files:
+        show_posts(played.report)
+        say("That was a rehearsal, with other dice than the real ones. Nothing was written.")
+        return
+    corrected = " (corrected)" if record.correction else ""
+    show(f"{record.state.name}, turn {record.turn}{corrected}: {headline(record, played.root)}")
+    if record.state.deadline:
+        show(f"Next orders are due {shown(record.state.deadline, played.settings)}.")
+    show_columns(filter(None, map(_what_to_do, played.files)))
+
+
+def _what_to_do(path: Path) -> tuple[str, str] | None:
+    if path.parent.parent.name == "private":
+        return "Send privately:", near(path)
+    if path.suffix == ".txt":
+        return ("Paste:" if path.stem == "report" else "Then paste:"), near(path)
+    return ("Attach:", near(path)) if path.suffix == ".png" else None
+
+
+def near(path: Path) -> str:
+    """From the current folder, if it is in there."""
+    with suppress(ValueError, OSError):
+        return str(path.resolve().relative_to(Path.cwd()))
+    return str(path)
+
+
+def show_columns(rows: Iterable[Sequence[str]]) -> None:
+    table = list(rows)
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    for row in table:
+        show("  " + "  ".join(map(str.ljust, row, widths)).rstrip())
+
+
+def ruling_line(ruling: Ruling) -> str:
+    change = f"{ruling.before} -> {ruling.after}" if ruling.before else ruling.after
+    return (
+        f"{ruling.kind}: {ruling.text}"
+        + (f": {change}" if change else "")
+        + (f" ({ruling.why})" if ruling.why else "")
+    )

@@ -1,0 +1,146 @@
+"""The commands that show a match: status, report, map."""
+
+from pathlib import Path
+from typing import Any, get_args
+
+import click
+
+from tankery.campaign.paths import find_root
+from tankery.cli.common import (
+    Command,
+    folder_option,
+    json_option,
+    match_option,
+    say,
+    say_problems,
+    show,
+    show_json,
+    side_option,
+)
+from tankery.cli.screens import near, ruling_line, show_columns, show_posts
+from tankery.operations.clock import now, shown
+from tankery.operations.show import Status, match_status, turn_report
+from tankery.operations.summaries import status_fields
+from tankery.records.campaign import Engine
+from tankery.records.state import View
+from tankery.records.units import FIT, STAGES, Unit
+from tankery.rules.condition import condition
+from tankery.rules.fog import foggy
+
+turn_argument = click.argument("turn", type=int, required=False)
+
+
+@click.command("status", cls=Command)
+@folder_option
+@match_option
+@side_option
+@json_option
+def status_command(folder: Path | None, match: str | None, side: str | None, as_json: bool) -> None:
+    """Show where a match stands. Under fog this is the GM's view, unless you name a side.
+
+    \b
+    Example:
+      tankery status --match final
+    """
+    status = match_status(find_root(folder), match, side)
+    if as_json:
+        show_json(status_fields(status.view) | {"rulings": status.rulings}, status.notes)
+        return
+    say_problems(status.notes)
+    view = status.view
+    show(f"{view.name}, after turn {view.turn}. {_outlook(status)}")
+    for team in view.teams:
+        units = [unit for unit in view.units if unit.team == team.name]
+        if units:
+            show(f"\n{team.name}")
+            show_columns(_row(view, unit) for unit in units)
+    if view.missed:
+        show(
+            "\nTurns missed in a row: " + ", ".join(f"{name} {count}" for name, count in view.missed.items())
+        )
+    if status.rulings:
+        show(f"\nRulings for turn {view.turn + 1}")
+        show_columns([ruling_line(ruling)] for ruling in status.rulings)
+    if foggy(view) and side is None:
+        say("\nThis shows what fog hides. Do not post it.")
+
+
+def _outlook(status: Status) -> str:
+    result, deadline = status.view.result, status.view.deadline
+    if result:
+        return f"{result.winner or 'Nobody'} won ({result.reason})."
+    if deadline is None:
+        return "No deadline is set."
+    return f"Orders {'are' if deadline > now() else 'were'} due {shown(deadline, status.turn.settings)}."
+
+
+def _row(view: View, unit: Unit) -> list[str]:
+    hurt = [f"{person.name} {STAGES[person.stage]}" for person in unit.crew if person.stage > FIT]
+    return [
+        unit.name + " (flag)" * unit.flag,
+        unit.model.name,
+        unit.player,
+        "to deploy" if unit.name in view.deploying else f"{unit.at} {unit.facing}",
+        "" if unit.on_foot or unit.out else f"fuel {unit.fuel}",
+        ", ".join(condition(view, unit) + hurt),
+    ]
+
+
+@click.command("report", cls=Command)
+@turn_argument
+@folder_option
+@match_option
+@side_option
+@click.option(
+    "--engine",
+    type=click.Choice(get_args(Engine), case_sensitive=False),
+    help="Write for this forum software.",
+)
+@click.option("--map-url", metavar="URL", help="Show the map that you have put at this address.")
+@json_option
+def report_command(folder: Path | None, as_json: bool, **which: Any) -> None:
+    """Print a turn's report as BBCode, by default the last. Nothing is resolved again.
+
+    \b
+    Example:
+      tankery report 3 --engine phpbb
+    """
+    posts = turn_report(find_root(folder), **which)
+    if as_json:
+        show_json({"posts": posts})
+    else:
+        show_posts(posts)
+
+
+@click.command("map", cls=Command)
+@turn_argument
+@folder_option
+@match_option
+@side_option
+@click.option("--all", "everything", is_flag=True, help="Under fog, the GM's view of everything.")
+@click.option("--text", "as_text", is_flag=True, help="Print a text map in place of the picture.")
+@click.option(
+    "-o", "--out", metavar="FILE", type=click.Path(path_type=Path), help="Where to save the picture."
+)
+@json_option
+def map_command(folder: Path | None, as_text: bool, out: Path | None, as_json: bool, **which: Any) -> None:
+    """Draw a turn's map again, by default the last, or preview a match that has not started.
+
+    \b
+    Example:
+      tankery map 3 --out turn3.png
+    """
+    from tankery.operations.maps import find_scene, save_map
+    from tankery.render.map.text import text_map
+
+    if as_text and out:
+        raise click.UsageError("--text prints the map, and --out saves a picture. Give one of them.")
+    scene = find_scene(find_root(folder), **which)
+    if as_text and as_json:
+        show_json({"text": text_map(scene.view)})
+    elif as_text:
+        show(text_map(scene.view))
+    elif as_json:
+        show_json({"files": [str(save_map(scene, out))]})
+    else:
+        show(near(save_map(scene, out)))

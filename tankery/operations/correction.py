@@ -1,0 +1,35 @@
+"""How a turn that is played again differs from the try that was taken back."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from tankery.campaign.edits import differences
+from tankery.orders.write import write_order
+from tankery.records.orders import Order
+from tankery.records.state import State
+from tankery.records.turn import Correction, Record, Ruling
+from tankery.rules.fog import view_of
+from tankery.store.matches import MatchFolder
+
+
+def correction(folder: MatchFolder, withdrawn: Record, redone: Record, before: State) -> Correction:
+    # The next deadline is in the report's headline, and is no part of what happened.
+    outcome = differences(replace(withdrawn.state, deadline=redone.state.deadline), redone.state)
+    changes = (*_changed_orders(withdrawn, redone, before), *outcome)
+    return Correction(folder.withdrawal(withdrawn.turn, withdrawn.revision).why, changes)
+
+
+def _changed_orders(withdrawn: Record, redone: Record, before: State) -> Iterator[Ruling]:
+    earlier = {order.unit: order for order in withdrawn.orders}
+    for order in redone.orders:
+        unit, old = before.unit(order.unit), earlier.get(order.unit)
+        if unit and old and _bare(old) != _bare(order):
+            view = view_of(before, unit.team)
+            was, now = write_order(view, old), write_order(view, order)
+            if was != now:
+                yield Ruling("order", f"{unit.name}'s order", None, was, now, unit.name)
+
+
+def _bare(order: Order) -> Order:
+    return replace(order, origin="default", sources=(), words=(), repeat=None)

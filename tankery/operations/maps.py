@@ -1,0 +1,75 @@
+"""A match's map, drawn again or as a preview."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tankery.campaign.load import load_campaign, load_settings
+from tankery.operations.choose import choose_match
+from tankery.operations.publish import draw, side_place
+from tankery.operations.show import shown_record, team_named
+from tankery.records.problems import InputError
+from tankery.records.state import State, View
+from tankery.rules.fog import foggy, record_for, view_of, whole
+from tankery.store.current import read_current
+from tankery.store.disk import locked, replace_file
+from tankery.store.matches import MatchFolder, turn_place
+
+PREVIEW = "preview.png"
+
+
+@dataclass(frozen=True)
+class Scene:
+    folder: MatchFolder
+    view: View
+    events: tuple[dict[str, Any], ...] = ()
+    place: str = PREVIEW  # in the match's folder: a turn's own picture, if this is it
+
+
+def find_scene(
+    root: Path,
+    match: str | None = None,
+    turn: int | None = None,
+    *,
+    side: str | None = None,
+    everything: bool = False,
+) -> Scene:
+    """With no turn named: the match as it stands, with the GM's edits, or as it would open."""
+    folder = choose_match(root, match)
+    if not folder.turns() and not turn:
+        from tankery.campaign.opening import opening_state
+
+        return Scene(folder, _view(opening_state(load_campaign(root), folder.name), side, side is None))
+    if turn is None and (current := read_current(folder)).edits:
+        return Scene(folder, _view(current.state, side, everything))
+    record, reveal = shown_record(folder, turn, side)
+    hidden = foggy(record.state)
+    team, reveal = team_named(record.state, side), reveal or everything
+    own = f"{turn_place(record.turn)}/{side_place(team if hidden else None)}map.png"
+    place = PREVIEW if hidden and reveal else own
+    return Scene(folder, _view(record.state, side, reveal), record_for(record, team, reveal).events, place)
+
+
+def draw_scene(scene: Scene) -> bytes:
+    return draw(scene.folder.root, load_settings(scene.folder.root), scene.view, scene.events)
+
+
+def save_map(scene: Scene, out: Path | None = None) -> Path:
+    picture = draw_scene(scene)
+    if out is None:
+        with locked(scene.folder.root):
+            out = scene.folder.path(scene.place)
+            replace_file(out, picture)
+        return out
+    if out.is_dir():
+        out /= f"{scene.folder.name}-{scene.view.turn:03}.png"
+    if out.suffix.lower() != ".png" or not out.parent.is_dir():
+        raise InputError(
+            f'The map cannot be saved as "{out}". Give a name that ends in .png, in a folder that exists.'
+        )
+    replace_file(out, picture)
+    return out
+
+
+def _view(state: State, side: str | None, everything: bool) -> View:
+    return whole(state) if everything else view_of(state, team_named(state, side))

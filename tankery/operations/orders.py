@@ -1,0 +1,135 @@
+"""From the GM's files to one order for each unit. Nothing here writes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from tankery.operations.clock import When, moment, now
+from tankery.operations.open_turn import OpenTurn, open_turn
+from tankery.operations.players import absent
+from tankery.operations.thread import Chosen, Pages, choose
+from tankery.orders.read import read_orders
+from tankery.records.orders import Order
+from tankery.records.problems import InputError, Problem, note
+from tankery.records.state import State
+from tankery.records.units import BOT
+from tankery.rules.fog import view_of
+from tankery.store.matches import started_matches
+
+
+@dataclass(frozen=True)
+class OrderSheet:
+    turn: OpenTurn
+    chosen: Chosen
+    deadline: datetime | None
+    orders: tuple[Order, ...]
+    problems: list[Problem]
+    silent: tuple[str, ...]  # players
+
+    @property
+    def ready(self) -> bool:
+        return not any(problem.blocking for problem in self.problems)
+
+
+class NotReadyError(InputError):
+    """The orders have problems that stop the turn."""
+
+    def __init__(self, sheet: OrderSheet) -> None:
+        super().__init__(sheet.problems)
+        self.sheet = sheet
+
+
+def review_orders(root: Path, pages: Pages, match: str | None = None) -> OrderSheet:
+    return order_sheet(open_turn(root, match), pages)
+
+
+def receipt(sheet: OrderSheet, side: str | None = None) -> list[str]:
+    """A post for the thread, or for one side under fog: what was understood, who is missing, time left."""
+    from tankery.operations.show import team_named
+    from tankery.render.receipt import render_receipt
+
+    turn = sheet.turn
+    return render_receipt(
+        view_of(turn.state, team_named(turn.state, side)),
+        sheet.orders,
+        sheet.problems,
+        turn.settings,
+        root=turn.folder.root,
+        silent=sheet.silent,
+        deadline=sheet.deadline,
+        now=now(),
+        private=side is not None,
+    )
+
+
+def order_sheet(turn: OpenTurn, pages: Pages) -> OrderSheet:
+    settings, state = turn.settings, turn.state
+    deadline = turn.deadline if pages.deadline is None else _deadline(pages.deadline, turn)
+    chosen = choose(turn, pages, deadline)
+    overdue = deadline is None or (chosen.saved or now()) >= deadline
+    typed, elsewhere = [ruling.text for ruling in turn.ruled("order")], _units_elsewhere(turn)
+
+    bots = {unit.name for unit in state.units if unit.player == BOT}
+    reading = read_orders(
+        state, chosen.posts, settings, typed=typed, elsewhere=elsewhere, overdue=overdue, skip=bots
+    )
+    silent, notes = tuple(reading.silent), []
+    if gone := absent(state).intersection(silent):
+        bots |= {unit.name for unit in state.units if unit.player in gone}
+        reading = read_orders(
+            state, chosen.posts, settings, typed=typed, elsewhere=elsewhere, overdue=overdue, skip=bots
+        )
+        notes = [note(f"A bot stands in for {name}, until they post orders again.") for name in sorted(gone)]
+
+    if set(silent) - gone and not (pages.inputs or turn.played):
+        notes.append(
+            Problem("missing", "No file was given. Save the thread's pages, and name them after the command.")
+        )
+
+    orders = _with_bots(state, reading.orders, bots)
+    problems = [
+        _for_match(problem, turn, bool(elsewhere))
+        for problem in (*chosen.problems, *reading.problems, *notes)
+    ]
+    return OrderSheet(turn, chosen, deadline, orders, problems, silent)
+
+
+def _deadline(when: When, turn: OpenTurn) -> datetime:
+    """ "Friday 20:00" is the first since the turn opened, whether or not it has passed."""
+    return moment(when, turn.settings, after=turn.current.record.resolved)
+
+
+def _units_elsewhere(turn: OpenTurn) -> list[str]:
+    """The units of other matches in play, whose orders may share this thread."""
+    names = []
+    for folder in started_matches(turn.folder.root):
+        if folder != turn.folder:
+            try:
+                other = folder.glance(max(folder.turns())).state
+            except InputError:
+                continue  # a damaged match must not stop this one; `check` reports it
+            names += [name for unit in other.units if not other.result for name in (unit.name, *unit.aliases)]
+    return names
+
+
+def _with_bots(state: State, orders: Sequence[Order], bots: set[str]) -> tuple[Order, ...]:
+    """A bot orders each of its units, unless the GM has."""
+    by_unit = {order.unit: order for order in orders}
+    ruled = {order.unit for order in orders if order.origin == "ruling"}
+    for team in state.teams:
+        led = [u.name for u in state.units if u.team == team.name and u.name in bots - ruled and not u.out]
+        if led:
+            from tankery.analysis.bots import bot_orders
+
+            by_unit |= {order.unit: order for order in bot_orders(view_of(state, team.name), team.name, led)}
+    return tuple(by_unit[unit.name] for unit in state.units if unit.name in by_unit)
+
+
+def _for_match(problem: Problem, turn: OpenTurn, several: bool) -> Problem:
+    """With several matches in play, the command that settles a problem must name this one."""
+    if several and problem.settle and problem.settle.startswith("tankery gm"):
+        return replace(problem, settle=f"{problem.settle} --match {turn.folder.name}")
+    return problem

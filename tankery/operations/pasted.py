@@ -1,0 +1,114 @@
+"""Checking the dice of reports copied from the forum, as a player without the campaign can."""
+
+import html
+import json
+import re
+from dataclasses import dataclass, field
+
+from tankery.operations.audit import Audit, check_rolls
+from tankery.records.turn import Roll
+from tankery.store.salt import salt_of
+from tankery.store.secrets import matching
+
+# No line structure is assumed but for the public value: browsers join and indent lines as they copy.
+_ITEM = re.compile(
+    r"Dice of (?P<match>[^\n]{1,100}?) turn (?P<turn>[0-9]{1,3})\b"
+    r"|(?P<end>End of dice)"
+    r"|(?P<label>Next commitment|Commitment|Secret|Salt|Posts digest): *(?P<hex>\w{32,200})"
+    r"|Public value: (?P<value>[^\n]*)"
+    r"|(?<![^\s\]])(?P<key>[^\s\[\]/]{1,200}/[^\s\[\]]{1,400}) +d(?P<sides>[1-9][0-9]{0,5}) = (?P<roll>[0-9]{1,9})"
+)
+_FIXED = ("Commitment", "Secret", "Salt", "Next commitment")
+
+
+@dataclass
+class _Proof:
+    values: dict[str, str] = field(default_factory=dict)
+    rolls: dict[tuple[str, int], Roll] = field(default_factory=dict)
+
+
+def verify_pasted(text: str) -> Audit:
+    """Check every turn whose secret is in the text against the commitment in the report before it."""
+    audit = Audit()
+    proofs = _read(_without_markup(text), audit)
+    chained = [_check(proofs, match, turn, audit) for match, turn in sorted(proofs)]
+    if not proofs:
+        audit.fault(
+            'There is no dice proof in this text. Open the folded part that begins "Dice of", and copy again.'
+        )
+    elif not any("Secret" in proof.values for proof in proofs.values()):
+        audit.fault(
+            "These reports reveal no secret yet. Under fog, the dice are revealed when the match ends."
+        )
+    elif not any(chained):
+        audit.fault(
+            "The commitment cannot be checked from this alone. Paste the report of the turn before too."
+        )
+    return audit
+
+
+def _without_markup(text: str) -> str:
+    if re.search(r"<(br|div|pre|code)\b", text):
+        text = html.unescape(re.sub(r"<[^<>]{0,2000}>", "\n", text))
+    return text.replace("\r", "\n").replace("\xa0", " ")
+
+
+def _read(text: str, audit: Audit) -> dict[tuple[str, int], _Proof]:
+    """A turn that appears twice, quoted or corrected, must have the same dice both times."""
+    proofs: dict[tuple[str, int], _Proof] = {}
+    proof, where = _Proof(), ""
+    for item in _ITEM.finditer(text):
+        if item["turn"]:
+            proof = proofs.setdefault((item["match"], int(item["turn"])), _Proof())
+            where = f"Turn {int(item['turn'])}"
+        elif item["end"]:  # what follows may quote a player
+            proof, where = _Proof(), ""
+        elif item["key"]:
+            roll = Roll(item["key"], int(item["sides"]), int(item["roll"]))
+            proof.rolls[f"{roll.key} d{roll.sides}", roll.value] = roll
+        elif item["label"]:
+            label, value = item["label"], item["hex"].lower()
+            if proof.values.setdefault(label, value) != value and where and label in _FIXED:
+                audit.fault(f"{where} appears twice, and its {label.lower()} differs: the dice were changed.")
+        else:
+            proof.values["Public value"] = _unescaped(item["value"])
+    return proofs
+
+
+def _unescaped(value: str) -> str:
+    value = value.removesuffix("[/code]").strip()
+    try:
+        return str(json.loads(f'"{value}"')) if "\\" in value else value
+    except ValueError:
+        return value
+
+
+def _check(proofs: dict[tuple[str, int], _Proof], match: str, turn: int, audit: Audit) -> bool:
+    """Whether the report before this turn was there to check it against."""
+    proof, where = proofs[match, turn], f"Turn {turn}"
+    if "Secret" not in proof.values:
+        if proof.rolls:
+            audit.fault(f"{where} lists rolls but no secret. Copy its dice proof whole.")
+        return False
+    promised = proofs.get((match, turn - 1), _Proof()).values.get("Next commitment")
+    secret = matching(proof.values["Secret"], proof.values.get("Commitment"))
+    salt = proof.values.get("Salt", "")
+    if promised is None:
+        audit.skip(
+            f"{where}: the commitment was not checked, since the report of turn {turn - 1} is not here."
+        )
+    elif promised != proof.values.get("Commitment"):
+        audit.fault(
+            f"{where} does not use the secret that turn {turn - 1} committed to. "
+            "If the GM replaced a lost secret, the report's rulings say so."
+        )
+    if "Public value" in proof.values and salt != salt_of(
+        proof.values.get("Posts digest", ""), proof.values["Public value"]
+    ):
+        audit.fault(f"{where}: the salt does not follow from the posts digest and the public value.")
+    if secret is None:
+        audit.fault(f"{where}: the secret does not match the commitment.")
+    else:
+        check_rolls(audit, where, secret, salt, proof.rolls.values())
+    audit.turns += 1
+    return promised is not None

@@ -1,0 +1,111 @@
+"""The posts that count for the open turn: from the GM's files, or from the record of a withdrawn try."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from tankery.forums.inputs import Input
+from tankery.forums.read import read_thread
+from tankery.forums.thread import Thread
+from tankery.forums.typed import forum_name
+from tankery.forums.window import Window, choose_posts
+from tankery.operations.clock import When, moment
+from tankery.operations.open_turn import OpenTurn
+from tankery.operations.players import players_of
+from tankery.records.marker import Marker
+from tankery.records.posts import Post
+from tankery.records.problems import Problem, note
+from tankery.records.turn import Record
+from tankery.store.seen import seen_before
+
+
+@dataclass(frozen=True)
+class Pages:
+    """Saved pages and private messages, and how to take them. With none, a withdrawn turn's posts are used."""
+
+    inputs: Sequence[Input] = ()
+    author: str | None = None
+    since: When | None = None
+    deadline: When | None = None
+    saved_at: When | None = None
+
+
+@dataclass(frozen=True)
+class Chosen:
+    posts: tuple[Post, ...]
+    problems: tuple[Problem, ...]
+    seen: dict[str, str]
+    newest: datetime | None
+    saved: datetime | None = None  # when the pages were
+
+
+def choose(turn: OpenTurn, pages: Pages, deadline: datetime | None) -> Chosen:
+    if turn.played and not pages.inputs:
+        return _recorded(turn, turn.played, pages, deadline)
+    settings, last = turn.settings, turn.current.record
+    saved_at = None if pages.saved_at is None else moment(pages.saved_at, settings, past=True)
+    names = [*players_of(turn.state), *settings.aliases]
+    thread = read_thread(pages.inputs, settings.forum, players=names, author=pages.author, saved_at=saved_at)
+    earlier = seen_before(turn.folder, last, thread.posts)
+    window = _window(turn, thread, pages, deadline, earlier)
+    seen = {post.id: earlier[post.id] for post in thread.posts if post.id in earlier} | window.seen
+    times = [last.newest, *(post.posted for post in thread.posts if post.id in seen)]
+    problems = (*window.problems, *_left_behind(turn, thread))
+    return Chosen(window.posts, problems, seen, max(filter(None, times), default=None), thread.saved)
+
+
+def by_players(turn: OpenTurn, posts: Sequence[Post]) -> list[Post]:
+    """What a record keeps. A superseded post is among them, in case a correction ignores the later one."""
+    players = set(map(forum_name, players_of(turn.state)))
+    players |= {
+        forum_name(alias) for alias, name in turn.settings.aliases.items() if forum_name(name) in players
+    }
+    return [post for post in posts if post.author is None or forum_name(post.author) in players]
+
+
+def _window(
+    turn: OpenTurn, thread: Thread, pages: Pages, deadline: datetime | None, seen: dict[str, str]
+) -> Window:
+    last = turn.current.record
+    return choose_posts(
+        thread,
+        turn.settings,
+        marker=Marker(last.state.match, last.turn, last.revision),
+        seen=seen,
+        players=players_of(turn.state),
+        since=None if pages.since is None else moment(pages.since, turn.settings, past=True),
+        deadline=deadline,
+        admitted=turn.posts_ruled("admit"),
+        ignored=turn.posts_ruled("ignore"),
+    )
+
+
+def _recorded(turn: OpenTurn, played: Record, pages: Pages, deadline: datetime | None) -> Chosen:
+    window = _window(turn, Thread(played.posts), pages, deadline, {})
+    recorded = {post.id for post in played.posts}
+    # The record holds the players' posts only, so gaps among them mean nothing.
+    problems = [problem for problem in window.problems if problem.post and problem.kind != "missing"]
+    problems += [one for one in played.notes if one.post and one.post not in recorded and not one.blocking]
+    wanted = turn.posts_ruled("admit") - recorded
+    wanted -= {ruling.text for ruling in played.rulings if ruling.kind == "admit"}
+    again = "The record holds only the posts that were used, so give the saved pages again."
+    problems += [Problem("missing", f"Post {post} was admitted. {again}") for post in sorted(wanted)]
+    if played.deadline and deadline and deadline > played.deadline:
+        problems.append(Problem("missing", f"The deadline is later than it was. {again}"))
+    problems.append(note(f"The posts are those of the turn {turn.number} that was taken back."))
+    return Chosen(window.posts, tuple(problems), played.seen, played.newest)
+
+
+def _left_behind(turn: OpenTurn, thread: Thread) -> list[Problem]:
+    """A correction from files must not quietly lose a private message that the first try had."""
+    authors = {post.author for post in thread.posts}
+    used = {source for order in turn.played.orders for source in order.sources} if turn.played else set()
+    return [
+        note(
+            "The withdrawn turn used this post, but these files have nothing by its author.",
+            post=post.id,
+            author=post.author,
+        )
+        for post in (turn.played.posts if turn.played else ())
+        if post.id in used and post.author not in authors
+    ]

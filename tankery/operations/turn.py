@@ -1,0 +1,131 @@
+"""Playing a turn: read the orders, resolve them, render the reports, commit."""
+
+from contextlib import nullcontext
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path, PureWindowsPath
+from typing import TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from tankery.operations.choose import choose_match
+from tankery.operations.clock import When, deadline_after, moment, now, warn_if_past
+from tankery.operations.dice import TurnDice, real_dice, rehearsal_dice
+from tankery.operations.ending import close_match
+from tankery.operations.open_turn import OpenTurn, open_turn
+from tankery.operations.orders import NotReadyError, OrderSheet, order_sheet
+from tankery.operations.players import count_missed
+from tankery.operations.publish import Played, publish
+from tankery.operations.thread import Pages, by_players
+from tankery.records.posts import Post
+from tankery.records.problems import InputError, Problem
+from tankery.records.turn import Record, Ruling
+from tankery.rules.turn import RULES_VERSION, resolve
+from tankery.store.disk import locked
+
+_Filed = TypeVar("_Filed", Post, Problem)
+
+
+@dataclass(frozen=True)
+class TurnOptions:
+    force: bool = False  # play on past problems that would stop the turn
+    salt: str | None = None  # a public value to mix into the dice
+    story: str | None = None  # the GM's own BBCode
+    map_url: str | None = None
+    next_deadline: When | None = None
+    dry_run: bool = False
+    seed: str | None = None  # of a dry run's dice
+
+
+def play_turn(
+    root: Path,
+    pages: Pages,
+    match: str | None = None,
+    options: TurnOptions | None = None,
+    *,
+    expect: str | None = None,
+) -> Played:
+    """`expect` is the digest of the last record that the caller saw, so that a repeated request plays once."""
+    options = options or TurnOptions()
+    folder = choose_match(root, match)
+    expect = expect or folder.last().digest
+    with nullcontext() if options.dry_run else locked(root):
+        turn = open_turn(root, folder.name)
+        if turn.current.digest != expect:
+            raise InputError(
+                f"Another command has changed the match meanwhile: it now stands at turn {turn.number - 1}. "
+                "Nothing was played. `tankery report` shows that turn."
+            )
+        if turn.state.result:  # written into the state file
+            return close_match(turn, turn.state, story=options.story, dry_run=options.dry_run)
+        sheet = order_sheet(turn, pages)
+        if not (sheet.ready or options.force):
+            raise NotReadyError(sheet)
+        dice = rehearsal_dice(options.seed) if options.dry_run else real_dice(sheet, options.salt)
+        record = _corrected(turn, _resolved(sheet, dice, options))
+        notes = [*sheet.problems, *warn_if_past(record.state.deadline, turn.settings)]
+        return publish(
+            turn.folder, record, turn.state, turn.settings, notes, dice.next_secret, options.dry_run
+        )
+
+
+def _resolved(sheet: OrderSheet, dice: TurnDice, options: TurnOptions) -> Record:
+    turn = sheet.turn
+    next_deadline = _next_deadline(sheet, options.next_deadline)
+    outcome = resolve(turn.state, sheet.orders, dice.dice)
+    state = replace(
+        outcome.state,
+        deadline=None if outcome.state.result else next_deadline,
+        missed=count_missed(turn.state, sheet.silent),
+    )
+    story = turn.played.story if turn.played and options.story is None else options.story
+    return Record(
+        rules_version=RULES_VERSION,
+        turn=turn.number,
+        revision=turn.revision,
+        previous=turn.current.digest,
+        resolved=now(),
+        deadline=sheet.deadline,
+        seen=sheet.chosen.seen,
+        newest=sheet.chosen.newest,
+        posts=tuple(map(_without_folder, by_players(turn, sheet.chosen.posts))),
+        orders=sheet.orders,
+        rulings=(*turn.current.edits, *turn.rulings, *_forced(sheet)),
+        notes=tuple(map(_without_folder, sheet.problems)),
+        story=story or None,
+        map_url=options.map_url,
+        dice=replace(dice.proof, rolls=tuple(outcome.rolls)),
+        events=tuple(msgspec.to_builtins(outcome.events)),
+        edited=turn.edited,
+        state=state,
+    )
+
+
+def _next_deadline(sheet: OrderSheet, asked: When | None) -> datetime | None:
+    turn = sheet.turn
+    if asked is not None:
+        return moment(asked, turn.settings)
+    announced = turn.played.state.deadline if turn.played else None
+    if announced and announced > now():
+        return announced
+    return deadline_after(sheet.deadline, turn.settings)
+
+
+def _forced(sheet: OrderSheet) -> list[Ruling]:
+    """Only a count: under fog the problems themselves are for their own sides."""
+    count = sum(problem.blocking for problem in sheet.problems)
+    return [Ruling("force", f"{count} unsettled problem{'s' * (count > 1)}")] if count else []
+
+
+def _corrected(turn: OpenTurn, record: Record) -> Record:
+    if not turn.withdrawn:
+        return record
+    from tankery.operations.correction import correction
+
+    return replace(record, correction=correction(turn.folder, turn.withdrawn[-1], record, turn.state))
+
+
+def _without_folder(item: _Filed) -> _Filed:
+    """Records get published, and the GM's folders are nobody's business."""
+    return replace(item, file=PureWindowsPath(item.file).name) if item.file else item
