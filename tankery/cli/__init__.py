@@ -26,7 +26,7 @@ COMMANDS = {
     "odds": "odds",
     "simulate": "simulate",
     "season": "season",
-    "match": "season",
+    "match": "match",
     "roster": "roster",
     "team": "roster",
     "log": "history",

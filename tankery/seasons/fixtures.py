@@ -33,6 +33,10 @@ class Seat(Fixed, frozen=True):
     label: str = ""
     after: tuple[str, ...] = ()  # the fixtures that decide who sits here
 
+    @property
+    def caption(self) -> str:
+        return self.team or self.label or "(nobody)"
+
 
 class Fixture(Fixed, frozen=True, kw_only=True):
     id: str
@@ -54,8 +58,22 @@ class Fixture(Fixed, frozen=True, kw_only=True):
     def settled(self) -> bool:
         return self.state in ("done", "bye")
 
+    def why_not_ready(self) -> str:
+        if self.state == "waiting":
+            return f"it is waiting for its teams ({' v '.join(seat.caption for seat in self.seats)})"
+        if self.state == "playing":
+            return f"it has been set up as the match {self.matches[-1]}"
+        if self.how == "walkover":
+            return "it is a walkover, since a team has withdrawn"
+        return "it is a bye" if self.state == "bye" else "it has been played"
+
+    def replays_after(self, game: Game) -> bool:
+        """A knock-out is played until somebody wins it or forfeits."""
+        return bool(self.bracket) and game.outcome in ("drawn", "all lost")
+
     def winners_seat(self) -> Seat:
-        return Seat(self.winner, "" if self.settled else f"Winner of {self.id}", (self.id,))
+        label = self.seats[0].label if Seat() in self.seats else f"Winner of {self.id}"
+        return Seat(self.winner, "" if self.settled else label, (self.id,))
 
     def losers_seat(self) -> Seat:
         """Nobody comes on from a bye, or from a fixture that both sides forfeited."""
@@ -110,7 +128,7 @@ class Schedule:
     def _settle(self, fixture: Fixture) -> Fixture:
         games = self._take_games(fixture)
         ended = [game for game in games if game.outcome]
-        replayed = [game for game in ended if fixture.bracket and game.outcome in ("drawn", "all lost")]
+        replayed = [game for game in ended if fixture.replays_after(game)]
         fixture = structs.replace(
             fixture, replays=len(replayed), matches=tuple(game.match for game in games if game.match)
         )

@@ -52,6 +52,7 @@ class Plan(Fixed, frozen=True):
     entrants: tuple[str, ...]  # the top seed first
     format: int = FORMAT
     name: str = ""
+    began: str = ""  # when it was drawn, which puts seasons in order
     twice: bool = False
     rounds: Positive | None = None
     third_place: bool = False

@@ -34,11 +34,20 @@ class Season(Fixed, frozen=True):
         return all(fixture.settled for fixture in self.fixtures)
 
     @property
+    def final(self) -> Fixture | None:
+        return next((fixture for fixture in reversed(self.fixtures) if fixture.bracket == "final"), None)
+
+    @property
     def champion(self) -> str | None:
         """Nobody, if the final was forfeited by both or its winner had withdrawn."""
-        finals = [fixture for fixture in self.fixtures if fixture.bracket == "final"]
-        winner = finals[-1].winner if finals else self.standings[0].team if self.over else None
+        winner = self.final.winner if self.final else self.standings[0].team if self.over else None
         return None if any(entry.team == winner for entry in self.plan.withdrawn) else winner
+
+    @property
+    def runner_up(self) -> str | None:
+        if not self.champion:
+            return None
+        return self.final.losers_seat().team if self.final else self.standings[1].team
 
     @property
     def drawn_to(self) -> int:

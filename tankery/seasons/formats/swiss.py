@@ -33,7 +33,8 @@ def _meetings(points: dict[str, int], played: Sequence[Fixture]) -> Sequence[tup
         return pair_off(points, met)
     byes = Counter(fixture.winner for fixture in played if fixture.state == "bye")
     fewest = min(byes[team] for team in points)
-    for resting in sorted(reversed(points), key=points.__getitem__):
+    ranking = sorted(points, key=lambda team: -points[team])
+    for resting in reversed(ranking):
         others = {team: score for team, score in points.items() if team != resting}
         if byes[resting] == fewest and (pairs := pair_off(others, met)):
             return [*pairs, (resting,)]

@@ -1,0 +1,29 @@
+"""Names as the GM types them: for something new, or to pick one of a few teams."""
+
+from collections.abc import Sequence
+
+from tankery.campaign.paths import unsafe_folder_name
+from tankery.records import limits
+from tankery.records.names import did_you_mean, find, slug
+from tankery.records.problems import InputError
+
+
+def file_name(name: str, kind: str, taken: Sequence[str]) -> str:
+    """The name itself where every system allows it, else a plain form of it."""
+    if not any(map(str.isalnum, name)) or "/" in name or "\\" in name or ".." in name:
+        raise InputError(
+            f'"{name}" will not do as the name of a {kind}. Use words and numbers, with no slashes.'
+        )
+    if len(name) > limits.NAME_LENGTH:
+        raise InputError(f"That is over the limit of {limits.NAME_LENGTH} letters for a name.")
+    safe = slug(name) if unsafe_folder_name(name) or not name.isascii() else name
+    if clash := find(safe, taken):
+        raise InputError(f'There is already a {kind} "{clash}". Choose another name.')
+    return safe
+
+
+def one_of(name: str, teams: Sequence[str], where: str) -> str:
+    if found := find(name, teams):
+        return found
+    listing = f" Its teams are: {', '.join(teams)}." if len(teams) <= 8 else ""
+    raise InputError(f'There is no team "{name}" in {where}.{did_you_mean(name, teams) or listing}')

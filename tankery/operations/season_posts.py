@@ -1,0 +1,165 @@
+"""What there is to show and post about seasons and teams. Nothing here changes the campaign."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+
+from tankery.campaign.load import Campaign
+from tankery.campaign.paths import inside
+from tankery.operations.choose import choose_match, in_play
+from tankery.records.campaign import Engine
+from tankery.records.problems import InputError
+from tankery.render.posts import render_posts
+from tankery.seasons import sheets
+from tankery.seasons.awards import awards, hall_of_fame, season_awards
+from tankery.seasons.bracket import brackets, text_bracket
+from tankery.seasons.careers import events_of, tallies, tally
+from tankery.seasons.crews import absences, outings
+from tankery.seasons.formats.known import FORMATS
+from tankery.seasons.load import fixture_of
+from tankery.seasons.rosters import Roster
+from tankery.seasons.season import Season
+from tankery.seasons.sheets import Sheet
+from tankery.store.disk import replace_file
+
+Part = Literal["bracket", "fixtures", "table", "awards"]
+
+
+def season_fields(season: Season) -> dict[str, Any]:
+    """For JSON."""
+    fixtures = [msgspec.to_builtins(fixture) for fixture in season.fixtures]
+    return {
+        "season": season.name,
+        "name": season.title,
+        "system": season.system,
+        "over": season.over,
+        "fixtures": [
+            {key: value for key, value in fixture.items() if key != "seats"} for fixture in fixtures
+        ],
+        "standings": season.standings,
+        "champion": season.champion,
+    }
+
+
+def season_page(campaign: Campaign, season: Season, part: Part | None = None) -> dict[str, Any]:
+    """What the terminal and the template show: one part, or all that are worth seeing."""
+    usual = {"bracket": True, "fixtures": True, "table": FORMATS[season.system].league, "awards": season.over}
+    wanted = {name for name in usual if name == part or (part is None and usual[name])}
+    if part == "bracket":
+        _require_bracket(season)
+    drawn = brackets(season) if "bracket" in wanted else []
+    won = season_awards(season, tallies(campaign)) if "awards" in wanted else []
+    return {
+        "title": season.title,
+        "system": FORMATS[season.system].title + " and a knock-out" * bool(season.plan.qualify),
+        "entrants": season.plan.entrants,
+        "over": season.over,
+        "champion": season.champion,
+        "brackets": [{"title": bracket.title, "lines": text_bracket(bracket)} for bracket in drawn],
+        "tables": sheets.table_sheets(season) if "table" in wanted else [],
+        "fixtures": sheets.fixture_sheets(season) if "fixtures" in wanted else [],
+        "awards": sheets.award_sheets("Awards" if season.over else "Awards so far", won),
+    }
+
+
+def save_bracket(campaign: Campaign, season: Season, out: Path) -> None:
+    from tankery.seasons.bracket_picture import draw_bracket
+
+    _require_bracket(season)
+    if out.suffix.lower() != ".png" or not out.parent.is_dir():
+        raise InputError(f'"{out}" will not do. Give a name that ends in .png, in a folder that exists.')
+    font = campaign.settings.font
+    replace_file(out, draw_bracket(season, inside(campaign.root, font) if font else None) or b"")
+
+
+def _require_bracket(season: Season) -> None:
+    if season.final is None:
+        raise InputError(f"{season.title} has no knock-out, so there is no bracket.")
+
+
+def posts(
+    campaign: Campaign, template: str, data: Mapping[str, Any], engine: Engine | None = None
+) -> list[str]:
+    data = {"campaign": campaign.settings.name, **data}
+    return render_posts(
+        f"season/{template}.txt", data, campaign.settings.forum, root=campaign.root, engine=engine
+    )
+
+
+def fame_page(campaign: Campaign) -> dict[str, Any]:
+    hall = hall_of_fame(campaign)
+    return {"hall": hall, "sheets": sheets.fame_sheets(hall)}
+
+
+def roster_page(rosters: Sequence[Roster], careers: bool = False) -> dict[str, Any]:
+    def team(roster: Roster) -> dict[str, Any]:
+        changes = list(map(sheets.change_line, roster.changes))
+        return {"roster": roster, "sheet": sheets.roster_sheet(roster, careers), "changes": changes}
+
+    return {"teams": list(map(team, rosters))}
+
+
+def form_page(campaign: Campaign, tanks: int) -> dict[str, Any]:
+    heaviest, rules = campaign.allowance.max_weight_t, campaign.rules
+    models = [
+        model
+        for model in campaign.catalogue.models
+        if model.gun and model.locomotion not in ("foot", "walker")
+    ]
+    return {
+        "tanks": tanks,
+        "vehicles": [model.name for model in models if not heaviest or model.weight_t <= heaviest],
+        "trade_skill": rules.trade_skill,
+        "other_skill": rules.other_skill,
+        "max_skill": campaign.allowance.max_skill,
+    }
+
+
+def summary_page(campaign: Campaign, match: str | None) -> dict[str, Any]:
+    """The end of a match: by default, the one that ended last."""
+    history = outings(campaign)
+    if match is None:
+        match = next((out.state.match for out in reversed(history) if out.state.result), None)
+    folder = choose_match(campaign.root, match)
+    if not folder.turns() or in_play(folder):
+        raise InputError(f'The match "{folder.name}" is not over yet.')
+    outing = next(out for out in history if out.state.match == folder.name)
+    state, done = outing.state, tally(outing.state, events_of(folder))
+    ends = {unit.id: unit.out or "still fighting" for unit in state.units}
+    rows: list[tuple[sheets.Cell, ...]] = [
+        (unit.name, unit.team, unit.shots, unit.hits, unit.knockouts, ends[unit.id]) for unit in done.units
+    ]
+    absent = {
+        id: why for team in outing.teams for id, why in absences([outing], team, campaign.rules).items()
+    }
+    return {
+        "name": state.name,
+        "turns": state.fought,
+        "result": state.result,
+        "units": Sheet("The tanks", ("Unit", "Team", "Shots", "Hits", "KOs", "At the end"), rows),
+        "awards": sheets.award_sheets("Honours", awards(done)),
+        "casualties": [
+            {"person": one, "misses": absent[one.id].misses} for one in done.people if one.id in absent
+        ],
+        "season": _season_news(campaign, folder.name),
+    }
+
+
+def _season_news(campaign: Campaign, match: str) -> dict[str, Any] | None:
+    found = fixture_of(campaign, match)
+    if found is None:
+        return None
+    season, played = found
+    theirs = [f for f in season.fixtures if not f.settled and set(played.teams) & set(f.teams)]
+    nexts = {team: next((f for f in theirs if team in f.teams), None) for team in played.teams}
+    return {
+        "title": season.title,
+        "champion": season.champion,
+        "replay": not played.settled,
+        "next": [
+            f"{f.stage}: {sheets.meeting(f)}" for f in theirs if f in nexts.values() and f is not played
+        ],
+        "tables": [] if played.bracket else sheets.table_sheets(season),
+    }

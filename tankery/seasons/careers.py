@@ -1,0 +1,132 @@
+"""What every team, tank and crew member has done, counted from the records of its matches."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import Struct, structs
+
+from tankery.campaign.load import Campaign
+from tankery.records.base import Changing, Fixed
+from tankery.records.state import State
+from tankery.records.units import Unit
+from tankery.store import stored
+from tankery.store.matches import RECORD, MatchFolder, started_matches, turn_place
+
+FIGURES = ("wins", "shots", "hits", "knockouts", "wounds", "repairs", "lost")
+
+
+class Career(Changing):
+    id: str
+    name: str
+    team: str
+    unit: str | None = None  # a person's, in their latest match
+    matches: tuple[str, ...] = ()
+    wins: int = 0
+    shots: int = 0
+    hits: int = 0
+    knockouts: int = 0
+    wounds: int = 0
+    repairs: int = 0
+    lost: int = 0  # times knocked out
+
+
+class Careers(Fixed, frozen=True):
+    people: tuple[Career, ...] = ()
+    units: tuple[Career, ...] = ()
+    teams: tuple[Career, ...] = ()
+
+
+class _Events(Struct):
+    events: list[dict[str, Any]] = []
+
+
+def careers(campaign: Campaign) -> Careers:
+    return merged(tallies(campaign).values())
+
+
+def tallies(campaign: Campaign) -> dict[str, Careers]:
+    """By match, the one played longest ago first."""
+    lasts = [(folder, folder.last().record) for folder in started_matches(campaign.root)]
+    lasts.sort(key=lambda pair: pair[1].resolved)
+    return {folder.name: tally(record.state, events_of(folder)) for folder, record in lasts}
+
+
+def events_of(folder: MatchFolder) -> Iterable[dict[str, Any]]:
+    for turn in folder.turns():
+        file = folder.record_file(turn)
+        data = stored.read_bytes(folder.path(turn_place(turn), RECORD), file)
+        yield from stored.decode(data, _Events, file).events
+
+
+def tally(state: State, events: Iterable[dict[str, Any]]) -> Careers:
+    """One match, from its last state and all its events. Under fog, nothing is told until it ends."""
+    if state.rules.fog and not state.result:
+        return Careers()
+    sheet = _Sheet(state)
+    for event in events:
+        sheet.count(event)
+    return Careers(*(tuple(rows.values()) for rows in (sheet.people, sheet.units, sheet.teams)))
+
+
+def merged(parts: Iterable[Careers]) -> Careers:
+    """The names are those of the last part."""
+    totals: tuple[dict[str, Career], ...] = ({}, {}, {})
+    for part in parts:
+        for total, rows in zip(totals, structs.astuple(part), strict=True):
+            for row in rows:
+                before = total.get(row.id) or Career(row.id, row.name, row.team)
+                sums = {figure: getattr(before, figure) + getattr(row, figure) for figure in FIGURES}
+                total[row.id] = structs.replace(row, matches=before.matches + row.matches, **sums)
+    return Careers(*(tuple(total.values()) for total in totals))
+
+
+class _Sheet:
+    def __init__(self, state: State) -> None:
+        def career(id: str, name: str, team: str, unit: Unit | None = None, aboard: bool = False) -> Career:
+            won = bool(state.result and state.result.winner == team)
+            lost = bool(unit and knocked_out(unit))
+            return Career(
+                id, name, team, unit.name if unit and aboard else None, (state.match,), +won, lost=+lost
+            )
+
+        self.by_name = {unit.name: unit for unit in state.units}
+        self.teams = {team.name: career(team.name, team.name, team.name) for team in state.teams}
+        self.units = {unit.id: career(unit.id, unit.name, unit.team, unit) for unit in state.units}
+        self.people = {
+            person.id: career(person.id, person.name, unit.team, unit, aboard=True)
+            for unit in state.units
+            for person in unit.crew
+        }
+        for unit in state.units:
+            self.teams[unit.team].lost += knocked_out(unit)
+        self.last_hit: dict[tuple[str, str], str] = {}  # the gunner, by shooter and target
+
+    def count(self, event: dict[str, Any]) -> None:
+        match event:
+            case {"type": "shot", "unit": unit, "target": target, "gunner": gunner, "hit": hit}:
+                self._credit("shots", unit, gunner)
+                if hit:
+                    self._credit("hits", unit, gunner)
+                    self.last_hit[unit, target] = gunner
+            case {"type": "out", "unit": unit, "by": str(by)} if self._enemies(unit, by):
+                self._credit("knockouts", by, self.last_hit.get((by, unit)))
+            case {"type": "injury", "unit": unit, "crew": crew} if event["after"] > event["before"]:
+                self._credit("wounds", unit, crew)
+            case {"type": "death", "unit": unit, "crew": crew} if event["cause"] != "wounds":
+                self._credit("wounds", unit, crew)
+            case {"type": "test", "task": "repair", "passed": True, "unit": unit, "crew": crew}:
+                self._credit("repairs", unit, crew)
+
+    def _enemies(self, *names: str) -> bool:
+        return len({self.by_name[name].team for name in names if name in self.by_name}) == 2
+
+    def _credit(self, figure: str, unit_name: str, crew_name: str | None) -> None:
+        if unit := self.by_name.get(unit_name):
+            people = [self.people[person.id] for person in unit.crew if person.name == crew_name]
+            for career in (self.teams[unit.team], self.units[unit.id], *people):
+                setattr(career, figure, getattr(career, figure) + 1)
+
+
+def knocked_out(unit: Unit) -> bool:
+    """Giving up is not being knocked out."""
+    return unit.out not in (None, "surrendered")
