@@ -11,7 +11,7 @@ from tankery.forums.inputs import gather
 from tankery.forums.read import read_thread
 from tankery.records.campaign import Forum
 from tankery.records.posts import Post
-from tankery.records.problems import note
+from tankery.records.problems import InputError, note
 from tankery.records.times import parse_when, show_time, zone
 
 
@@ -66,7 +66,18 @@ def posts_command(
 
 
 def _campaign(folder: Path | None) -> tuple[Forum | None, list[str]]:
-    return None, []
+    """The forum's settings and the players' names, if there is a campaign here."""
+    from tankery.campaign.load import find_root, read_campaign
+
+    try:
+        campaign = read_campaign(find_root(folder))
+    except InputError:
+        if folder and not folder.is_dir():
+            raise
+        return None, []
+    players = [name for team in campaign.teams for name in (team.player, *team.stand_ins)]
+    players += [unit.player for team in campaign.teams for unit in team.units]
+    return campaign.settings.forum, [*dict.fromkeys(filter(None, players)), *campaign.settings.aliases]
 
 
 def _show_post(post: Post) -> None:

@@ -15,7 +15,7 @@ _FORGED = Problem(
     "The reply numbers here repeat, so a post may hold text that only looks like another's post."
     " Save the page (Ctrl+S) and give that.",
 )
-_LOOKS_COPIED = r"(?m)Powered by phpBB|Simple Machines$|[Ss]oftware by XenForo|platform by XenForo|^Click to expand\.\.\.$"
+_LOOKS_COPIED = r"(?m)Powered by phpBB|Simple Machines$|(software|platform) by XenForo|^Click to expand"
 
 
 class _Header(NamedTuple):
@@ -41,7 +41,7 @@ _SMF_20 = _Layout(
     r"« Last Edit: (.+?) by .+ »",
 )
 _SMF_21_MEMBER = _Layout("", r"More\.\.\.", r"Last Edit: (.+?) by .+")
-_SMF_21_GUEST = _Layout("", r".*Go Up ?Pages.*", r"Last Edit: (.+?) by .+", marks_signature=False)
+_SMF_21_GUEST = _Layout("", r".{0,200}Go Up ?Pages.*", r"Last Edit: (.+?) by .+", marks_signature=False)
 _PHPBB = _Layout(
     "", r"Top", r"Last edited by .+ on (.+), edited \d+ times? in total\.", marks_signature=False
 )
@@ -114,7 +114,7 @@ def _entry(header: _Header, body: list[str], layout: _Layout, forged: bool) -> E
     # The last, so that a post cannot be cut short by a line of its own.
     endings = [at for at, line in enumerate(body) if re.fullmatch(layout.ending, line)]
     body = body[: endings[-1]] if endings else body
-    while body and body[-1].strip() in ("", "Quote", "Quick Edit", "Like", "Modify message"):
+    while body and re.fullmatch(f"|Quote|Quick Edit|Like|{layout.ending}", body[-1]):
         body.pop()
     edits = [(at, found) for at, line in enumerate(body) if (found := re.fullmatch(layout.edit, line[:200]))]
     edited = None

@@ -11,7 +11,7 @@ from tankery.records.problems import Problem, note
 def missing_pages(
     thread: Thread, open_posts: Sequence[Post], replies_before: int | None, cutoff: datetime | None
 ) -> Iterable[Problem]:
-    """Only gaps that could hold orders for this turn: above one of `open_posts`, and not past the deadline."""
+    """Only gaps that could hold orders: above one of `open_posts`, and not past the deadline."""
     topics: dict[str, list[tuple[Post, Origin]]] = {}
     for post in thread.posts:
         if post.source != "typed" and (origin := thread.origins.get(post.id)):

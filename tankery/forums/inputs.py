@@ -56,11 +56,8 @@ def _read(file: Path) -> Input:
 
 def _files(name: str) -> list[Path]:
     path = Path(name).expanduser() if name.startswith(("~/", "~\\")) else Path(name)
-    if os.path.exists(path):  # noqa: PTH110 - Path.exists fails on a wildcard in Windows
-        found = [path]
-    else:
-        # Windows leaves wildcards to the program. Brackets are literal: page titles are full of them.
-        found = _in_order(map(Path, glob.glob(str(path).replace("[", "[[]"))))  # noqa: PTH207
+    # Windows leaves wildcards to the program. Brackets are literal: page titles are full of them.
+    found = _in_order(map(Path, glob.glob(str(path).replace("[", "[[]"))))  # noqa: PTH207
     if not found:
         beside = [other.name for other in path.parent.iterdir()] if path.parent.is_dir() else []
         hint = did_you_mean(path.name, beside) or " Check the name and the folder."

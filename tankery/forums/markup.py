@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 from selectolax.lexbor import LexborNode
 
+from tankery.forums import spoilers
 from tankery.forums.page import Stamp, Words
 from tankery.forums.words import TOO_DEEP, one_line, own_words
 from tankery.records.limits import NESTING
@@ -23,7 +24,6 @@ _CLASSES = {
 }
 _STYLES = {"line-through": "s", "weight:bold": "b", "weight:700": "b", "style:italic": "i", "underline": "u"}
 _QUOTE_CLASSES = {"quote", "bbc_standard_quote", "bbc_alternate_quote", "bbCodeBlock--quote"}
-_HIDDEN = '[hidden], [style*="display:none"], [style*="display: none"]'
 _BREAK = "\x00"  # the edge of a block: a new line, unless there is one already
 _DEEPEST = 4 * NESTING  # elements: a forum writes up to four for one tag
 
@@ -90,11 +90,12 @@ class _Writer:
         closing = ""  # of a spoiler whose title has been seen
         for node in parent.iter(include_text=True):
             if node.is_text_node:
-                parts.append(re.sub("[ \t\n\f]+", " ", node.text_content or ""))
+                text = re.sub("[ \t\n\f]+", " ", node.text_content or "")
+                parts.append("" if closing and text == " " and parent.tag != "details" else text)
             elif node.tag in _UNSEEN or node.mem_id in self.skipped:
                 continue
-            elif not closing and _opens_spoiler(node, depth):
-                parts.append(f"{_BREAK}[spoiler{_spoiler_title(node)}]")
+            elif not closing and spoilers.is_title(node, nested=depth > 0):
+                parts.append(_BREAK + spoilers.opening_tag(node))
                 closing = f"[/spoiler]{_BREAK}"
             elif closing and parent.tag != "details" and node.tag not in ("br", "input"):
                 parts += [self.element(node, depth + 1).strip(f" \n{_BREAK}"), closing]
@@ -178,35 +179,4 @@ def _code(node: LexborNode, classes: list[str]) -> str:
 
 def _is_old_quote(node: LexborNode, classes: list[str]) -> bool:
     """Table-based phpBB styles give a quote this class, and a much-copied spoiler borrows it."""
-    return "quotecontent" in classes and not node.css_first(f"{_HIDDEN}, [style*=display]")
-
-
-def _opens_spoiler(node: LexborNode, depth: int) -> bool:
-    """Whether this is what a reader clicks. Spoilers are add-ons, so it goes by shape more than by name."""
-    if node.tag in ("summary", "button"):
-        return True
-    if node.tag not in ("div", "dt", "a", "label", "span", "p", "legend"):
-        return False
-    after = node.next
-    while after and (after.tag in ("br", "input") or (after.is_text_node and not text_of(after))):
-        after = after.next
-    if not after or not after.is_element_node or len(node.css("div, dd, br, blockquote, ul, table")) > 2:
-        return False
-    classes = attribute(node, "class").lower()
-    if "onclick" in node.attributes or re.search(r"(spoil\w*|\bsp)[_-]?(head|title|toggle|trigger)", classes):
-        return True
-    if any(part != node for part in node.css(f"div, dd, br, {_HIDDEN}")):
-        return False
-    hidden = "hidden" in after.attributes or "display:none" in attribute(after, "style").replace(" ", "")
-    labelled = (
-        depth and node.tag != "span" and after.tag in ("div", "dd") and "align" not in (node.html or "")
-    )
-    return hidden or bool(labelled and re.match(r"(?i)\W*spoiler\b", text_of(node)))
-
-
-def _spoiler_title(node: LexborNode) -> str:
-    title = re.sub(
-        r"(?i)^\W*spoiler\b( for\b)?|\(?click to [\w /]+\)?|\b(show|hide)\W*$", "", text_of(node)[:200]
-    )
-    title = re.sub(r'[\[\]"]', "", title).strip(" :")
-    return f"={title}" if title else ""
+    return "quotecontent" in classes and not node.css_first("[style*=display]")

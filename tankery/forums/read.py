@@ -21,8 +21,8 @@ _MHTML = rb"(?im)^content-type:\s*multipart/related"
 _LOSSES = {
     "print": "A print view has no edit stamps, so an order edited after the deadline would pass unseen."
     " Save the thread's own pages to be sure.",
-    "copied": "Copied text has lost bold, strike-through, closed spoilers and the ends of quotes, and anyone can"
-    " type what looks like another's post. Check the readings, or better, save the page (Ctrl+S) and give that.",
+    "copied": "Copied text has lost bold, strike-through, closed spoilers and the ends of quotes, and anyone"
+    " can type what looks like another's post. Check the readings, or better, save the page (Ctrl+S).",
 }
 
 
@@ -94,7 +94,7 @@ class _Reader:
             self.problems += problems
 
     def _copied(self, given: Input, text: str) -> Page | None:
-        if not re.search(r"\d:\d\d|phpBB|Simple Machines|XenForo", text):
+        if not re.search(r"\d:\d\d|Joined|phpBB|Simple Machines|XenForo", text):
             return None
         if is_message(text, given.name, self.players):
             return None

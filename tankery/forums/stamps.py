@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, timezone
 from itertools import pairwise
 
 from tankery.forums.page import Page, Stamp
@@ -128,7 +128,7 @@ class Calendar:
                         return _rounded(ahead, 15), utc
         if self.page.offset:
             with suppress(InputError):
-                shown: tzinfo = zone(self.page.offset)
+                shown = zone(self.page.offset)
                 return shown.utcoffset(self.roughly) or timedelta(0), self._newest_day()
         return None
 
@@ -153,14 +153,15 @@ class Calendar:
             return setting if setting in orders or not orders else orders[0]
         if len(orders) != 1:
             message = (
-                f"A date such as {'/'.join(unclear[0].numbers)} can be read day first or month first. Set"
-                " day_first to yes or no under forum in campaign.yaml; `posts` takes --day-first or --month-first."
+                f"A date such as {'/'.join(unclear[0].numbers)} can be read day first or month first."
+                " Set day_first to yes or no under forum in campaign.yaml. For `tankery posts` alone,"
+                " give --day-first or --month-first."
             )
             self.problems.append(Problem("ambiguous", message, file=self.file))
         return orders[0] if orders else True
 
     def _fits(self, day_first: bool) -> bool:
-        """Whether, read this way, the posts are in order, none is in the future, and the known times agree."""
+        """Whether the posts are then in order, none is in the future, and the known times agree."""
         near = self.roughly.date()
         posted = [self.written[entry.posted.text].day(near, day_first) for entry in self.page.entries]
         days = [day for day in posted if day]
@@ -170,7 +171,7 @@ class Calendar:
         shown = [(written.day(near, day_first), utc.date()) for written, utc in known]
         return (
             all(earlier <= later for earlier, later in pairwise(days))
-            and not (self.told and days and days[-1] > near + timedelta(days=1))
+            and not (days and days[-1] > near + timedelta(days=1))
             and all(abs((day - true).days) <= 1 for day, true in shown if day)
         )
 
@@ -186,8 +187,9 @@ class Calendar:
         ahead = shown - self.roughly
         hours = _rounded(ahead, 30)
         if hours and abs(hours) <= _WIDEST_OFFSET and abs(ahead - hours) < timedelta(minutes=3):
+            saved = show_time(self.roughly, self.zone)
             message = (
-                f'The page\'s clock says "{clock.text}", but it was saved at {show_time(self.roughly, self.zone)}.'
+                f'The page\'s clock says "{clock.text}", but it was saved on {saved}.'
                 f" Is {self.zone} the zone of your forum profile? If not, every post's time is out by"
                 f" {abs(hours) / timedelta(hours=1):g} h: correct the time zone."
             )

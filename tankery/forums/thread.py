@@ -15,6 +15,11 @@ from tankery.records.problems import Problem, note
 
 _NEVER = datetime.min.replace(tzinfo=UTC)
 _FAITHFUL = {"copied": 0, "typed": 0, "print": 1, "page": 2}
+_BACKWARDS = Problem(
+    "ambiguous",
+    "Its time is earlier than that of the post above it, so one of them is misread. Check the time zone"
+    " and --saved-at, or choose a plainer date format in your forum profile and save the page again.",
+)
 
 
 class Origin(Fixed, frozen=True):
@@ -51,7 +56,8 @@ def copies_on(page: Page, calendar: Calendar) -> list[Copy]:
     for entry in page.entries:
         posted = calendar.moment(entry.posted, certain)
         edited = calendar.moment(entry.edited, None if posted.doubt else posted.utc) if entry.edited else None
-        when = posted.utc or when
+        backwards = bool(when and posted.utc and not entry.posted.utc and posted.utc < when)
+        when = when if backwards else posted.utc or when
         certain = posted.doubt.earliest if posted.doubt else when
         words = entry.words
         post = Post(
@@ -73,12 +79,14 @@ def copies_on(page: Page, calendar: Calendar) -> list[Copy]:
             post = replace(post, id=name if labels[name] == 1 else f"{name}-{labels[name]}")
         doubts = tuple(moment.doubt for moment in (posted, edited) if moment and moment.doubt)
         origin = Origin(page.topic, page.number, page.last, doubts)
-        problems = (*words.problems, *_unreadable(entry, posted, edited))
+        problems = (*words.problems, *_unreadable(entry, posted, edited), *(_BACKWARDS,) * backwards)
         copies.append(Copy(post, when or _NEVER, origin, calendar.saved or calendar.roughly, problems))
     return copies
 
 
 def _unreadable(entry: Entry, posted: Moment, edited: Moment | None) -> Iterable[Problem]:
+    if not entry.author:
+        yield Problem("invalid", "I cannot find its author. Save the page in the forum's default theme.")
     for stamp, moment in ((entry.posted, posted), (entry.edited, edited)):
         if stamp and moment and not moment.utc:
             yield Problem(

@@ -105,7 +105,7 @@ def _whose(
     player = next((player for player in players if forum_name(player) == forum_name(claimed)), None)
     how = "--author" if author else "its From: line"
     if not author and named and player != named:
-        return claimed, _question(
+        return named, _question(
             f"It is named after {named}, but says it is from {claimed}. Correct one.", file
         )
     if player or not players:

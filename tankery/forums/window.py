@@ -51,18 +51,23 @@ def choose_posts(
     """`marker` is the last turn's, and `seen` what all earlier turns saw. The grace period is added here."""
     cutoff = deadline + settings.grace if deadline else None
     chooser = _Chooser(thread, settings, marker, Seen(seen or {}), players, since, cutoff)
-    chosen, considered = [], set()
+    chosen: list[Post] = []
+    considered: dict[str | None, Post] = {}
     for place, post in enumerate(thread.posts):
-        if post.id in ignored or chooser.name(post.author) in chooser.gms:
+        if post.id in ignored or chooser.is_gms(post):
             continue
         if post.id in admitted:
             chosen.append(post)
         elif chooser.is_for_this_turn(place, post) and chooser.is_in_time(post):
             chosen.append(post)
-            considered |= {post.id} if chooser.plays(post) else set()
+            considered |= {post.id: post} if chooser.plays(post) else {}
     problems = [
         *(problem for problem in thread.problems if not problem.post),
-        *(_settled_by_ruling(problem) for problem in thread.problems if problem.post in considered),
+        *(
+            _with_ruling(problem, considered[problem.post])
+            for problem in thread.problems
+            if problem.post in considered
+        ),
         *chooser.problems,
         *missing_pages(thread, chooser.open_posts, chooser.replies_before(), cutoff),
         *_rulings_unmet(thread, admitted),
@@ -106,7 +111,12 @@ class _Chooser:
         return None if author is None else self.aliases.get(forum_name(author), forum_name(author))
 
     def plays(self, post: Post) -> bool:
-        return post.author is None or not self.players or self.name(post.author) in self.players
+        return not post.author or not self.players or self.name(post.author) in self.players
+
+    def is_gms(self, post: Post) -> bool:
+        """A GM who also plays gives orders as text, since the reports are full of examples."""
+        name = self.name(post.author)
+        return name in self.gms and not (post.source == "typed" and name in self.players)
 
     def _find_reports(self, marker: Marker | None) -> _Reports:
         posts = self.thread.posts
@@ -181,8 +191,8 @@ class _Chooser:
         if self.name(post.author) in self.with_news:
             self._say(post, "An earlier turn was given this same text, so it was not used.")
             return False
-        message = "There is no new input here: an earlier turn was given this same text. Admit it if it is meant again."
-        self._say(post, message, kind="missing")
+        message = "There is no new input here: an earlier turn was given this same text."
+        self._say(post, f"{message} Admit it if it is meant again.", kind="missing")
         return True
 
     def is_in_time(self, post: Post) -> bool:
@@ -195,10 +205,8 @@ class _Chooser:
                 return False
         for verb, when in (("posted", post.posted), ("edited", post.edited)):
             if when and when > cutoff:
-                self._say(
-                    post,
-                    f"It is late: {verb} {show_time(when)}, {_span(when - cutoff)} after the deadline. It was not used.",
-                )
+                late = f"{verb} {show_time(when)}, {_span(when - cutoff)} too late"
+                self._say(post, f"It was {late}, and was not used.")
                 return False
         last = post.edited or post.posted
         if last and not post.exact and not last.second and cutoff - last < timedelta(seconds=59):
@@ -226,8 +234,9 @@ def _span(late: timedelta) -> str:
     return "a moment"
 
 
-def _settled_by_ruling(problem: Problem) -> Problem:
-    return replace(problem, settle=f"tankery gm admit {problem.post}") if problem.blocking else problem
+def _with_ruling(problem: Problem, post: Post) -> Problem:
+    ruling = "admit" if post.text else "ignore"
+    return replace(problem, settle=f"tankery gm {ruling} {post.id}") if problem.blocking else problem
 
 
 def _rulings_unmet(thread: Thread, admitted: Collection[str]) -> Iterable[Problem]:

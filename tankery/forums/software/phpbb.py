@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from selectolax.lexbor import LexborNode
 
 from tankery.forums.markup import attribute, figure, last_page, stamp_of, text_of, words_of
-from tankery.forums.page import Entry, Page, Stamp
+from tankery.forums.page import Entry, Page, Stamp, Words
 from tankery.forums.words import one_line
 
 _FURNITURE = "cite, .codebox > p, .codebox > dt, .inline-attachment, .quotetitle:not(:has(input))"
@@ -47,10 +47,11 @@ def _entry(post: LexborNode, number: int | None, address: str) -> Entry:
     name = line.css_first(_NAME) or line.css_first("strong") or post.css_first(_NAME)
     time = line.css_first("time") or post.css_first("time[datetime]")
     message = (post.id or "")[1:]
+    deleted = "deleted" in attribute(post, "class").split()  # moderators still see it
     forum, script, _ = address.partition("viewtopic.php")
     return Entry(
         text_of(name),
-        words_of(post.css(".content")[0], _FURNITURE),
+        Words("") if deleted else words_of(post.css(".content")[0], _FURNITURE),
         stamp_of(time) if time else Stamp(text_of(line).rpartition("»")[2].strip()),
         _edited(post),
         id=message,

@@ -1,6 +1,8 @@
 """Simple Machines Forum 2.0 and 2.1."""
 
 import re
+from collections import Counter
+from collections.abc import Iterator
 
 from selectolax.lexbor import LexborNode
 
@@ -10,41 +12,56 @@ from tankery.records.dates import split_date
 
 _FURNITURE = ".quoteheader, .quotefooter, .codeheader, blockquote > cite"
 _CLOCKS = "#upper_section li, #header li, .user li, .user time, time.datetime, #time, #date_time, .time"
-_POSTER = ".poster h4, .poster .name, .poster h3"
+_POSTER = ".poster h4, .poster .name"
+_PROFILE_LINK = 'a[href*="action=profile"]:not(.mention):not(.bbc_link)'
 
 
 def read(page: LexborNode) -> Page | None:
-    topic = re.search(r"topic[=,/](\d+)", attribute(page.css_first("link[rel=canonical]"), "href"))
-    if headers := page.css(".postheader"):
-        posts = enumerate(zip(headers, page.css(".postheader + .postbody"), strict=False))
-        entries = [_printed(header, body, number) for number, (header, body) in posts]
-        return Page(tuple(entries), "print", topic[1] if topic else "") if entries else None
+    found = re.search(r"topic[=,/](\d+)", attribute(page.css_first("link[rel=canonical]"), "href"))
+    topic = found[1] if found else ""
+    if printed := page.css("#posts .postheader + .postbody"):
+        posts = enumerate(zip(page.css("#posts .postheader"), printed, strict=False))
+        return Page(tuple(_printed(header, body, number) for number, (header, body) in posts), "print", topic)
     bodies = [body for body in page.css("div[id^=msg_]") if re.fullmatch(r"msg_[0-9]{1,12}", body.id or "")]
-    if not bodies or not page.css_first(_POSTER):
+    poster = next((selector for selector in (_POSTER, _PROFILE_LINK) if page.css_first(selector)), None)
+    if not bodies or not poster:
         return None
     private = "pm" if page.css_first("#personal_messages") else ""
+    holds = Counter(parent.mem_id for body in bodies for parent in _parents(body))
     return Page(
-        tuple(_entry(body, private) for body in bodies),
-        topic=topic[1] if topic else private,
+        tuple(_entry(body, _wrapper(body, holds, poster), poster, private) for body in bodies),
+        topic=topic or private,
         number=figure("", text_of(page.css_first(".pagelinks .current_page, .pagelinks strong"))),
         last=last_page(page, ".pagelinks a.navPages, .pagelinks a.nav_page"),
         clock=_clock(page),
     )
 
 
-def _entry(body: LexborNode, prefix: str) -> Entry:
-    # Themes rename the wrapper but keep the ids that the forum's scripts need.
-    post = body
-    while post.parent and not post.css_first(_POSTER):
-        post = post.parent
+def _parents(node: LexborNode) -> Iterator[LexborNode]:
+    while (parent := node.parent) and parent.is_element_node:
+        yield (node := parent)
+
+
+def _wrapper(body: LexborNode, holds: Counter[int], poster: str) -> LexborNode:
+    """Themes rename it, so it is found as the nearest element with a poster and no other post."""
+    wrapper = body
+    for parent in _parents(body):
+        if holds[parent.mem_id] > 1 or wrapper.css_first(poster):
+            break
+        wrapper = parent
+    return wrapper
+
+
+def _entry(body: LexborNode, post: LexborNode, poster: str, prefix: str) -> Entry:
     message = (body.id or "").removeprefix("msg_")
-    poster = post.css_first(_POSTER)
-    names = [text_of(link) for link in poster.css("a")] if poster else []
-    stamp = post.css_first(
-        ".keyinfo .smalltext:not(.modified), .postinfo .smalltext:not(.modified), .keyinfo time"
-    )
-    counter = text_of(post.css_first(".page_number")) or text_of(stamp)
-    author = next(filter(None, names), text_of(poster))
+    names = [text_of(name) for part in post.css(poster) for name in (*part.css("a"), part)]
+    author = next(filter(None, names), "")
+    lines = post.css(f".keyinfo .smalltext, .postinfo .smalltext, .keyinfo time, #subject_{message} ~ *")
+    lines = [
+        line for line in lines if not line.css_first(".modified") and re.search(r"\d[:.h]\d", line.text())
+    ]
+    stamp = lines[0] if lines else post.css_first(".keyinfo .smalltext")
+    counter = figure(r"#\s?", text_of(post.css_first(".page_number")) or text_of(stamp))
     edit = text_of(post.css_first(f"#modified_{message}, .modified"))
     link = attribute(post.css_first(f"#subject_{message} a"), "href")
     return Entry(
@@ -53,7 +70,7 @@ def _entry(body: LexborNode, prefix: str) -> Entry:
         Stamp(re.sub(r"^.*?#\s?\d+", "", text_of(stamp)).strip("«» "), stamp_of(stamp).utc),
         _edit_stamp(edit, author) if edit else None,
         id=prefix + message,
-        number=None if prefix else figure(r"#\s?", counter) or 0,
+        number=None if prefix else counter or 0,
         url=re.sub(r"PHPSESSID=\w+[&;]?", "", link) if link.startswith("http") else None,
     )
 
