@@ -7,8 +7,8 @@ forum:
   engine: smf                # smf, phpbb or xenforo
   timezone: UTC              # the zone in which the forum shows you post times, such as Europe/Berlin
   gm: [GM]                   # your own forum name; your posts are never read as orders
-  # spoiler: yes             # if your forum has the [spoiler] tag
-  # images: no               # if it shows no pictures; reports then carry a text map
+  # spoiler: true            # if your forum has the [spoiler] tag
+  # images: false            # if it shows no pictures; reports then carry a text map
   # max_length: 20000        # of one post, if your forum has changed it
 
 turn_length: 3 days          # each deadline follows from this
@@ -40,7 +40,7 @@ teams:
 # House rules for every match. A match.yaml can change them again for itself.
 rules:
   modules: []                # any of: momentum, walkers, terrain, soldiers
-  fog: no                    # with yes, each side is shown only what it can see
+  fog: false                 # with true, each side is shown only what it can see
   # casualties: miss-one     # none, miss-one or lasting
   # special_rounds: 3        # of each kind but the gun's first, which never runs out
 

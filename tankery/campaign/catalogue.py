@@ -22,9 +22,15 @@ _DATA = Path(__file__).parent / "data"
 class Catalogue:
     """A name wins over a nickname, and a GM's own vehicle over a built-in one."""
 
-    def __init__(self, own: Iterable[Model] = (), with_built_in: bool = True) -> None:
-        self.own = {fold(model.name): model for model in own}
+    def __init__(self, with_built_in: bool = True) -> None:
+        self.own: dict[str, Model] = {}
+        self._nicknames: dict[str, str] = {}
         self._with_built_in = with_built_in
+
+    def add(self, name: str, model: Model) -> None:
+        self.own[fold(name)] = model
+        for alias in model.aliases:
+            self._nicknames.setdefault(fold(alias), fold(name))
 
     @cached_property
     def _built_in(self) -> dict[str, Model]:
@@ -42,8 +48,9 @@ class Catalogue:
         stock = self._built_in.get(folded)
         if stock and fold(stock.name) == folded:
             return stock
-        nicknamed = (model for model in self.own.values() if folded in map(fold, model.aliases))
-        return next(nicknamed, stock and self.own.get(fold(stock.name), stock))
+        if folded in self._nicknames:
+            return self.own[self._nicknames[folded]]
+        return stock and self.own.get(fold(stock.name), stock)
 
     def unknown(self, name: str) -> str:
         """What to tell someone who asked for a name that is not here."""
@@ -86,7 +93,7 @@ def read_vehicles(document: Document, catalogue: Catalogue, copies: bool = False
             model = _completed(model, document, at)
             _check(model, document, at)
         if names.claim(tidy(key), at):
-            catalogue.own[fold(key)] = model
+            catalogue.add(key, model)
     return catalogue
 
 
@@ -96,7 +103,7 @@ def _as_written(document: Document, at: At, catalogue: Catalogue) -> Model:
     if like and not original:
         document.fault((*at, "like"), catalogue.unknown(like))
         return Model()
-    base = VehicleEntry(**structs.asdict(original) | {"aliases": ()}) if original else None
+    base = structs.replace(VehicleEntry(**structs.asdict(original)), aliases=()) if original else None
     fields = structs.asdict(document.convert(VehicleEntry, *at, base=base) or VehicleEntry())
     del fields["like"]
     return Model(**fields)

@@ -48,17 +48,23 @@ def _check_match(root: Path, campaign: Campaign | None, match: str) -> tuple[Sta
     folder = f"matches/{match}"
     problems = [note(why, file=folder)] if (why := paths.unsafe_folder_name(match)) else []
     if campaign is None:
-        try:
-            document = Document.open(root, match_file(match))
-            document.convert(MatchFile, leave=("deploy",))
-        except InputError as error:
-            return None, problems + error.problems
-        return None, problems + document.found()
+        return None, problems + _faults_of_form(root, match)
     state, found = read_opening(campaign, match)
-    if paths.inside(root, folder, "turns").is_dir():
-        # The roster moves on after a match has opened, and the match no longer looks at either file.
-        found = [_as_note(problem) if problem.file == match_file(match) else problem for problem in found]
+    if state is None and (root / folder / "turns").is_dir():
+        # The roster moves on after a match has opened, and the match no longer looks at it.
+        faults = _faults_of_form(root, match)
+        found = [p if p in faults or p.file != match_file(match) else _as_note(p) for p in found]
     return state, problems + found
+
+
+def _faults_of_form(root: Path, match: str) -> list[Problem]:
+    """Those that can be found without the campaign."""
+    try:
+        document = Document.open(root, match_file(match))
+        document.convert(MatchFile, leave=("deploy",))
+    except InputError as error:
+        return error.problems
+    return document.found()
 
 
 def _as_note(problem: Problem) -> Problem:

@@ -21,7 +21,9 @@ Report = Callable[[At, str, int], None]
 
 _FAILED: Any = object()
 _LISTS = (inspect.ListType, inspect.VarTupleType)
+_MAPPINGS = (inspect.StructType, inspect.DictType)
 _type_info = cache(inspect.type_info)
+_FIELDS: dict[type, dict[str, inspect.Field]] = {}  # of each kind of record, by folded key
 
 
 class Converter:
@@ -29,7 +31,6 @@ class Converter:
 
     def __init__(self, report: Report) -> None:
         self.report = report
-        self.fields: dict[type, dict[str, inspect.Field]] = {}
         self.key = ""  # of the field being read, which decides the units that a number may carry
 
     def read(self, node: Node, kind: Any, at: At, base: Any, leave: Sequence[str]) -> Any:
@@ -65,8 +66,12 @@ class Converter:
         kinds = [kind for kind in info.types if not isinstance(kind, inspect.NoneType)]
         if info.includes_none and _says_nothing(node, kinds[0]):
             return None
-        shapes = {dict: (inspect.StructType, inspect.DictType), list: _LISTS}.get(type(node.value), ())
-        return self.value(node, next((k for k in kinds if isinstance(k, shapes)), kinds[0]), at, base)
+        shapes: tuple[type, ...] = _MAPPINGS if isinstance(node.value, dict) else _LISTS
+        if isinstance(node.value, str):
+            fitting = [kind for kind in kinds if not isinstance(kind, _MAPPINGS + _LISTS)]
+        else:
+            fitting = [kind for kind in kinds if isinstance(kind, shapes)]
+        return self.value(node, (fitting or kinds)[0], at, base)
 
     def scalar(self, node: Node, info: inspect.Type) -> Any:
         text = node.value
@@ -162,9 +167,9 @@ class Converter:
 
     def field(self, info: inspect.StructType, key: str, at: At, line: int) -> inspect.Field | None:
         """An unknown key is reported, then read as the one that it misspells so that its value is checked."""
-        fields = self.fields.get(info.cls)
+        fields = _FIELDS.get(info.cls)
         if fields is None:
-            fields = self.fields[info.cls] = {spelling(field.encode_name): field for field in info.fields}
+            fields = _FIELDS[info.cls] = {spelling(field.encode_name): field for field in info.fields}
         if field := fields.get(key) or fields.get(spelling(key)):
             return field
         names = [field.encode_name for field in info.fields]

@@ -42,7 +42,8 @@ class Deployment:
 
     def read(self) -> None:
         roster = [unit for team in self.teams for unit in team.units]
-        called = {fold(name): [unit] for unit in roster for name in (*unit.aliases, unit.name)}
+        called = {fold(alias): [unit] for unit in roster for alias in unit.aliases}
+        called |= {fold(unit.name): [unit] for unit in roster}
         for unit in roster:
             if unit.squad:
                 called.setdefault(fold(unit.squad), []).append(unit)

@@ -12,7 +12,6 @@ from tankery.records.base import FORMAT
 from tankery.records.problems import InputError, Problem, fault
 
 T = TypeVar("T")
-MOST_FAULTS = 200
 
 
 class Document:
@@ -23,6 +22,7 @@ class Document:
         self.problems: list[Problem] = []
         self._faulty: set[tuple[Key, ...]] = set()
         self._tiles = 0
+        self._repeats = 0  # faults reported, counting one that an alias repeats each time
         self.root = parse(text, file, self.problems)
         if self.root.value is None:
             raise fault('This file is empty. It starts with "format: 1", and then its settings.', file, 1)
@@ -107,14 +107,18 @@ class Document:
         self._add(Problem("invalid", message, file=self.file, line=line or self.line(*at)))
 
     def note(self, at: Sequence[Key], message: str) -> None:
-        self._add(Problem("note", message, False, file=self.file, line=self.line(*at)))
+        if len(self.problems) < limits.FAULTS:
+            self._add(Problem("note", message, False, file=self.file, line=self.line(*at)))
 
     def _add(self, problem: Problem) -> None:
-        if problem in self.problems:
-            return
-        self.problems.append(problem)
-        if problem.blocking and sum(found.blocking for found in self.problems) >= MOST_FAULTS:
-            enough = f"That is {MOST_FAULTS} faults, and there may be more. Mend these first."
+        if problem not in self.problems:
+            self.problems.append(problem)
+        self._repeats += problem.blocking
+        if (
+            self._repeats >= limits.FAULTS * 10
+            or sum(found.blocking for found in self.problems) >= limits.FAULTS
+        ):
+            enough = "There may be more faults than these. Mend them first."
             raise InputError([*self.found(), Problem("invalid", enough, file=self.file)])
 
     def count_tiles(self, tiles: int, at: Sequence[Key]) -> None:

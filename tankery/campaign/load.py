@@ -9,7 +9,7 @@ from tankery.campaign.document import Document
 from tankery.campaign.entries import CampaignFile
 from tankery.campaign.house_rules import read_rules
 from tankery.campaign.paths import CAMPAIGN_FILE, find_root
-from tankery.campaign.roster import RosterReader, RosterTeam
+from tankery.campaign.roster import RosterReader, RosterTeam, check_players
 from tankery.campaign.settings import read_settings
 from tankery.records.campaign import Settings
 from tankery.records.house import Rules
@@ -77,4 +77,5 @@ def read_campaign(root: Path, text: str | None = None) -> Campaign:
     rules = read_rules(document, Rules())
     catalogue = read_vehicles(document, Catalogue())
     teams = RosterReader(document, settings, rules, catalogue).teams(file.teams)
+    check_players(document, settings, teams)
     return Campaign(root, settings, rules, file.allowance, catalogue, teams, file, document)

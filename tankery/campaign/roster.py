@@ -9,11 +9,13 @@ from tankery.campaign.crew_names import NameBook
 from tankery.campaign.document import Document
 from tankery.campaign.entries import CrewEntry, TeamEntry, UnitEntry
 from tankery.campaign.naming import Names, tidy
+from tankery.campaign.scalars import quoted
+from tankery.records import limits
 from tankery.records.base import Fixed
 from tankery.records.campaign import Settings
 from tankery.records.house import Rules
 from tankery.records.models import Model
-from tankery.records.names import fold, slug
+from tankery.records.names import did_you_mean, fold, slug
 from tankery.records.roster import Change
 from tankery.records.units import BOT, Person
 
@@ -72,6 +74,11 @@ class RosterReader:
         self.book = NameBook(())
 
     def teams(self, entries: dict[str, TeamEntry]) -> tuple[RosterTeam, ...]:
+        units = sum(len(team.units) for team in entries.values())
+        if units > limits.ROSTER_UNITS:
+            limit = f"{limits.ROSTER_UNITS} in a campaign and {limits.UNITS} in a match"
+            self.document.fault(("teams",), f"The teams have {units} units. The limit is {limit}.")
+            self.document.raise_faults()
         self.book = NameBook(
             name for key, team in entries.items() for name in (key, *_names_in(team)) if name
         )
@@ -157,3 +164,23 @@ def _names_in(team: TeamEntry) -> list[str | None]:
     for unit in team.units.values():
         names += [unit.player, unit.squad, *unit.aliases, *(person.name for person in unit.crew)]
     return names
+
+
+def check_players(document: Document, settings: Settings, teams: tuple[RosterTeam, ...]) -> None:
+    """Slips that would leave somebody's orders unread."""
+    playing = {
+        player: team.name
+        for team in teams
+        for player in (team.player, *team.stand_ins, *(unit.player for unit in team.units))
+        if player
+    }
+    for name in settings.forum.gm:
+        if name in playing:
+            advice = "Give those orders with `tankery gm order`."
+            document.note(
+                ("forum", "gm"),
+                f"{name} plays for {playing[name]}, but a GM's posts are never orders. {advice}",
+            )
+    for key in document.keys("players")[: limits.FAULTS]:
+        if tidy(key) not in playing and (guess := did_you_mean(key, playing)):
+            document.note(("players", key), f"{quoted(key)} commands no unit.{guess}")

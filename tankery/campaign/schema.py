@@ -1,4 +1,4 @@
-"""JSON Schemas of the hand-written files, which give editors completion. They describe the plain spellings."""
+"""JSON Schemas of the hand-written files, for editors' completion. They know the plain spellings only."""
 
 from typing import Any
 

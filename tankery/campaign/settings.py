@@ -1,5 +1,6 @@
 """The part of campaign.yaml that may change during a match: the forum, the clock and the players' names."""
 
+import os
 from pathlib import Path
 
 from msgspec import structs
@@ -39,7 +40,7 @@ def read_settings(root: Path, document: Document, file: CampaignFile) -> Setting
 
 def _check_font(root: Path, document: Document, font: str) -> None:
     try:
-        if not inside(root, font).is_file():
+        if not os.path.isfile(inside(root, font)):  # noqa: PTH113 (pathlib raises for an overlong name)
             document.fault(("font",), f"There is no font file {quoted(font)} in the campaign's folder.")
     except InputError as error:
         document.fault(("font",), str(error))

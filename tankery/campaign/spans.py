@@ -36,7 +36,7 @@ def _span(event: Any, events: Iterator[Any]) -> Span:
         return Span("scalar", start, end, event.anchor, event.value)
     is_mapping = isinstance(event, yaml.MappingStartEvent)
     span = Span("mapping" if is_mapping else "list", start, end, event.anchor, flow=bool(event.flow_style))
-    while not isinstance(event := next(events), yaml.CollectionEndEvent):
+    while type(event := next(events)) not in (yaml.MappingEndEvent, yaml.SequenceEndEvent):
         if is_mapping:
             span.keys.append(_span(event, events))
             event = next(events)

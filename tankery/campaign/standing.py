@@ -31,7 +31,7 @@ def check_standing(
             document.fault(
                 at, f"{unit.name} is a soldier, and needs the rule module {needs}. Add it under rules."
             )
-        if unit.carrier:
+        if unit.carrier and unit.name not in settled:
             _check_ride(document, state, unit, at)
         elif unit.holds_tile and (holder := holders.setdefault(unit.at, unit)) is not unit:
             document.fault(

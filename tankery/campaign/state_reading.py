@@ -20,6 +20,9 @@ from tankery.records.house import Rules
 from tankery.records.problems import InputError, fault
 from tankery.records.state import State, Team
 
+# The last is the file's last line, so that a file cut short is never taken for a ruling.
+_SECTIONS = (("units",), ("teams",), ("map",), ("rules",), ("rules", "options"))
+
 
 def record_named(text: str, file: str) -> str:
     """The digest of the record that the file was written from."""
@@ -33,6 +36,12 @@ def record_named(text: str, file: str) -> str:
 def load_state(text: str, file: str, root: Path | None = None, before: State | None = None) -> State:
     """`root` is the campaign whose vehicles may be added; `before` is what the file was written from."""
     document = Document(text, file)
+    if lost := [key for key in _SECTIONS if not document.node(*key)]:
+        raise fault(
+            f'This file has no "{lost[0][-1]}:" section. It may have been cut short.',
+            file,
+            document.line(*lost[0]),
+        )
     entry = document.convert(StateFile, leave=("rules", "vehicles")) or StateFile()
     rules = read_rules(document, Rules())
     board = read_map(document, ("map",), entry.map)
@@ -62,7 +71,9 @@ def load_state(text: str, file: str, root: Path | None = None, before: State | N
     state.units = reader.units(entry.units)
     _check_names(document, entry, state)
     settled = [
-        unit.name for unit in state.units if before and (old := reader.old(unit.id)) and old.at == unit.at
+        unit.name
+        for unit in state.units
+        if before and (old := reader.old(unit.id)) and (old.at, old.carrier) == (unit.at, unit.carrier)
     ]
     check_standing(document, state, lambda unit: ("units", unit.name), settled)
     document.raise_faults()
@@ -90,7 +101,7 @@ def _check_names(document: Document, entry: StateFile, state: State) -> None:
     """Whatever names a team or a unit must name one that is here."""
     teams, units = [team.name for team in state.teams], list(entry.units)
     if not units:
-        document.fault(("units",), "The match has no units left. Was the file cut short?")
+        document.fault(("units",), "A match needs units.")
     state.deploying = tuple(
         known_name(document, ("deploying",), "unit", name, units) for name in entry.deploying
     )

@@ -4,6 +4,8 @@ import re
 
 import yaml
 
+from tankery.records import limits
+
 _QUOTE_IT = 'Put the text in "straight quotes".'
 # What a line looks like, and the advice for it; the first that fits is given.
 _BY_SIGHT = (
@@ -23,12 +25,14 @@ _BY_SIGHT = (
     (r"^[^#{]*: \[[^\]]*\]\s*[^\s#,}\]]", f'Text cannot start with "[". {_QUOTE_IT}'),
 )
 _INDENT = "Check that this line is indented to line up with its neighbours, and has a colon after its name."
+_NO_COLON = 'This line needs a colon and a space after its name, or a "#" if it is a comment.'
+TOO_DEEP = f"This is over the nesting limit of {limits.NESTING} levels."
 _BY_WORDING = (
     ("escape", "A backslash is special between \"double quotes\". Use 'single quotes' or a forward slash."),
     ("quoted scalar", "A quote opens on this line and is never closed."),
     ("flow mapping", 'A "{" opens on this line, and its "}" or one of its commas is missing.'),
     ("flow sequence", 'A "[" opens on this line, and its "]" or one of its commas is missing.'),
-    ("simple key", 'This line needs a colon and a space after its name, or a "#" if it is a comment.'),
+    ("simple key", _NO_COLON),
     ("alias", f'Text cannot start with "*". {_QUOTE_IT}'),
     ("anchor", f'Text cannot start with "&". {_QUOTE_IT}'),
     ("block scalar", f'Text cannot start with "|" or ">". {_QUOTE_IT}'),
@@ -44,6 +48,8 @@ def explain(error: yaml.YAMLError, lines: list[str]) -> tuple[str, int]:
         return "This line holds a control character. Retype it, and save the file as UTF-8 text.", line
     stopped = min(error.problem_mark.line, len(lines) - 1)
     wording = f"{error.context} {error.problem}"
+    if "nesting depth" in wording:  # libyaml looks ahead, and may meet its own limit before ours
+        return TOO_DEEP, stopped + 1
     advice = next((advice for words, advice in _BY_WORDING if words in wording), None)
     began = error.context_mark.line if advice and error.context_mark else stopped
     # A line without its colon runs on into the next, where the parser notices.
@@ -51,6 +57,8 @@ def explain(error: yaml.YAMLError, lines: list[str]) -> tuple[str, int]:
         for pattern, seen in _BY_SIGHT:
             if re.search(pattern, lines[index][:_LONGEST_LOOK]):
                 return seen, index + 1
+    if "mapping values" in wording and stopped and re.fullmatch(r"\s*\w[^:#]*", lines[stopped - 1]):
+        return _NO_COLON, stopped
     if advice:
         return advice, began + 1
     return f"This is not valid YAML ({error.problem}). {_INDENT}", stopped + 1

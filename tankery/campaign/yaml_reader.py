@@ -8,13 +8,15 @@ from typing import Any
 import yaml
 
 from tankery.campaign.paths import inside
-from tankery.campaign.yaml_hints import explain
+from tankery.campaign.scalars import quoted
+from tankery.campaign.yaml_hints import TOO_DEEP, explain
 from tankery.records import limits
 from tankery.records.problems import InputError, Problem, fault
 from tankery.records.text import decode
 
 Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
+_LETTERS_PER_VALUE = 20  # long text counts as many values, or its aliases could fill the memory
 _EMPTY = ("", "~", "null")
 _HARMLESS_TAGS = {
     None,
@@ -69,6 +71,9 @@ def parse(text: str, file: str, problems: list[Problem]) -> Node:
     """Duplicate keys are added to `problems`; anything that stops the reading is raised."""
     for letter, plain in _INVISIBLE.items():
         text = text.replace(letter, plain)
+    if "\n\t" in text and not re.search(r"^\t* +[^ #\n]", text, re.MULTILINE):
+        # Only where tabs are the sole indent is it certain what they mean.
+        text = re.sub(r"(?m)^\t+", lambda tabs: "  " * len(tabs[0]), text)
     try:
         # Events, not `yaml.compose`: its C recursion overflows the stack on a deeply nested file.
         return _Tree(yaml.parse(text, Loader), file, problems).document()
@@ -108,6 +113,9 @@ class _Tree:
         self.count(1, line)
         if kind is yaml.ScalarEvent:
             node = _scalar(event.value, event.style, line)
+            if len(event.value) >= _LETTERS_PER_VALUE:
+                self.count(len(event.value) // _LETTERS_PER_VALUE, line)
+                node.size = self.values - before
         else:
             self.nest(depth + 1, line)
             node = (
@@ -139,7 +147,7 @@ class _Tree:
 
     def nest(self, depth: int, line: int) -> None:
         if depth > limits.NESTING:
-            raise fault(f"This is over the nesting limit of {limits.NESTING} levels.", self.file, line)
+            raise fault(TOO_DEEP, self.file, line)
 
     def mapping(self, line: int, depth: int) -> Node:
         entries: dict[str, Node] = {}
@@ -155,8 +163,9 @@ class _Tree:
             if key == "<<" and not getattr(event, "style", None):
                 merged += value.value if isinstance(value.value, list) else [value]
             elif key in entries:
-                message = f'"{key}" is given twice, here and on line {lines[key]}. Keep one.'
-                self.problems.append(Problem("invalid", message, file=self.file, line=name.line))
+                message = f"{quoted(key)} is given twice, here and on line {lines[key]}. Keep one."
+                if len(self.problems) < limits.FAULTS:
+                    self.problems.append(Problem("invalid", message, file=self.file, line=name.line))
             else:
                 entries[key], lines[key] = value, name.line
         if merged:

@@ -81,9 +81,7 @@ def vehicles_command(name: tuple[str, ...], folder: Path | None, as_json: bool) 
         show_columns(line for line in data_sheet(models[0], rules) if line[1])
     else:
         show_columns([HEADINGS, *(table_row(model, rules) for model in models)])
-        say(
-            "\nMove is tiles a turn, fuel is turns, and * marks an estimate. `tankery vehicles NAME` shows more."
-        )
+        say("\nMove is tiles a turn, fuel is turns, and * is an estimate. For more, give a NAME.")
 
 
 @click.command("schema", cls=Command)
@@ -94,7 +92,7 @@ def vehicles_command(name: tuple[str, ...], folder: Path | None, as_json: bool) 
 )
 @folder_option
 def schema_command(file: str, folder: Path | None) -> None:
-    """Print the JSON Schema of a hand-written file, for an editor's completion. By default campaign.yaml's.
+    """Print the JSON Schema of a hand-written file, for an editor's completion.
 
     \b
     Example:
@@ -103,7 +101,7 @@ def schema_command(file: str, folder: Path | None) -> None:
     from tankery.campaign.schema import FILES, schema_of
     from tankery.seasons.plan import Plan
 
-    schema = schema_of({**FILES, "season": Plan}[file])
+    schema = schema_of(Plan if file == "season" else FILES[file])
     show(msgspec.json.format(msgspec.json.encode(schema)).decode())
 
 

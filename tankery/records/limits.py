@@ -14,4 +14,6 @@ TEMPLATE_VALUE = 5_000_000  # characters in any one text or list that a campaign
 TEMPLATE_MEMORY = 50_000_000  # characters in all of them together
 YAML_VALUES = 500_000  # with every alias written out
 NAME_LENGTH = 120
+ROSTER_UNITS = 5000  # in all the teams of a campaign
+FAULTS = 200  # listed for one file
 ENTRANTS = 64

@@ -9,7 +9,7 @@ victory:
   turn_limit: 20
   # tiles: [the bend]        # with hold: the ground to hold
 
-# The units that take part. For `mode: flag`, add `flag: yes` to one unit of each team.
+# The units that take part. For `mode: flag`, add `flag: true` to one unit of each team.
 # To let the players place their own tanks in their first posts, replace this section with
 #   zones: {Red: south, Blue: north}
 deploy:
@@ -19,4 +19,4 @@ deploy:
   Bramble: {at: D1, facing: S}
 
 # rules:                     # for this match only
-#   fog: yes
+#   fog: true
