@@ -71,6 +71,7 @@ def _laid_out(fixtures: Sequence[Fixture]) -> list[Tie]:
 def text_bracket(bracket: Bracket) -> list[str]:
     """Plain ASCII lines, which every forum's code box lines up."""
     names = [seat.caption for tie in bracket.ties for seat in tie.fixture.seats]
+    names += [tie.fixture.id for tie in bracket.ties]
     step = min(_WIDEST_NAME, max(len(list(_cells(name))) for name in names)) + 4
     last = bracket.ties[-1]
     page = [[" "] * ((last.column + 2) * step) for _ in range(bracket.rows)]

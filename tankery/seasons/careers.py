@@ -99,7 +99,7 @@ class _Sheet:
         }
         for unit in state.units:
             self.teams[unit.team].lost += knocked_out(unit)
-        self.last_hit: dict[tuple[str, str], str] = {}  # the gunner, by shooter and target
+        self.last_hit: dict[str, tuple[str, str]] = {}  # shooter and gunner, by target
 
     def count(self, event: dict[str, Any]) -> None:
         match event:
@@ -107,9 +107,9 @@ class _Sheet:
                 self._credit("shots", unit, gunner)
                 if hit:
                     self._credit("hits", unit, gunner)
-                    self.last_hit[unit, target] = gunner
-            case {"type": "out", "unit": unit, "by": str(by)} if self._enemies(unit, by):
-                self._credit("knockouts", by, self.last_hit.get((by, unit)))
+                    self.last_hit[target] = unit, gunner
+            case {"type": "out", "unit": unit} if event["reason"] != "surrendered":
+                self._credit_knockout(unit, event.get("by"))
             case {"type": "injury", "unit": unit, "crew": crew} if event["after"] > event["before"]:
                 self._credit("wounds", unit, crew)
             case {"type": "death", "unit": unit, "crew": crew} if event["cause"] != "wounds":
@@ -117,8 +117,12 @@ class _Sheet:
             case {"type": "test", "task": "repair", "passed": True, "unit": unit, "crew": crew}:
                 self._credit("repairs", unit, crew)
 
-    def _enemies(self, *names: str) -> bool:
-        return len({self.by_name[name].team for name in names if name in self.by_name}) == 2
+    def _credit_knockout(self, victim: str, by: str | None) -> None:
+        """A tank that burns out or is abandoned later counts for whoever hit it last."""
+        shooter, gunner = self.last_hit.get(victim, ("", None))
+        by = by or shooter
+        if len({self.by_name[name].team for name in (victim, by) if name in self.by_name}) == 2:
+            self._credit("knockouts", by, gunner if by == shooter else None)
 
     def _credit(self, figure: str, unit_name: str, crew_name: str | None) -> None:
         if unit := self.by_name.get(unit_name):
