@@ -28,10 +28,11 @@ def _entry(name: str, team: str, model: Model) -> dict[str, Any]:
         "locomotion": model.locomotion,
         "round": model.gun and model.gun.default_round,
         "squad": None,
+        "out": None,
         "posts": {},
     }
 
 
 def _known(unit: Unit, earlier: Unit) -> dict[str, Any]:
     posts = {person.name: person.post for person in (*unit.crew, *earlier.crew)}
-    return _entry(unit.name, unit.team, unit.model) | {"squad": unit.squad, "posts": posts}
+    return _entry(unit.name, unit.team, unit.model) | {"squad": unit.squad, "out": unit.out, "posts": posts}

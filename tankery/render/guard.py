@@ -7,6 +7,7 @@ could multiply its input is refused beforehand.
 """
 
 import re
+import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, MappingView
 from functools import wraps
@@ -26,20 +27,36 @@ _WIDE_FORMAT = re.compile(r"[%)][-+ #.]*(\d{0,3}\.)?(\*|\d{4})")
 _MAKERS = (nodes.List, nodes.Dict, nodes.Tuple, nodes.Concat, nodes.Slice)
 
 # Filters and methods whose result is never much larger than their input.
-_MODEST = frozenset(
-    """abs attr capital capitalize compass count count_of d default dictsort e endswith escape first float get groupby
-    index int items keys last length list lower map max min percent reject rejectattr reverse safe select
-    selectattr sentence sort split splitlines startswith string title truncate unique upper urlencode values""".split()  # noqa: SIM905
-)
+_MODEST_NAMES = """
+abs attr capital capitalize compass count count_of d default dictsort e endswith escape first float
+forceescape get groupby index int items keys last length list lower map max min percent reject rejectattr
+reverse safe select selectattr sentence sort split splitlines startswith string title truncate unique upper
+urlencode values
+"""
 # Those whose result, or work, is at most the size of the input times the size of an argument.
-_MULTIPLYING = frozenset(
-    """batch center format indent join ljust lstrip names replace rjust round rstrip slice strip sum tojson
-    trim zfill""".split()  # noqa: SIM905
-)
+_MULTIPLYING_NAMES = """
+batch center format indent join ljust lstrip names replace rjust round rstrip slice strip sum tojson trim
+zfill
+"""
+_MULTIPLYING = frozenset(_MULTIPLYING_NAMES.split())
+_ALLOWED = _MULTIPLYING.union(_MODEST_NAMES.split())
 
 
 class RunawayError(Exception):
     """A template has passed one of its limits."""
+
+
+class _Budget(threading.local):
+    deadline = 0.0  # in the thread's own time, so that a busy computer fails no sound template
+    spent = 0
+
+
+_budget = _Budget()
+
+
+def open_budget() -> None:
+    """For one piece of work, such as a report or a page."""
+    _budget.deadline, _budget.spent = time.thread_time() + limits.TEMPLATE_SECONDS, 0
 
 
 class _Namespace(Namespace):
@@ -96,7 +113,7 @@ class _Meter(NodeTransformer):
         elif isinstance(node, nodes.For | nodes.Template):
             line = node.lineno or 1
             node.body.insert(0, nodes.ExprStmt(self.paid(nodes.Const("", lineno=line)), lineno=line))
-            if isinstance(node, nodes.For) and node.test:
+            if isinstance(node, nodes.For) and isinstance(node.test, nodes.Expr):
                 node.test = self.paid(node.test)
         made = node.arg if isinstance(node, nodes.Getitem) else node
         if isinstance(made, _MAKERS) and not isinstance(node, nodes.Slice):
@@ -107,18 +124,11 @@ class _Meter(NodeTransformer):
 class GuardedEnvironment(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset({"+", "*", "**", "%"})
 
-    def start(self) -> None:
-        """Open the budget for one piece of work."""
-        self._deadline = time.monotonic() + limits.TEMPLATE_SECONDS
-        self._spent = 0
-
     def guard(self) -> None:
         """Put the filters and tests under the budget. Call it once, when all have been added."""
-        self.start()
         self.optimized = False  # folding constants would run the template while compiling it
-        allowed = _MODEST | _MULTIPLYING
         self.filters = {
-            name: self._metered(name, job) for name, job in self.filters.items() if name in allowed
+            name: self._metered(name, job) for name, job in self.filters.items() if name in _ALLOWED
         }
         self.filters["_pay"] = pass_context(lambda _, value: self._pay(value))
         self.tests = {name: self._metered(name, job) for name, job in self.tests.items()}
@@ -126,18 +136,18 @@ class GuardedEnvironment(ImmutableSandboxedEnvironment):
         del self.globals["lipsum"]
 
     def _pay(self, value: Any) -> Any:
-        if time.monotonic() > self._deadline:
+        if time.thread_time() > _budget.deadline:
             raise RunawayError(f"it is still running after {limits.TEMPLATE_SECONDS} seconds")
         if isinstance(value, Iterator) and not hasattr(value, "cycle"):  # `loop` must not be used up
             value = list(value)
         _weight(value)
         if isinstance(value, str | list | tuple | dict):
-            self._spent += len(value) * (1 if isinstance(value, str) else _ITEM)
-        if self._spent > limits.TEMPLATE_MEMORY:
+            _budget.spent += len(value) * (1 if isinstance(value, str) else _ITEM)
+        if _budget.spent > limits.TEMPLATE_MEMORY:
             raise RunawayError(f"it makes more than {limits.TEMPLATE_MEMORY:,} characters of text in all")
         return value
 
-    def _metered(self, name: str, job: Callable[..., Any]) -> Callable[..., Any]:
+    def _metered(self, name: str, job: Any) -> Callable[..., Any]:
         subject = int(hasattr(job, "jinja_pass_arg"))
 
         @wraps(job)
@@ -168,7 +178,7 @@ class GuardedEnvironment(ImmutableSandboxedEnvironment):
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         if isinstance(obj, str | int | float | list | tuple | dict) and callable(value):
-            return attr in _MODEST or attr in _MULTIPLYING
+            return attr in _ALLOWED
         return super().is_safe_attribute(obj, attr, value)
 
     def wrap_str_format(self, value: Any) -> None:

@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from tankery.records.turn import Record
+from tankery.records.turn import DiceProof, Record
 from tankery.render import markup
 from tankery.store.salt import posts_digest
 
@@ -13,7 +13,13 @@ _FRAGILE = re.compile(r"[\[\]&<]|(?<= ) ")  # what a forum or a browser may chan
 
 
 def proof_of(record: Record) -> dict[str, Any]:
-    dice = record.dice
+    """Ready for a template: unlike a player's words, its first line has to read as the head of a proof."""
+    proof: dict[str, Any] = markup.protect(_proof(record.dice))
+    proof["lines"].insert(0, f"Dice of {markup.protect(record.state.match)} turn {record.turn}")
+    return proof
+
+
+def _proof(dice: DiceProof) -> dict[str, Any]:
     values = {"Commitment": dice.commitment, "Secret": dice.secret, "Salt": dice.salt}
     if dice.public_value is not None and dice.secret:
         values |= {
@@ -27,7 +33,6 @@ def proof_of(record: Record) -> dict[str, Any]:
     return {
         "revealed": dice.secret is not None,
         "lines": [
-            f"Dice of {record.state.match} turn {record.turn}",
             *(f"{label}: {value}" for label, value in values.items() if value is not None),
             *rolls,
             "End of dice",

@@ -27,7 +27,7 @@ def readings(view: View, orders: Iterable[Order]) -> list[dict[str, Any]]:
 
 
 def for_players(problems: Iterable[Problem]) -> list[dict[str, Any]]:
-    """Those about a post or a unit. The names of the GM's files, and the commands that he may type, stay out."""
+    """Those about a post or a unit, without the names of the GM's files or the commands to type."""
     return [
         {"post": found.post, "author": found.author, "message": found.message, "words": found.words}
         for found in problems

@@ -70,15 +70,17 @@ def render_reveal(
     return as_posts("\n\n".join(turns), settings.forum, engine)
 
 
-def _render(env: Environment, template: str, narrator: Narrator, turn: object, more: dict[str, Any]) -> str:
+def _render(
+    env: Environment, template: str, narrator: Narrator, turn: dict[str, Any], more: dict[str, Any]
+) -> str:
     paragraphs = narrator.paragraphs()
     told = {
         "headline": narrator.headline(),
         "action": [paragraph.text for paragraph in paragraphs],
         "highlights": [paragraph.text for paragraph in _highlights(paragraphs)],
-        "rolls": list(filter(None, map(narrator.roll, narrator.events))),
+        "rolls": narrator.rolls(),
     }
-    return sandbox.load(env, template).render(narrator.shared | markup.protect(turn) | told | more)
+    return sandbox.load(env, template).render(narrator.shared | turn | told | more)
 
 
 def _highlights(paragraphs: list[Paragraph]) -> list[Paragraph]:
@@ -93,12 +95,11 @@ def _highlights(paragraphs: list[Paragraph]) -> list[Paragraph]:
 
 def _turn(record: Record, began: View, settings: Settings, fog: bool) -> dict[str, Any]:
     """What went into the turn."""
-    rehearsal = record.dice.scheme == REHEARSAL
-    return {
+    turn = {
         "campaign": settings.name,
         "match": record.state.name,
         "revision": record.revision,
-        "rehearsal": rehearsal,
+        "rehearsal": record.dice.scheme == REHEARSAL,
         "fog": fog,
         "correction": record.correction,
         "rulings": record.rulings,
@@ -106,8 +107,8 @@ def _turn(record: Record, began: View, settings: Settings, fog: bool) -> dict[st
         "map_url": record.map_url,
         "orders": readings(began, record.orders),
         "notes": for_players(record.notes),
-        "proof": None if rehearsal else proof_of(record),
     }
+    return {**markup.protect(turn), "proof": None if turn["rehearsal"] else proof_of(record)}
 
 
 def _position(view: View, settings: Settings, side: str | None, fog: bool) -> dict[str, Any]:

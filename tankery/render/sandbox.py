@@ -4,12 +4,13 @@ import os
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
+from types import FrameType
 
 import jinja2
 from jinja2.bccache import Bucket
-from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.sandbox import ImmutableSandboxedEnvironment as Sandbox
 
 from tankery.campaign.yaml_reader import read_text
 from tankery.records import limits
@@ -17,6 +18,7 @@ from tankery.records.bundled import bundled
 from tankery.records.names import did_you_mean
 from tankery.records.problems import InputError, Problem, TankeryError, fault, note
 from tankery.render.filters import FILTERS
+from tankery.render.guard import GuardedEnvironment, open_budget
 
 FOLDER = "templates"
 _SUFFIXES = (".txt", ".html")
@@ -73,19 +75,23 @@ def _bytecode(flavour: str) -> _Bytecode | None:
         return None
 
 
-def _overrides(root: Path | None) -> frozenset[str]:
+def _overrides(root: Path | None) -> dict[str, tuple[int, int]]:
+    """The time and size of each of a campaign's templates, by name."""
     if root is None:
-        return frozenset()
-    folder = root / FOLDER
-    files = (Path(parent, name) for parent, _, names in os.walk(folder) for name in names)
-    return frozenset(file.relative_to(folder).as_posix() for file in files if file.suffix in _SUFFIXES)
+        return {}
+    found = {}
+    for parent, _, names in os.walk(root / FOLDER):
+        for file in (Path(parent, name) for name in names if name.endswith(_SUFFIXES)):
+            about = file.lstat()
+            found[file.relative_to(root / FOLDER).as_posix()] = about.st_mtime_ns, about.st_size
+    return found
 
 
-def _build(
-    kind: type[ImmutableSandboxedEnvironment], loader: _Loader, html: bool
-) -> ImmutableSandboxedEnvironment:
+@lru_cache(maxsize=8)
+def _environment(root: Path | None, html: bool, overrides: frozenset[tuple[str, object]]) -> Sandbox:
+    kind = GuardedEnvironment if overrides else Sandbox
     built = kind(
-        loader=loader,
+        loader=_Loader(root, frozenset(name for name, _ in overrides)),
         autoescape=html,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
@@ -94,39 +100,27 @@ def _build(
         bytecode_cache=_bytecode(f"{kind.__name__}-{html}"),
     )
     built.filters.update(FILTERS)
+    if isinstance(built, GuardedEnvironment):
+        built.guard()
     return built
 
 
-@cache
-def _built_in(html: bool) -> ImmutableSandboxedEnvironment:
-    return _build(ImmutableSandboxedEnvironment, _Loader(None, frozenset()), html)
-
-
-def environment(root: Path | None, html: bool = False) -> ImmutableSandboxedEnvironment:
-    """For one piece of work, such as a report or a page: a campaign's templates have a few seconds from now.
-
-    Give it plain data only. Without overrides, every caller gets the same environment.
-    """
-    overrides = _overrides(root)
-    if not any(name.endswith(".html") == html for name in overrides):
-        return _built_in(html)
-    from tankery.render.guard import GuardedEnvironment
-
-    guarded = _build(GuardedEnvironment, _Loader(root, overrides), html)
-    assert isinstance(guarded, GuardedEnvironment)
-    guarded.guard()
-    return guarded
+def environment(root: Path | None, html: bool = False) -> Sandbox:
+    """Render inside `blamed`, and on plain data only. Callers share it, so change nothing in it."""
+    overrides = frozenset(item for item in _overrides(root).items() if item[0].endswith(".html") == html)
+    return _environment(root if overrides else None, html, overrides)
 
 
 @contextmanager
 def blamed(template: str | None = None) -> Iterator[None]:
-    """Turn whatever goes wrong in a campaign's template into an error with its file and line."""
+    """One piece of work, with its own budget. A campaign's template that fails is named, with its line."""
+    open_budget()
     try:
         yield
     except TankeryError:
         raise
     except Exception as error:
-        frames = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+        frames = [_place(frame, line) for frame, line in traceback.walk_tb(error.__traceback__)]
         if isinstance(error, jinja2.TemplateSyntaxError):
             frames.append((error.filename or "", error.lineno))
         places = [(file, line) for file, line in frames if _is_override(file)]
@@ -138,6 +132,12 @@ def blamed(template: str | None = None) -> Iterator[None]:
             file,
             line,
         ) from error
+
+
+def _place(frame: FrameType, line: int) -> tuple[str, int]:
+    """Jinja translates the lines of its compiled code in a whole template, but not in a lone macro."""
+    compiled = frame.f_globals.get("__jinja_template__")
+    return frame.f_code.co_filename, compiled.get_corresponding_lineno(line) if compiled else line
 
 
 def _cause(error: Exception) -> str:

@@ -92,7 +92,7 @@ class Narrator:
                     self._macros[name].append(macro)
 
     def _varier(self) -> Callable[..., str]:
-        """Takes each wording in turn, from a start that moves on every turn. No dice, and no state of the match."""
+        """Takes each wording in turn, from a start that moves on every turn."""
 
         def vary(*choices: str) -> str:
             opening = str(choices[0])[:8]  # wordings that differ only in a name take turns together
@@ -114,6 +114,15 @@ class Narrator:
         rolls = self._rolls.get(event.get("id", 0), [])
         return self.say("bare_rolls", event, markup.protect(rolls)) if rolls and not line else line
 
+    def rolls(self) -> list[str]:
+        """Every roll. Several in a row for one person share a line."""
+        lines: list[str] = []
+        for (kind, _, crew), run in groupby(self.events, lambda e: (e["type"], e.get("unit"), e.get("crew"))):
+            several = list(run)
+            together = self.say(f"roll_many_{kind}", several) if crew and len(several) > 1 else ""
+            lines += [together] if together else filter(None, map(self.roll, several))
+        return lines
+
     def headline(self) -> str:
         by_type = defaultdict(list)
         for event in self.events:
@@ -122,10 +131,14 @@ class Narrator:
 
     def paragraphs(self) -> list[Paragraph]:
         told = [
-            Paragraph(" ".join(self._sentences(events)), grouping.weight(events))
+            Paragraph(self._paragraph(events), grouping.weight(events))
             for events in grouping.paragraphs_of(self.events, self.units)
         ]
         return [paragraph for paragraph in told if paragraph.text]
+
+    def _paragraph(self, events: Sequence[Event]) -> str:
+        text = " ".join(self._sentences(events))
+        return text and f"{self.say('opening', events)} {text}".lstrip()
 
     def _sentences(self, events: Sequence[Event]) -> list[str]:
         sentences = []

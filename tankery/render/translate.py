@@ -25,12 +25,14 @@ class Translator:
         pieces: list[Piece] = []
         for node in nodes:
             for piece in (
-                [Text(restore(node), self.dialect.literal)] if isinstance(node, str) else self._tag(node)
+                [Text(_tidy(restore(node)), self.dialect.literal)]
+                if isinstance(node, str)
+                else self._tag(node)
             ):
                 last = pieces[-1] if pieces else None
                 if isinstance(piece, Text) and isinstance(last, Text) and last.escape is piece.escape:
                     # Where a tag was dropped, the words on both sides must be escaped as one.
-                    pieces[-1] = Text(re.sub(r"\n{3,}", "\n\n", last.words + piece.words), last.escape)
+                    pieces[-1] = Text(_tidy(last.words + piece.words), last.escape)
                 elif isinstance(piece, Span) or piece.words:
                     pieces.append(piece)
         return pieces
@@ -100,6 +102,10 @@ class Translator:
         if labelled:
             return [Span(f"[url={address}]", "[/url]", self.pieces(tag.children))]
         return [Span(f"[{tag.name}]{address}[/{tag.name}]", "")]
+
+
+def _tidy(words: str) -> str:
+    return re.sub(r"\n{3,}", "\n\n", words) if "\n\n\n" in words else words
 
 
 def _option(option: str) -> str:
