@@ -1,7 +1,7 @@
 """What a hit does: penetration, location, severity, and the effects of the five tables."""
 
 from tankery.records.events import Damage, Harm
-from tankery.records.house import Effect
+from tankery.records.house import Effect, Location
 from tankery.records.models import Side
 from tankery.records.units import Unit
 from tankery.rules.aim import Aim, gun_lost
@@ -25,7 +25,14 @@ def strike(battle: Battle, aim: Aim, target: Unit) -> None:
 
 
 def roll_damage(
-    battle: Battle, unit: Unit, by: Unit, side: Side, armour: float, penetration: float, value: int
+    battle: Battle,
+    unit: Unit,
+    by: Unit,
+    side: Side,
+    armour: float,
+    penetration: float,
+    value: int,
+    chosen: Location | None = None,
 ) -> Damage:
     rules, spilling = battle.rules, unit.damage.fuel == "burst"
     die = battle.roll(by, "damage", unit.id)
@@ -34,8 +41,10 @@ def roll_damage(
     if result == "glance":
         battle.log(damage)
     else:
-        damage.location_die = battle.roll(by, "location", unit.id, len(rules.locations))
-        damage.location = rules.locations[damage.location_die - 1]
+        if chosen is None:
+            damage.location_die = battle.roll(by, "location", unit.id, len(rules.locations))
+            chosen = rules.locations[damage.location_die - 1]
+        damage.location = chosen
         damage.forced = die + value >= rules.worst_from
         damage.severity = 6 if damage.forced else battle.roll(by, "severity", unit.id)
         battle.log(damage)

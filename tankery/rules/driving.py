@@ -12,13 +12,15 @@ from tankery.rules import contests
 from tankery.rules.battle import Battle, Entry
 from tankery.rules.fog import known_to
 from tankery.rules.movement import cannot_move, plan_move, with_approach
-from tankery.rules.plans import Drive, Plan, Step
+from tankery.rules.plans import ANY_FACING, Drive, Plan, Step
 from tankery.rules.traffic import Mover, Traffic, conflict
 
 
 def move_all(battle: Battle) -> None:
     battle.phase = "movement"
-    battle.drives = drive_all(battle, _plans(battle))
+    plans = _plans(battle)
+    battle.no_shot |= {name: plan.forfeits for name, plan in plans.items() if plan.forfeits}
+    battle.drives = drive_all(battle, plans)
     for module in battle.modules:
         module.after_moves(battle)
 
@@ -59,6 +61,10 @@ def drive_all(battle: Battle, plans: Mapping[str, Plan], purpose: str = "driving
         hazards[mover.name] += battle.take_since(logged)
         return stops
 
+    for name, drive in drives.items() if battle.modules else ():
+        logged = len(battle.entries)
+        _baulks(battle, drive)
+        hazards[name] += battle.take_since(logged)
     movers, parked = _movers(battle, drives)
     for group in _entangled(movers):
         _settle(battle, [drives[mover.name] for mover in group], group, parked, on_step, purpose)
@@ -75,12 +81,12 @@ def _setting_off(unit: Unit, plan: Plan) -> Drive:
 
 def _movers(battle: Battle, drives: Mapping[str, Drive]) -> tuple[list[Mover], dict[Tile, str]]:
     """Each way is cut short before the first unit that stays put, since no roll can shift that."""
-    going = {name for name, drive in drives.items() if drive.plan.steps}
+    going = {name for name, drive in drives.items() if drive.plan.steps and not drive.short}
     parked = {unit.at: unit.name for unit in battle.units if unit.holds_tile and unit.name not in going}
     movers = []
     for name, drive in drives.items():
         tiles = [drive.start.tile]
-        for step in drive.plan.steps:
+        for step in drive.plan.steps if name in going else ():
             if step.tile in parked:
                 drive.blocker = parked[step.tile]
                 break
@@ -141,6 +147,15 @@ def _take_step(battle: Battle, drive: Drive) -> bool:
         if reason := module.on_step(battle, drive):
             drive.short = reason
             return True
+    return _baulks(battle, drive)
+
+
+def _baulks(battle: Battle, drive: Drive) -> bool:
+    """Whether a module stops the unit before its next step."""
+    for module in battle.modules if drive.taken < len(drive.plan.steps) else ():
+        if reason := module.before_step(battle, drive):
+            drive.short = reason
+            return True
     return False
 
 
@@ -153,7 +168,8 @@ def _pull_up(battle: Battle, drive: Drive) -> None:
         drive.short = "blocked" if drive.blocker else plan.short
         if plan.facing and not drive.blocker:
             unit.facing = plan.facing
-        if plan.pivot and (wanted := wanted_facing(battle.state, unit, order.face, order.face_unit)):
+        free_to_turn = plan.pivot == ANY_FACING or (plan.pivot and not drive.blocker)
+        if free_to_turn and (wanted := wanted_facing(battle.state, unit, order.face, order.face_unit)):
             eighths = grid.eighths_to(unit.facing, wanted)
             unit.facing = grid.turned(unit.facing, max(-plan.pivot, min(plan.pivot, eighths)))
     drove = drive.taken or unit.facing != drive.start.facing

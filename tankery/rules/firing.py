@@ -77,7 +77,7 @@ def _at_will(battle: Battle, unit: Unit) -> Aim | str:
     tries = [_aim(battle, unit, enemy) for enemy in enemies]
     aims = [aim for aim in tries if isinstance(aim, Aim)]
     if len(aims) > 1:
-        return max(aims, key=lambda aim: (shot_odds(battle.state, aim).knockout, -aim.range))
+        return max(aims, key=lambda aim: (float(shot_odds(battle.state, aim).knockout), -aim.range))
     if aims:
         return aims[0]
     return next(
@@ -122,6 +122,8 @@ def shoot(battle: Battle, aim: Aim, at_will: bool = False) -> None:
     battle.fired.add(shooter.name)
     if aim.ammo in shooter.rounds and aim.gun == shooter.model.gun:
         shooter.rounds[aim.ammo] -= 1
+    for module in battle.modules:
+        module.before_shot(battle, aim)
     for _ in range(aim.gun.bursts):
         die = battle.roll(shooter, "shot", target.id)
         against = battle.roll(shooter, "difficulty", target.id)
@@ -150,3 +152,5 @@ def shoot(battle: Battle, aim: Aim, at_will: bool = False) -> None:
             strike(battle, aim, target)
         if target.out:
             break
+    for module in battle.modules:
+        module.after_shot(battle, aim)

@@ -114,6 +114,10 @@ class Module:
         """Where a plain order to move would bring it this turn."""
         return None
 
+    def before_step(self, battle: Battle, drive: Drive) -> str | None:
+        """Hazards of taking the plan's next step. Returns why the unit stays where it is, if it does."""
+        return None
+
     def on_step(self, battle: Battle, drive: Drive) -> str | None:
         """Hazards of the tile just entered. Returns why the unit stops there, if it does."""
         return None
@@ -126,8 +130,8 @@ class Module:
     def cannot_fire(self, state: State, unit: Unit) -> str | None:
         return None
 
-    def weapon(self, state: State, shooter: Unit, target: Unit, order: Order) -> Gun | None:
-        """A weapon to use in place of the main gun."""
+    def weapon(self, state: State, shooter: Unit, target: Unit, order: Order) -> Gun | str | None:
+        """A weapon to use in place of the main gun, or why there is none for this target."""
         return None
 
     def in_arc(self, state: State, shooter: Unit, tile: Tile) -> bool | None:
@@ -143,6 +147,12 @@ class Module:
     def odds(self, state: State, aim: Aim) -> Odds | None:
         """The odds of a shot whose hit this module resolves."""
         return None
+
+    def before_shot(self, battle: Battle, aim: Aim) -> None:
+        """The shot is certain to be fired."""
+
+    def after_shot(self, battle: Battle, aim: Aim) -> None:
+        """What firing does to the shooter, once all that hit is resolved."""
 
     def hit(self, battle: Battle, aim: Aim, target: Unit) -> bool:
         """Resolve a hit in place of the damage tables, and return True."""
@@ -173,6 +183,10 @@ class Module:
 
     def armed(self, state: State, unit: Unit) -> bool:
         """Whether a unit with no main gun still counts for its side."""
+        return False
+
+    def disarmed(self, state: State, unit: Unit) -> bool:
+        """Whether a main gun that is undamaged can never fire again."""
         return False
 
     # What players are shown

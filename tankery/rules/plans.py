@@ -20,7 +20,9 @@ class Plan(Struct, frozen=True):
     steps: tuple[Step, ...] = ()
     facing: Facing | None = None  # after the last step, where that took a turn of its own
     short: str | None = None  # why it does not end where it was sent
-    pivot: int = ANY_FACING  # eighths that it may turn for nothing, wherever it stops
+    pivot: int = ANY_FACING  # eighths that it may turn for nothing; if it is blocked, only when that is any
+    forfeits: str | None = None  # why this move costs the unit its shot
+    planner: str | None = None  # the module whose hazards apply, where that matters
 
 
 class Drive(Struct):

@@ -17,7 +17,13 @@ def armed(state: State, unit: Unit) -> bool:
     """Whether the unit keeps its side in the match."""
     if unit.out:
         return False
-    return main_gun(unit) is not None or any(module.armed(state, unit) for module in modules_of(state.rules))
+    if main_gun(unit) is not None and not _disarmed(state, unit):
+        return True
+    return any(module.armed(state, unit) for module in modules_of(state.rules))
+
+
+def _disarmed(state: State, unit: Unit) -> bool:
+    return gun_lost(unit) or any(module.disarmed(state, unit) for module in modules_of(state.rules))
 
 
 def judge(battle: Battle) -> None:
@@ -44,7 +50,9 @@ def judge(battle: Battle) -> None:
 
 def _loss(state: State, team: Team) -> Loss | None:
     units = [unit for unit in state.units if unit.team == team.name]
-    if state.victory.mode == "flag" and any(unit.flag and (unit.out or gun_lost(unit)) for unit in units):
+    if state.victory.mode == "flag" and any(
+        unit.flag and (unit.out or _disarmed(state, unit)) for unit in units
+    ):
         return "flag"
     return None if any(armed(state, unit) for unit in units) else "elimination"
 
