@@ -71,6 +71,8 @@ def parse(text: str, file: str, problems: list[Problem]) -> Node:
     """Duplicate keys are added to `problems`; anything that stops the reading is raised."""
     for letter, plain in _INVISIBLE.items():
         text = text.replace(letter, plain)
+    if "```" in text:  # the fence round a file copied from a chat or from the manual
+        text = re.sub(r"\A(\s*)```\w*$|^```(?=\s*\Z)", r"\1", text, flags=re.MULTILINE)
     if "\n\t" in text and not re.search(r"^\t* +[^ #\n]", text, re.MULTILINE):
         # Only where tabs are the sole indent is it certain what they mean.
         text = re.sub(r"(?m)^\t+", lambda tabs: "  " * len(tabs[0]), text)

@@ -23,6 +23,7 @@ SAVED = {
     "no-break spaces": lambda text: text.replace(" ", "\u00a0"),
     "decomposed accents": lambda text: unicodedata.normalize("NFD", text),
     "document markers": lambda text: f"---\n{text}...\n",
+    "in a code fence": lambda text: f"```yaml\n{text}```\n",
     "autocorrected dots": lambda text: text.replace("...", "…"),
     "indented with tabs": lambda text: (
         text.replace("\n" + " " * 10, "\n" + "\t" * 5)
