@@ -116,8 +116,8 @@ def _csv_part(part: Part | None) -> Part:
 def _show_page(page: dict[str, Any]) -> None:
     ending = f" Champion: {page['champion'] or 'nobody'}." if page["over"] or page["champion"] else ""
     show(f"{page['title']}: {len(page['entrants'])} teams, {page['system']}.{ending}")
-    for bracket in page["brackets"]:
-        show("\n".join(["", *filter(None, [bracket["title"]]), *bracket["lines"]]))
+    for lines in page["brackets"]:
+        show("\n".join(["", *lines]))
     show_sheets(page["tables"])
     show_sheets([*page["fixtures"], *page["awards"]], headings=False)
 

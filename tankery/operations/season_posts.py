@@ -11,7 +11,6 @@ from tankery.campaign.paths import inside
 from tankery.operations.choose import choose_match, in_play
 from tankery.records.campaign import Engine
 from tankery.records.problems import InputError
-from tankery.render.posts import render_posts
 from tankery.seasons import sheets
 from tankery.seasons.awards import awards, hall_of_fame, season_awards
 from tankery.seasons.bracket import brackets, text_bracket
@@ -57,7 +56,7 @@ def season_page(campaign: Campaign, season: Season, part: Part | None = None) ->
         "entrants": season.plan.entrants,
         "over": season.over,
         "champion": season.champion,
-        "brackets": [{"title": bracket.title, "lines": text_bracket(bracket)} for bracket in drawn],
+        "brackets": list(map(text_bracket, drawn)),
         "tables": sheets.table_sheets(season) if "table" in wanted else [],
         "fixtures": sheets.fixture_sheets(season) if "fixtures" in wanted else [],
         "awards": sheets.award_sheets("Awards" if season.over else "Awards so far", won),
@@ -82,6 +81,8 @@ def _require_bracket(season: Season) -> None:
 def posts(
     campaign: Campaign, template: str, data: Mapping[str, Any], engine: Engine | None = None
 ) -> list[str]:
+    from tankery.render.posts import render_posts
+
     data = {"campaign": campaign.settings.name, **data}
     return render_posts(
         f"season/{template}.txt", data, campaign.settings.forum, root=campaign.root, engine=engine

@@ -20,7 +20,7 @@ from tankery.seasons.checks import plan_faults
 from tankery.seasons.fixtures import Fixture, Game
 from tankery.seasons.formats.known import FORMATS
 from tankery.seasons.load import choose_season, load_season, relied_on, season_file, season_names
-from tankery.seasons.plan import Entry, Outcome, Plan, Withdrawal
+from tankery.seasons.plan import Entry, Outcome, Plan
 from tankery.seasons.season import Season, play_out
 from tankery.seasons.standings import lot_of
 from tankery.seasons.writing import amended, new_file
@@ -118,9 +118,7 @@ def withdraw_team(root: Path, team: str, why: str | None = None, season: str | N
             raise InputError(f"{team} has withdrawn from {before.title} already.")
         if before.over or before.champion == team:
             raise InputError(f"{team} has nothing left to withdraw from: {before.title} has been decided.")
-        text = amended(
-            text, season_file(before.name), "withdrawn", add=Withdrawal(team, before.drawn_to, why)
-        )
+        text = amended(text, season_file(before.name), "withdrawn", add=before.withdrawal(team, why))
         load_season(campaign, before.name, text)
         notes = []
         for game in before.games:

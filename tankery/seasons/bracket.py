@@ -25,8 +25,12 @@ class Tie(NamedTuple):
 
 
 class Bracket(NamedTuple):
-    title: str
     ties: list[Tie]  # its last fixture comes last
+
+    @property
+    def stages(self) -> dict[int, str]:
+        """The heading of each column."""
+        return {tie.column: tie.fixture.stage for tie in self.ties}
 
     @property
     def rows(self) -> int:
@@ -40,11 +44,10 @@ def brackets(season: Season) -> list[Bracket]:
         return [fixture for fixture in season.fixtures if fixture.bracket in kinds]
 
     if season.system == "double":
-        parts = {"Winners' bracket": of("main"), "Losers' bracket": of("losers")}
-        parts |= {final.stage: [final] for final in of("final")}
+        parts = [of("main"), of("losers"), *([final] for final in of("final"))]
     else:
-        parts = {"": of("main", "final"), "Third place": of("third")}
-    return [Bracket(title, _laid_out(fixtures)) for title, fixtures in parts.items() if fixtures]
+        parts = [of("main", "final"), of("third")]
+    return [Bracket(_laid_out(fixtures)) for fixtures in parts if fixtures]
 
 
 def _laid_out(fixtures: Sequence[Fixture]) -> list[Tie]:
@@ -71,7 +74,7 @@ def _laid_out(fixtures: Sequence[Fixture]) -> list[Tie]:
 def text_bracket(bracket: Bracket) -> list[str]:
     """Plain ASCII lines, which every forum's code box lines up."""
     names = [seat.caption for tie in bracket.ties for seat in tie.fixture.seats]
-    names += [tie.fixture.id for tie in bracket.ties]
+    names += bracket.stages.values()
     step = min(_WIDEST_NAME, max(len(list(_cells(name))) for name in names)) + 4
     last = bracket.ties[-1]
     page = [[" "] * ((last.column + 2) * step) for _ in range(bracket.rows)]
@@ -92,7 +95,9 @@ def text_bracket(bracket: Bracket) -> list[str]:
                 write(row, start, f" {_clipped(seat.caption)} ")
     if last.fixture.winner:
         write(last.middle, (last.column + 1) * step, f" {_clipped(last.fixture.winner)}")
-    return ["".join(row).rstrip() for row in page]
+    # The heading starts at the margin, since a forum may trim the first line of a code box.
+    heading = "".join(bracket.stages.get(column, "").ljust(step) for column in range(last.column + 1))
+    return [heading.rstrip(), *("".join(row).rstrip() for row in page)]
 
 
 def _cells(text: str) -> Iterator[str]:

@@ -52,7 +52,7 @@ class _Sheet:
         self.image.paste(colour, (round(x), y - stencil.height // 2), stencil)
 
     def bracket(self, bracket: Bracket, top: int) -> None:
-        for column, stage in {tie.column: tie.fixture.stage for tie in bracket.ties}.items():
+        for column, stage in bracket.stages.items():
             self.write(_MARGIN + column * _STEP, top + 16, stage, 14, _FAINT)
         top += _HEAD
         for tie in bracket.ties:

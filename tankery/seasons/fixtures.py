@@ -108,7 +108,7 @@ class Schedule:
         if any(seat.label for seat in seats):
             fixture = structs.replace(blank, teams=self._present(teams))
         elif len(teams) < 2:
-            fixture = structs.replace(blank, teams=teams, state="bye", winner=teams[0] if teams else None)
+            fixture = structs.replace(blank, teams=teams, state="bye", winner=self._unopposed(blank, teams))
         else:
             fixture = self._settle(structs.replace(blank, teams=teams))
         self.fixtures.append(fixture)
@@ -145,6 +145,12 @@ class Schedule:
         present = self._present(fixture.teams)
         if len(present) > 1:
             return structs.replace(fixture, teams=present, state="playing" if games != ended else "ready")
-        # The last to withdraw had this walkover already, and later fixtures may rest on it.
-        winner = present[0] if present else max(fixture.teams, key=list(self.withdrawn).index)
+        winner = self._unopposed(fixture, fixture.teams)
         return structs.replace(fixture, state="done", how="walkover", winner=winner)
+
+    def _unopposed(self, fixture: Fixture, teams: Sequence[str]) -> str | None:
+        """The one team left. If it has withdrawn too, it keeps only what it had won by then."""
+        if present := self._present(teams):
+            return present[0]
+        last = next((entry for entry in reversed(self.plan.withdrawn) if entry.team in teams), None)
+        return last.team if last and (not fixture.bracket or fixture.id in last.passed) else None

@@ -44,6 +44,7 @@ class Entry(Fixed, frozen=True):
 class Withdrawal(Fixed, frozen=True):
     team: str
     round: Annotated[int, Meta(ge=1)]  # the last one drawn at the time; it is in no later draw
+    passed: tuple[str, ...] = ()  # knock-out fixtures that it had won by a bye or a walkover; they stand
     why: str | None = None
 
 

@@ -7,7 +7,7 @@ from tankery.records.problems import InputError
 from tankery.seasons.fixtures import Fixture, Game, Schedule, Seat
 from tankery.seasons.formats.known import FORMATS
 from tankery.seasons.groups import draw_playoff, split
-from tankery.seasons.plan import Plan
+from tankery.seasons.plan import Plan, Withdrawal
 from tankery.seasons.standings import Standing, knockout_table, league_table
 
 EXTRA = "Extra fixtures"
@@ -49,10 +49,11 @@ class Season(Fixed, frozen=True):
             return None
         return self.final.losers_seat().team if self.final else self.standings[1].team
 
-    @property
-    def drawn_to(self) -> int:
-        """The last round whose teams are known."""
-        return max(f.round for f in self.fixtures if f.state != "waiting" and f.stage != EXTRA)
+    def withdrawal(self, team: str, why: str | None = None) -> Withdrawal:
+        """What the file must remember of now, so that the draw so far stays as it is."""
+        drawn = max(f.round for f in self.fixtures if f.state != "waiting" and f.stage != EXTRA)
+        unplayed = [f for f in self.fixtures if f.bracket and f.how in (None, "walkover")]
+        return Withdrawal(team, drawn, tuple(f.id for f in unplayed if f.winner == team), why)
 
     def fixture(self, id: str) -> Fixture:
         if found := next((f for f in self.fixtures if f.id == id.strip().upper()), None):

@@ -34,7 +34,9 @@ def fixture_sheets(season: Season) -> list[Sheet]:
 
 def meeting(fixture: Fixture) -> str:
     if fixture.state == "waiting":
-        return " v ".join(seat.caption for seat in fixture.seats if seat.team or seat.label)
+        seats = [seat for seat in fixture.seats if seat.team or seat.label]
+        gone = [seat for seat in seats if seat.team and seat.team not in fixture.teams]
+        return " v ".join(seat.caption + " (withdrawn)" * (seat in gone) for seat in seats)
     return " v ".join(fixture.teams) or "nobody"
 
 

@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from tankery.seasons.fixtures import Game
-from tankery.seasons.plan import Plan, Withdrawal
+from tankery.seasons.plan import Plan
 from tankery.seasons.season import play_out
 
 
@@ -32,7 +32,7 @@ def after(season, *games):
 
 
 def without(season, team):
-    withdrawn = (*season.plan.withdrawn, Withdrawal(team, season.drawn_to))
+    withdrawn = (*season.plan.withdrawn, season.withdrawal(team))
     return play_out(season.name, structs.replace(season.plan, withdrawn=withdrawn), season.games)
 
 

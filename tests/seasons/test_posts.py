@@ -22,11 +22,12 @@ def test_a_bracket_as_text():
     season = play_out("cup", Plan("single", ("Ash", "ミホ", "Cedar")))
     [bracket] = brackets(after(season, game(season.fixture("SF2"), "Cedar")))
     assert text_bracket(bracket) == [
-        "          Ash ---+",
-        "               F +",
-        " ミホ --+        |",
-        "    SF2 + Cedar -+",
-        " Cedar -+",
+        "Semi-finals    Final",
+        "                Ash ---------+",
+        "                           F +",
+        " ミホ --------+              |",
+        "          SF2 + Cedar -------+",
+        " Cedar -------+",
     ]
 
 

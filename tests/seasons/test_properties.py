@@ -117,6 +117,7 @@ def test_any_season_ends_and_never_changes_what_is_settled(system, settings):
             assert all(now[fixture.id] == fixture for fixture in before.fixtures if fixture.settled)
             assert all(gone.isdisjoint(f.teams) for f in season.fixtures if not f.settled)
             assert season.champion not in gone
+            assert all(f.winner not in gone for f in season.fixtures if f not in before.fixtures)
         assert season.over
         if system == "swiss":
             league = [frozenset(f.teams) for f in played(season) if not f.bracket]
