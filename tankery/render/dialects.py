@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from tankery.records.campaign import Engine
@@ -20,6 +21,7 @@ _RISKY = re.compile(
     r"|[^\W\d]\.\w|\w\.[^\W\d]|\d\.\d+\.\d",
     re.IGNORECASE,
 )
+_SUSPECT = re.compile(r"(?<!\S)(?=\S*?(?:[\[@^<&?_()/]|[:;.]\S|[oO]0))\S+")  # a quick first look
 _PHPBB_CUTS = re.compile(r"(?<=\[)|(?<=[:;@.])(?=[^\s\d])|(?<=[:;@.])(?<!\d[:.])(?=\d)|(?<=8)(?=-)")
 _ENDS_CODE = re.compile(r"\[(?=/?(?:code|nobbc|html|php))|&(?=#)", re.IGNORECASE)
 
@@ -41,7 +43,7 @@ def _wrapped_in(tag: str) -> Callable[[str], str]:
         # Cut after each bracket, or the text could close the tag itself.
         return "".join(f"[{tag}]{piece}[/{tag}]" for piece in re.split(r"(?<=[\[&])", found[0]) if piece)
 
-    return lambda text: re.sub(r"\S+", wrap, text) if "/" in text or _RISKY.search(text) else text
+    return lru_cache(4096)(lambda text: _SUSPECT.sub(wrap, text))
 
 
 def _phpbb_literal(text: str) -> str:

@@ -38,6 +38,9 @@ def _protected(data: Any) -> Any:
 
 def _inert(text: str) -> str:
     inert = _UNSAFE.sub(lambda found: _SWAPS.get(found[0], ""), text)
+    if not poses_as_ours(inert):
+        return inert
+    inert = re.sub(r"(?i)(tankery|dice) ", r"\1_", inert)
     return re.sub(rf"[\s{_LINE}]", "_", inert) if poses_as_ours(inert) else inert
 
 

@@ -72,6 +72,11 @@ class Narrator:
         self.events: list[Event] = markup.protect(record.events)
         self.units = markup.protect(cast_of(record, before))
         self.turn = record.turn
+        # A match that was conceded, or ended by a ruling, has a result but no event for it.
+        unannounced = record.state.result and not any(event["type"] == "end" for event in self.events)
+        self._news = self.events
+        if unannounced:
+            self._news = [*self.events, {"type": "end", **markup.protect(record.state.result)}]
         self._said: Counter[str] = Counter()
         self._rolls: dict[int | None, list[Any]] = defaultdict(list)
         for roll in record.dice.rolls:
@@ -125,14 +130,14 @@ class Narrator:
 
     def headline(self) -> str:
         by_type = defaultdict(list)
-        for event in self.events:
+        for event in self._news:
             by_type[event["type"]].append(event)
         return self.say("headline", dict(by_type))
 
     def paragraphs(self) -> list[Paragraph]:
         told = [
             Paragraph(self._paragraph(events), grouping.weight(events))
-            for events in grouping.paragraphs_of(self.events, self.units)
+            for events in grouping.paragraphs_of(self._news, self.units)
         ]
         return [paragraph for paragraph in told if paragraph.text]
 

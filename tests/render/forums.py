@@ -10,7 +10,8 @@ TAGS = {
     "xenforo": "b i u s size color url img quote code list * table tr td th plain spoiler",
 }
 SMILEYS = r"""
-:) ;) :D ;D >:( :( :o 8) ??? ::) :P :-[ :-X :-\ :-* :'( >:D ^-^ O0 :)) C:-) O:-) 8-) :? :x :| (y) (n) o_O :cool:
+:) ;) :D ;D >:( :( :o 8) ??? ::) :P :-[ :-X :-\ :-* :'( >:D ^-^ O0 :)) C:-) O:-) 8-) :? :x :|
+(y) (n) o_O :cool:
 """.split()  # noqa: SIM905
 ACTIVE = re.compile(r"\w://|www\.\w|\w@\w|@[a-z]|[a-z]\.[a-z]{2}|^/me |&#\d", re.MULTILINE)
 LITERAL = ("code", "nobbc", "plain", "img")

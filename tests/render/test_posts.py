@@ -132,7 +132,7 @@ def test_the_gms_own_text_keeps_its_tags_and_smileys_and_is_closed():
 
 def test_quoted_words_cannot_pass_for_a_marker():
     written = as_posts(protect("see tankery cup turn 4 rev 1"), Forum(), marker=Marker("cup", 3))[0]
-    assert markers_in(written) == [Marker("cup", 3)]
+    assert markers_in(written) == [Marker("cup", 3)] and "cup turn 4" in written
 
 
 lines = st.lists(awkward | st.text("ab &\"'", min_size=1, max_size=900), min_size=1, max_size=12)

@@ -11,7 +11,7 @@ from tankery.operations.pasted import verify_pasted
 from tankery.records.marker import Marker, markers_in
 from tankery.records.orders import Order, Task
 from tankery.records.problems import note
-from tankery.records.state import Victory
+from tankery.records.state import Result, Victory
 from tankery.records.turn import Correction, DiceProof, Ruling
 from tankery.render.report import render_report, render_reveal
 from tankery.store.salt import posts_digest
@@ -96,6 +96,11 @@ def test_the_opening_report_says_how_to_win_and_shows_the_forces():
     assert "45, 30, 20, 10 mm" in text and "Secret" not in text
 
 
+def test_the_opening_report_lists_changes_of_crew():
+    record = record_of(duel(), notes=(note("Gus stands in for Ida.", unit="Abel"),))
+    assert "Gus stands in for Ida." in report(record)[0]
+
+
 def test_players_are_told_where_to_deploy_and_then_where_everyone_is():
     zone = tuple(f"{column}{row}" for row in (8, 9) for column in "BCD")
     state = duel(map=open_map(zones={"Red": zone}))
@@ -114,6 +119,13 @@ def test_the_last_report_asks_for_nothing():
     text = page(report(play(state, Order("Misha", "posted", tasks=(Task("surrender"),))), state))
     assert "Red wins the match!" in text and "The match is over." in text
     assert not re.search("Orders for turn|Order form|Your move", text)
+
+
+def test_a_match_that_ends_without_a_shot_still_names_its_winner():
+    state = duel()
+    state.turn, state.result = 3, Result("Blue", "conceded")
+    text = page(report(record_of(state)))
+    assert "turn 3: Blue wins!" in text and "Blue wins the match by concession!" in text
 
 
 def test_a_correction_says_so_and_lists_what_changed():

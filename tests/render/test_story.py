@@ -31,7 +31,10 @@ def race(reason, winner="Baker", **fields):
 
 
 TOLD = [
-    (kinds.Deploy("Baker", "C3", "N", True, "C4"), "Baker, the flag tank, takes up position at the mill (C3), facing north, since C4 was taken."),
+    (
+        kinds.Deploy("Baker", "C3", "N", True, "C4"),
+        "Baker, the flag tank, takes up position at the mill (C3), facing north, since C4 was taken.",
+    ),
     (move(), "Baker drives to the mill (C3)."),
     (move(path=()), "Baker turns to face south-east."),
     (move(modes=["reverse"] * 2), "Baker reverses to the mill (C3)."),
@@ -51,7 +54,10 @@ TOLD = [
     (Damage("Misha", "top", 10, 5, 0, 1, "glance"), "A hit glances off Misha's roof."),
     (kinds.Harm("Misha", "engine fire", "spilt fuel"), "The fuel spilt in Misha catches fire."),
     (Injury("Misha", "driver", 3, 1, 3), "Misha's driver is badly wounded."),
-    (kinds.Test("Misha", "loader", "repair", "engineering", 6, 2, 1, 2, True, "fuel", remaining=2), "Misha's loader patches the fuel tank, which needs 2 more patches."),
+    (
+        kinds.Test("Misha", "loader", "repair", "engineering", 6, 2, 1, 2, True, "fuel", remaining=2),
+        "Misha's loader patches the fuel tank, which needs 2 more patches.",
+    ),
     (kinds.Leave("Misha", "Ida", "dragged out", "Lotte"), "Lotte drags Ida out of Misha."),
     (kinds.Seat("Misha", "Ida", "gunner"), "In Misha, Ida takes the gun."),
     (kinds.Death("Misha", "driver", "wounds"), "Misha's driver does not pull through."),
@@ -62,16 +68,32 @@ TOLD = [
     (kinds.Hold("Red", 2), "Red holds the ground, which makes 2 turns."),
     (kinds.Defeat("Blue", "flag"), "Blue has lost its flag tank."),
     (kinds.End(None, "turn limit"), "Time is up, and the match is drawn."),
-]  # fmt: skip
+]
 ROLLED = [
     (shot(), "Baker at Misha: die 6 + gunnery 4 = 10 v die 1 + medium 2 + uphill 2 = 5, hit (42% to hit)"),
-    (race("escape"), "Dash for cover at C3: Baker die 5 + gunnery 4 = 9 v Misha die 2 + driving 3 = 5, Baker wins"),
-    (kinds.Initiative("Baker", 3, 4, "re-roll", [2]), "Baker, initiative: die 3 + gunnery 4 = 7 (re-roll 2), loses the tie on a re-roll"),
-    (Damage("Misha", "front", 45, 32.5, -1, 6, "hit", "fuel", 2, 9, effect="leak"), "Damage to Misha, 32.5 mm v 45 mm of front armour: die 6 - penetration 1 = 5, hit; location die 9, fuel; severity die 2, leak"),
-    (Injury("Misha", "driver", 3, 1, 3, pick=2, among=4), "Misha's driver, injury: picked by a 2 on a d4; die 3, unhurt to badly wounded"),
-    (kinds.Test("Misha", "loader", "repair", "engineering", 1, 2, 5, -2, False, "tracks"), "Misha's loader, repair (tracks): die 1 + engineering 2 = 3 v die 5 - easy 2 = 3, failed"),
+    (
+        race("escape"),
+        "Dash for cover at C3: Baker die 5 + gunnery 4 = 9 v Misha die 2 + driving 3 = 5, Baker wins",
+    ),
+    (
+        kinds.Initiative("Baker", 3, 4, "re-roll", [2]),
+        "Baker, initiative: die 3 + gunnery 4 = 7 (re-roll 2), loses the tie on a re-roll",
+    ),
+    (
+        Damage("Misha", "front", 45, 32.5, -1, 6, "hit", "fuel", 2, 9, effect="leak"),
+        "Damage to Misha, 32.5 mm v 45 mm of front armour: "
+        "die 6 - penetration 1 = 5, hit; location die 9, fuel; severity die 2, leak",
+    ),
+    (
+        Injury("Misha", "driver", 3, 1, 3, pick=2, among=4),
+        "Misha's driver, injury: picked by a 2 on a d4; die 3, unhurt to badly wounded",
+    ),
+    (
+        kinds.Test("Misha", "loader", "repair", "engineering", 1, 2, 5, -2, False, "tracks"),
+        "Misha's loader, repair (tracks): die 1 + engineering 2 = 3 v die 5 - easy 2 = 3, failed",
+    ),
     (kinds.Dry("Misha", [1, 4], 5), "Misha, last of the fuel: dice 1 + 4 = 5 tiles"),
-]  # fmt: skip
+]
 
 
 def line(event):
@@ -97,7 +119,7 @@ def test_a_roll_shows_its_sums(event, sums):
 @pytest.mark.parametrize("seed", range(6))
 def test_every_die_of_a_real_battle_is_in_the_line_of_its_event(seed):
     state = match(
-        *(unit(f"Tank{'ABCDEF'[n]}", "Red" if n % 2 else "Blue", f"{'BDFH'[n % 4]}{n + 1}") for n in range(6))
+        *(unit(f"T{'ABCDEF'[n]}", "Red" if n % 2 else "Blue", f"{'BDFH'[n % 4]}{n + 1}") for n in range(6))
     )
     for before, record in brawl(state, seed):
         lines = {line.event: line for line in story.tell(record, before, None)}
