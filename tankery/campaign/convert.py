@@ -10,7 +10,7 @@ from msgspec import NODEFAULT, inspect
 
 from tankery.campaign import scalars
 from tankery.campaign.scalars import Unreadable, quoted, spelling
-from tankery.campaign.yaml_reader import Node, plain
+from tankery.campaign.yaml_reader import Node, given_twice, plain
 from tankery.records.names import nearest
 from tankery.records.problems import InputError
 from tankery.records.times import parse_duration
@@ -121,11 +121,9 @@ class Converter:
         return _FAILED if any(item is _FAILED for item in items) else items
 
     def mapping(self, node: Node, info: inspect.DictType, at: At, base: Any) -> Any:
-        entries, inherited, key = (
-            dict(base or {}),
-            {spelling(str(name)): name for name in base or {}},
-            self.key,
-        )
+        """Entries are merged into the base, and an empty one removes its namesake."""
+        entries, key = dict(base or {}), self.key
+        inherited = {spelling(str(name)): name for name in entries}
         for name, child, line in _entries(node):
             self.key = key
             converted = self.value(Node(name, line), info.key_type, (*at, name))
@@ -149,9 +147,7 @@ class Converter:
             if field is None:
                 continue
             if field.name in given:
-                self.report(
-                    at, f'"{key}" is given twice, here and on line {given[field.name]}. Keep one.', line
-                )
+                self.report(at, given_twice(key, given[field.name]), line)
             given[field.name] = line
             self.key = field.encode_name
             if child.value is not None or field.required or _may_be_none(field.type):
@@ -174,12 +170,10 @@ class Converter:
             return field
         names = [field.encode_name for field in info.fields]
         guess = nearest(key, names)
-        advice = (
-            f'Did you mean "{guess}"?'
-            if guess
-            else f"Check its indent. The keys here are: {', '.join(names)}."
-        )
-        if key.isdigit():
+        advice = f"Check its indent. The keys here are: {', '.join(names)}."
+        if guess:
+            advice = f'Did you mean "{guess}"?'
+        elif key.isdigit():
             advice = "Between braces a comma starts a new key, so write numbers like 1250 or 12.5."
         place = f"under {_label(at)}" if at else "at the top of this file"
         self.report((*at, key), f"{quoted(key)} is not a key {place}. {advice}", line)

@@ -16,8 +16,9 @@ from tankery.campaign.naming import known_name, tidy
 from tankery.campaign.roster import RosterTeam
 from tankery.campaign.standing import check_standing, within_unit_limit
 from tankery.campaign.zones import team_zones
+from tankery.records.grid import parse_tile
 from tankery.records.map import Map
-from tankery.records.names import find
+from tankery.records.names import find, fold
 from tankery.records.problems import InputError, Problem
 from tankery.records.state import State, Team, Victory
 from tankery.records.times import parse_when, zone
@@ -80,6 +81,7 @@ def _state(campaign: Campaign, match: str, document: Document, elsewhere: list[P
         deadline=deadline,
     )
     check_standing(document, state, deployment.place_of)
+    _note_confusable_names(document, deployment, board)
     if state.victory.mode == "flag":
         for team in teams:
             _check_flag(document, deployment, team, team.name in waiting)
@@ -159,6 +161,14 @@ def read_victory(document: Document, entry: VictoryEntry, board: Map) -> Victory
             ("victory",), 'tiles and turns count only with "mode: hold". A time limit is "turn_limit".'
         )
     return Victory(entry.mode, entry.turn_limit, tiles, entry.turns)
+
+
+def _note_confusable_names(document: Document, deployment: Deployment, board: Map) -> None:
+    places = {fold(name) for name in board.places}
+    for unit in deployment.units.values():
+        if parse_tile(unit.name) in board or fold(unit.name) in places:
+            message = f"{unit.name} is also a place on this map, so an order may mean either. Rename one."
+            document.note(deployment.place_of(unit), message)
 
 
 def _check_flag(document: Document, deployment: Deployment, team: RosterTeam, by_post: bool) -> None:

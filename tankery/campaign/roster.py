@@ -91,7 +91,7 @@ class RosterReader:
     def team(self, key: str, entry: TeamEntry) -> RosterTeam:
         at, name = ("teams", key), tidy(key)
         team_id, player = entry.id or slug(name), player_named(entry.player, self.settings)
-        if not self.document.faulty(*at) or entry.id:
+        if not self.document.faulty(*at):
             self.claim_id("team", team_id, at)
         people = Names(self.document, "reserve's name")
         units = [
@@ -121,17 +121,19 @@ class RosterReader:
         seats = crews.seat(self.document, (*at, "crew"), model, entry.crew) if model.name else []
         seats = [(post, self.identified(member, team_id, unit_id)) for post, member in seats]
         crew = crews.crew_of(unit_id, name, model, seats, self.rules, self.book)
-        own_names = Names(self.document, "crew name")
-        for index, member in enumerate(entry.crew):
-            if member.name:
-                own_names.claim(tidy(member.name), (*at, "crew", index))
-        for member_id in (
-            [member.id for member in crew] if sound and not self.document.faulty(*at, "crew") else ()
-        ):
-            self.claim_id("person", member_id, (*at, "crew"))
-        return RosterUnit(
-            unit_id, name, team, model, player, aliases, tidy(entry.squad or "") or None, tuple(crew)
-        )
+        if sound:
+            self.claim_crew((*at, "crew"), entry.crew, crew)
+        squad = tidy(entry.squad or "") or None
+        return RosterUnit(unit_id, name, team, model, player, aliases, squad, tuple(crew))
+
+    def claim_crew(self, at: At, entries: tuple[CrewEntry, ...], crew: list[Person]) -> None:
+        names = Names(self.document, "crew name")
+        for index, entry in enumerate(entries):
+            if entry.name:
+                names.claim(tidy(entry.name), (*at, index))
+        for person in crew:
+            if not self.document.faulty(*at):
+                self.claim_id("person", person.id, at)
 
     def reserve(self, at: At, entry: CrewEntry, team_id: str, people: Names) -> Person:
         name = tidy(entry.name or "")
@@ -152,11 +154,12 @@ class RosterReader:
         return structs.replace(entry, id=f"{place_id}/{name}" if namesake else own)
 
     def claim_id(self, kind: str, new_id: str, at: At) -> bool:
-        first = self.ids[kind].setdefault(new_id, at)
-        if first is not at:
+        first = self.ids[kind].get(new_id)
+        if first:
             message = f"The id {quoted(new_id)} is also on line {self.document.line(*first)}."
             self.document.fault(at, f'{message} Give one of them another, with "id:".')
-        return first is at
+        self.ids[kind].setdefault(new_id, at)
+        return not first
 
 
 def _names_in(team: TeamEntry) -> list[str | None]:

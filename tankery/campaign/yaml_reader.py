@@ -50,6 +50,10 @@ def plain(node: Node) -> Any:
     return [plain(item) for item in node.value] if isinstance(node.value, list) else node.value
 
 
+def given_twice(key: str, first_line: int) -> str:
+    return f"{quoted(key)} is given twice, here and on line {first_line}. Keep one."
+
+
 def read_text(root: Path, file: str, notes: list[Problem] | None = None) -> str:
     """One of the campaign's YAML files, in whichever encoding it was saved."""
     path = inside(root, file)
@@ -165,7 +169,7 @@ class _Tree:
             if key == "<<" and not getattr(event, "style", None):
                 merged += value.value if isinstance(value.value, list) else [value]
             elif key in entries:
-                message = f"{quoted(key)} is given twice, here and on line {lines[key]}. Keep one."
+                message = given_twice(key, lines[key])
                 if len(self.problems) < limits.FAULTS:
                     self.problems.append(Problem("invalid", message, file=self.file, line=name.line))
             else:

@@ -13,6 +13,9 @@ from tests.campaign.folders import CAMPAIGN, MATCH, MATCH_FILE, faults, line_of,
         ("vehicle: Hetzer", "soldier: Hetzer", "is no soldier"),
         ("engine: phpbb", "engine: phbbb", 'Did you mean "phpbb"?'),
         ("Europe/Berlin", "Europe/Berlim", "Europe/Berlin"),
+        ("player: Zoë", "id: comice", 'The id "comice" is also on line 9'),
+        ("player: Zoë", "crew: [Jo, JO]", "cannot be told apart"),
+        ("player: Zoë", "crew: [{id: a}, {id: a}]", 'The id "a"'),
         ("2 days", "soonish", "turn_length"),
         ("gunnery: 6", "gunnery: lots", "must be a number"),
         ("gunnery: 6", "gunnery: -1", "at least 0"),
@@ -84,6 +87,11 @@ def test_notes_stop_nothing(tmp_path):
         found, ["never orders", 'Did you mean "quinn"', "not in this match: Bosc"], strict=True
     ):
         assert words in problem.message
+
+
+def test_a_callsign_that_is_also_a_tile(tmp_path):
+    (found,) = problems(tmp_path, CAMPAIGN.replace("Bosc", "B-2"), MATCH.replace("Bosc", "B-2"))
+    assert "B-2 is also a place" in found.message
 
 
 def test_a_unit_that_has_left_the_roster_is_no_fault_in_a_started_match(tmp_path):
