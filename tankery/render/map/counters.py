@@ -33,6 +33,7 @@ _EMBLEMS = (
     points(-9, -9, 9, -9, 9, 9, -9, 9),
     points(-11, -11, 11, -11, 3, 0, 11, 11, -11, 11, -3, 0),
     points(-14, -5, 14, -5, 14, 5, -14, 5),
+    star(4, 17, 5),
 )
 GOLD, FLAME, ASH = "#ffd23c", "#f0561d", "#8b8b88"
 
@@ -47,7 +48,7 @@ NEUTRAL = Livery(FAINT, 0)
 
 def liveries(state: State) -> dict[str, Livery]:
     return {
-        team.name: Livery(_COLOURS[n % len(_COLOURS)], n % len(_EMBLEMS))
+        team.name: Livery(_COLOURS[n % len(_COLOURS)], (n + n // len(_COLOURS)) % len(_EMBLEMS))
         for n, team in enumerate(state.teams)
     }
 
@@ -111,7 +112,7 @@ def wreck(model: Model, facing: Facing, livery: Livery) -> tuple[Shape, ...]:
 
 def sighting(facing: Facing, livery: Livery) -> tuple[Shape, ...]:
     """A hollow, dashed counter: where an enemy was, not where it is."""
-    outline = [Polygon(_HULL, "#ffffffb0"), Line((*_HULL, _HULL[0]), livery.colour, 5, 7)]
+    outline: list[Shape] = [Polygon(_HULL, "#ffffffb0"), Line((*_HULL, _HULL[0]), livery.colour, 5, 7)]
     return *placed(outline, facing=facing), Polygon(_EMBLEMS[livery.emblem], livery.colour)
 
 

@@ -62,7 +62,7 @@ def add_areas(scene: Scene) -> None:
             *placed(badge, (58, -56), 2),
         )
     for tile, kind in view.map.mines.items():
-        mine = [Polygon(star(8, 14, 8), _MINE, INK, 2), Disc((0, 0), 4, WHITE)]
+        mine: list[Shape] = [Polygon(star(8, 14, 8), _MINE, INK, 2), Disc((0, 0), 4, WHITE)]
         spots = [(30 * n - 15 * (_MINES[kind] - 1), 0) for n in range(_MINES[kind])]
         scene.key[f"{kind} minefield"] = shapes = tuple(s for spot in spots for s in placed(mine, spot))
         scene.lines.append(scene.sheet.on(tile, shapes))

@@ -80,7 +80,8 @@ def _title(scene: Scene, width: int, caption: str | None) -> list[Label]:
 
 def _legend(scene: Scene, width: int, top: int) -> tuple[list[Figure], list[Label], int]:
     """The key and the notes, flowing like words. Also the height of the whole picture."""
-    swatches, labels = [], []
+    swatches: list[Figure] = []
+    labels: list[Label] = []
     x, y = float(MARGIN), top + _ROW // 2 + 2
     paper = rectangle((-52, -52, 52, 52), PAPER)
     for text, shapes in (*scene.key.items(), *((note, ()) for note in scene.notes)):

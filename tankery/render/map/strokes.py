@@ -32,7 +32,7 @@ def shot(start: Point, end: Point, hit: bool) -> tuple[Shape, ...]:
 
 def burst(start: Point, end: Point) -> tuple[Shape, ...]:
     """Where a shell struck. It is drawn over the counter."""
-    flash = [Polygon(star(7, 20, 9), GOLD, HIT), Disc((0, 0), 4, FLAME)]
+    flash: list[Shape] = [Polygon(star(7, 20, 9), GOLD, HIT), Disc((0, 0), 4, FLAME)]
     return placed(flash, towards(end, start, 38))
 
 

@@ -47,7 +47,8 @@ def _points(points: Iterable[Point]) -> str:
 def _shape(shape: Shape) -> str:
     if isinstance(shape, Line):
         ends = f'stroke-dasharray="{shape.dash:g}"' if shape.dash else 'stroke-linecap="round"'
-        return f'<path d="M{_points(shape.points)}" stroke="{shape.colour}" stroke-width="{shape.width:g}" {ends}/>'
+        paint = f'stroke="{shape.colour}" stroke-width="{shape.width:g}" {ends}'
+        return f'<path d="M{_points(shape.points)}" {paint}/>'
     paint = f' fill="{shape.fill}"' if shape.fill else ""
     paint += f' stroke="{shape.edge}" stroke-width="{shape.width:g}"' if shape.edge else ""
     if isinstance(shape, Disc):
@@ -70,7 +71,7 @@ def _figure(figure: Figure) -> str:
 
 
 def _label(label: Label) -> str:
-    (x, y), (left, top, right, bottom) = label.at, label.box
+    y, (left, top, right, bottom) = label.at[1], label.box
     size = f'width="{right - left:.0f}" height="{bottom - top:.0f}"'
     plate = f'<rect x="{left:.0f}" y="{top:.0f}" {size} rx="3" fill="{label.plate}"/>' if label.plate else ""
     fit = f'font-size="{label.size}" textLength="{label.width:.0f}" lengthAdjust="spacingAndGlyphs"'
@@ -78,7 +79,8 @@ def _label(label: Label) -> str:
     return f'{plate}<text {where} {fit} fill="{label.colour}">{_text(label.text)}</text>'
 
 
-def ground_svg(map: Map) -> str:
+def ground_svg(map: Map, scene: str = "") -> str:
+    """A whole file. Give it a `scene_svg` for a picture that stands alone."""
     sheet = Sheet(map, BrowserFont())
     kinds: dict[tuple[Shape, ...], int] = {}
     tiles = []
@@ -87,11 +89,12 @@ def ground_svg(map: Map) -> str:
         x, y = (middle - sheet.tile / 2 for middle in sheet.centre(tile))
         tiles.append(f'<use href="#g{kind}" x="{x:g}" y="{y:g}" width="{sheet.tile}" height="{sheet.tile}"/>')
     symbols = (f'<symbol id="g{n}" viewBox="-50 -50 100 100">{_shapes(s)}</symbol>' for s, n in kinds.items())
-    field = f'width="{map.columns * sheet.tile}" height="{map.rows * sheet.tile}"'
+    field = f'x="{MARGIN}" y="{MARGIN}" width="{map.columns * sheet.tile}" height="{map.rows * sheet.tile}"'
+    coordinates = "".join(_label(label) for label in sheet.coordinates())
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {sheet.width} {sheet.height}" {_STYLE}>'
-        f'<rect width="100%" height="100%" fill="{PAPER}"/><rect x="{MARGIN}" y="{MARGIN}" {field} fill="{GRASS}"/>'
-        f"{''.join(symbols)}{''.join(tiles)}{''.join(_label(label) for label in sheet.coordinates())}</svg>"
+        f'<rect width="100%" height="100%" fill="{PAPER}"/><rect {field} fill="{GRASS}"/>'
+        f"{''.join(symbols)}{''.join(tiles)}{coordinates}{scene}</svg>"
     )
 
 
@@ -106,4 +109,5 @@ def scene_svg(scene: Scene) -> str:
 
 
 def swatch_svg(shapes: tuple[Shape, ...]) -> str:
-    return f'<svg class="swatch" viewBox="-50 -50 100 100" fill="none" aria-hidden="true">{_shapes(shapes)}</svg>'
+    frame = 'class="swatch" viewBox="-50 -50 100 100" fill="none" aria-hidden="true"'
+    return f"<svg {frame}>{_shapes(shapes)}</svg>"

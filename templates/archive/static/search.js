@@ -13,7 +13,7 @@
 
   async function linesOf(folder) {
     const { name, turns } = await tankery.load(`${folder}search.js`);
-    return turns.flatMap((texts, turn) =>
+    return Object.entries(turns).flatMap(([turn, texts]) =>
       texts.map((text) => entry(`${folder}turn-${turn}.html`, `${name}, turn ${turn}`, text)));
   }
 

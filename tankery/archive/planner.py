@@ -1,0 +1,136 @@
+"""Everything that the planner can show, worked out by the real rules. Its script only looks things up."""
+
+from copy import copy
+from itertools import product
+from typing import Any
+
+from msgspec import structs
+
+from tankery.archive.board import number_of
+from tankery.orders.write import write_order
+from tankery.records import grid
+from tankery.records.grid import FACINGS, Facing, Tile
+from tankery.records.orders import AT_WILL, Order
+from tankery.records.state import View
+from tankery.records.units import Unit
+from tankery.render.filters import percent
+from tankery.render.map.troops import on_the_map
+from tankery.rules.aim import Aim, in_arc, take_aim
+from tankery.rules.modules import hooks_for
+from tankery.rules.movement import cannot_move, plan_move, reach
+from tankery.rules.odds import shot_odds
+
+NEAREST_TARGETS = 8
+_JOINT = ", "
+_UNAIMED = (("Fire at will", (AT_WILL,)), ("Hold fire", ()))
+
+
+def plans_of(view: View) -> dict[str, Any]:
+    """Facings are numbers into `facings`, and a set of them is the bits of a number."""
+    planner = _Planner(view)
+    units = [planner.unit(unit) for _, unit in on_the_map(view) if not unit.out]
+    facings = list(grid.COMPASS.values())
+    return {"facings": facings, "joint": _JOINT, "units": units, "odds": list(planner.odds)}
+
+
+class _Planner:
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.odds: dict[tuple[str, ...], int] = {}  # each different row once, and its number
+        self._chances: dict[tuple[object, ...], int] = {}
+
+    def unit(self, unit: Unit) -> dict[str, Any]:
+        view = self.view
+        shots = self._shots(unit)
+        tiles = sorted(reach(view, unit) | {unit.at}, key=grid.xy)
+        stops = (self._stop(unit, tile, shots) for tile in tiles)
+        aimed = [
+            {
+                "name": target.name + _how(order),
+                "at": number_of(view.map, target.at),
+                "says": self._clause(order),
+            }
+            for target, order in shots
+        ]
+        free = [{"name": name, "says": self._clause(Order(unit.name, targets=who))} for name, who in _UNAIMED]
+        return {
+            "name": unit.name,
+            "says": f"{unit.name}: ",
+            "team": unit.team,
+            "at": number_of(view.map, unit.at),
+            "stuck": cannot_move(view, unit),
+            "turns": [self._clause(Order(unit.name, face=facing)) for facing in FACINGS],
+            "stops": [stop for stop in stops if stop],
+            "shots": aimed + free,
+        }
+
+    def _shots(self, unit: Unit) -> list[tuple[Unit, Order]]:
+        """Each way of shooting at each of the nearest enemies."""
+        view, gun = self.view, unit.model.gun
+        enemies = [other for _, other in on_the_map(view) if other.team != unit.team and not other.out]
+        enemies.sort(key=lambda other: view.distance(unit.at, other.at))
+        ways = [Order(unit.name)]
+        if gun:
+            ways += [Order(unit.name, ammo=kind) for kind in list(gun.ammo)[1:] if unit.rounds.get(kind)]
+            ways += [Order(unit.name, indirect=True)] * gun.indirect
+        pairs = product(enemies[:NEAREST_TARGETS], ways)
+        shots = [(enemy, structs.replace(way, targets=(enemy.name,))) for enemy, way in pairs]
+        return [shot for shot in shots if not hooks_for(view.rules).objection(view, unit, shot[1])]
+
+    def _stop(self, unit: Unit, tile: Tile, shots: list[tuple[Unit, Order]]) -> dict[str, Any] | None:
+        view, moves = self.view, tile != unit.at
+        order = Order(unit.name, to=tile if moves else None)
+        plan = plan_move(view, unit, order)
+        path = [unit.at, *(step.tile for step in plan.steps)]
+        if path[-1] != tile or (
+            moves and (view.occupant(tile) or hooks_for(view.rules).objection(view, unit, order))
+        ):
+            return None
+        facing = plan.facing or (plan.steps[-1].facing if plan.steps else unit.facing)
+        pivot = plan.pivot
+        arrivals = [_placed(unit, tile, way) for way in FACINGS if abs(grid.eighths_to(facing, way)) <= pivot]
+        return {
+            "tile": number_of(view.map, tile),
+            "name": tile + " (stay)" * (not moves),
+            "says": self._clause(order) if moves else "",
+            "path": [number_of(view.map, step) for step in path],
+            "facing": FACINGS.index(facing),
+            "facings": _bits(arrivals),
+            "shots": [self._shot(arrivals, target, order, moves) for target, order in shots],
+        }
+
+    def _shot(self, arrivals: list[Unit], target: Unit, order: Order, moves: bool) -> tuple[int, int] | str:
+        """The row of its odds and the facings that allow it, or why there is no shot."""
+        view = self.view
+        bearing = [shooter for shooter in arrivals if in_arc(view, shooter, target.at)]
+        aim = take_aim(view, (bearing or arrivals)[0], target, order, on_the_move=moves)
+        if isinstance(aim, str):
+            return aim
+        key = (aim.shooter.name, target.name, order, moves, aim.range, aim.side, aim.margin)
+        if key not in self._chances:
+            fleeing = take_aim(view, aim.shooter, target, order, moving=True, on_the_move=moves)
+            self._chances[key] = self.odds.setdefault(self._row(aim, fleeing), len(self.odds))
+        return self._chances[key], _bits(bearing)
+
+    def _row(self, aim: Aim, fleeing: Aim | str) -> tuple[str, ...]:
+        odds = shot_odds(self.view, aim)
+        on_the_run = "" if isinstance(fleeing, str) else percent(shot_odds(self.view, fleeing).hit)
+        chances = map(percent, (odds.hit, odds.damage + odds.critical, odds.knockout))
+        return f"range {aim.range}" + f", {aim.side}" * bool(aim.armour), *chances, on_the_run
+
+    def _clause(self, order: Order) -> str:
+        return write_order(self.view, order).removeprefix(f"{order.unit}: ")
+
+
+def _placed(unit: Unit, tile: Tile, facing: Facing) -> Unit:
+    there = copy(unit)
+    there.at, there.facing = tile, facing
+    return there
+
+
+def _bits(units: list[Unit]) -> int:
+    return sum(1 << FACINGS.index(unit.facing) for unit in units)
+
+
+def _how(order: Order) -> str:
+    return ", indirect" if order.indirect else f", {order.ammo}" if order.ammo else ""

@@ -1,0 +1,71 @@
+"""What the rest of the site needs to know of a match. The next build reuses it if the match is unchanged."""
+
+from datetime import datetime
+
+from msgspec import Struct, field
+
+from tankery.archive.luck import Luck
+from tankery.records.models import Model
+from tankery.records.state import Result, State
+from tankery.records.units import Person
+from tankery.seasons.careers import Careers
+
+
+class TurnSummary(Struct):
+    number: int
+    stamp: str  # changes whenever its page should
+    resolved: datetime
+    headline: str
+    lines: list[str]  # for the search
+    ground: str
+    checkable: bool  # whether its dice have been revealed
+
+
+class Member(Struct):
+    """A unit as the public last saw it in a match."""
+
+    id: str
+    name: str
+    team: str
+    model: Model
+    player: str
+    out: str | None
+    crew: list[Person]
+
+
+class Deed(Struct):
+    """A knock-out, for the pages of both parties."""
+
+    turn: int
+    unit: str
+    reason: str
+    by: str | None
+
+
+class Hit(Struct):
+    turn: int
+    unit: str
+    target: str
+    range: int
+
+
+class MatchSummary(Struct):
+    folder: str
+    stamp: str
+    name: str = ""
+    teams: list[str] = []
+    result: Result | None = None
+    deadline: datetime | None = None
+    foggy: bool = False
+    turns: list[TurnSummary] = []
+    members: dict[str, Member] = {}  # by id
+    deeds: list[Deed] = []
+    longest_hit: Hit | None = None
+    careers: Careers = Careers()
+    luck: Luck = field(default_factory=Luck)
+    files: list[str] = []
+
+    def enrol(self, state: State) -> None:
+        for unit in state.units:
+            member = Member(unit.id, unit.name, unit.team, unit.model, unit.player, unit.out, unit.crew)
+            self.members[unit.id] = member

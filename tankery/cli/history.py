@@ -1,0 +1,138 @@
+"""`log` and `archive`: the campaign's history in the terminal and as a web site."""
+
+import re
+from itertools import groupby
+from pathlib import Path
+from typing import get_args
+
+import click
+
+from tankery.archive.log import Entry, Filters, index_post, search_log
+from tankery.campaign.paths import find_root
+from tankery.cli.common import Command, folder_option, json_option, say, show, show_json, side_option
+from tankery.cli.screens import show_posts
+from tankery.operations.choose import choose_match
+from tankery.records.campaign import Engine
+from tankery.records.problems import InputError
+from tankery.render.filters import count_of
+from tankery.store.matches import MatchFolder, started_matches
+
+
+def _turns(ctx: click.Context, param: click.Parameter, text: str | None) -> tuple[int, int] | None:
+    if text is None:
+        return None
+    found = re.fullmatch(r"\s*([0-9]{1,3})\s*(?:(?:[-–]|\.\.)\s*([0-9]{1,3})\s*)?", text)
+    if not found:
+        raise click.BadParameter("give a turn such as 3, or a stretch such as 3-7.")
+    first, last = sorted((int(found[1]), int(found[2] or found[1])))
+    return first, last
+
+
+@click.command("log", cls=Command)
+@folder_option
+@click.option("--match", metavar="NAME", help="Only this match. By default, all.")
+@click.option("--turn", "turns", metavar="N", callback=_turns, help="Only this turn, or turns such as 3-7.")
+@click.option("--team", metavar="TEAM", help="Only what involves this team.")
+@click.option("--unit", metavar="UNIT", help="Only what involves this unit.")
+@click.option("--crew", metavar="NAME", help="Only what involves this crew member.")
+@click.option(
+    "--kind", "kinds", metavar="KIND", multiple=True, help="Such as shot, out, order or ruling. Repeatable."
+)
+@click.option("--text", metavar="WORDS", default="", help="Only entries with all these words.")
+@click.option("--rolls", is_flag=True, help="Show the dice of each event.")
+@side_option
+@json_option
+@click.option("--bbcode", is_flag=True, help="Print an index post for the top of the thread.")
+@click.option(
+    "--url", metavar="ADDRESS", help="With --bbcode: where the archive is published, to link to it."
+)
+@click.option("--engine", type=click.Choice(get_args(Engine)), help="With --bbcode: write for another forum.")
+def log_command(
+    folder: Path | None,
+    match: str | None,
+    turns: tuple[int, int] | None,
+    team: str | None,
+    unit: str | None,
+    crew: str | None,
+    kinds: tuple[str, ...],
+    text: str,
+    rolls: bool,
+    side: str | None,
+    as_json: bool,
+    bbcode: bool,
+    url: str | None,
+    engine: Engine | None,
+) -> None:
+    """Search the history of the campaign.
+
+    \b
+    Example:
+      tankery log --unit Abel --kind shot --rolls
+      tankery log --bbcode --url https://example.org/cup/
+    """
+    filters = Filters(turns, team, unit, crew, kinds, text)
+    if (bbcode and (filters != Filters() or side or rolls)) or (not bbcode and (url or engine)):
+        raise click.UsageError(
+            "--bbcode goes with --match, --url and --engine, and the last two only with it."
+        )
+    root = find_root(folder)
+    folders = _folders(root, match)
+    if bbcode:
+        posts = index_post(root, folders, url, engine)
+        if as_json:
+            show_json({"posts": posts})
+        else:
+            show_posts(posts)
+    elif as_json:
+        show_json({"entries": search_log(root, folders, filters, side)})
+    else:
+        _show_entries(search_log(root, folders, filters, side), rolls)
+
+
+def _folders(root: Path, match: str | None) -> list[MatchFolder]:
+    """The one begun first comes first."""
+    if match is None:
+        return sorted(started_matches(root), key=lambda folder: folder.record(0).resolved)
+    folder = choose_match(root, match)
+    if not folder.turns():
+        raise InputError(f'The match "{folder.name}" has not started, so it has no history yet.')
+    return [folder]
+
+
+def _show_entries(entries: list[Entry], rolls: bool) -> None:
+    for (match, turn), some in groupby(entries, lambda entry: (entry.match, entry.turn)):
+        lines = [f"{match}, turn {turn}"]
+        for entry in some:
+            told = [entry.text or entry.roll, *[entry.roll] * bool(rolls and entry.text and entry.roll)]
+            lines += [
+                f"  {kind:<11}{' '.join(words.split())}"
+                for kind, words in zip((f"{entry.type} ", ""), told, strict=False)
+            ]
+        show("\n".join(lines) + "\n")
+    if not entries:
+        say("Nothing in the log fits.")
+
+
+@click.command("archive", cls=Command)
+@click.argument("out", type=click.Path(path_type=Path))
+@folder_option
+@json_option
+def archive_command(out: Path, folder: Path | None, as_json: bool) -> None:
+    """Write the campaign's history to the folder OUT, as a web site.
+
+    The site works from disk and on any static host. Run it again after each turn; only what has changed is
+    written. OUT must be new, empty, or an archive made earlier.
+
+    \b
+    Example:
+      tankery archive site
+    """
+    from tankery.archive.site import build_archive
+
+    built = build_archive(find_root(folder), out)
+    if as_json:
+        show_json(built._asdict() | {"front_page": str(built.front_page)})
+        return
+    matches = count_of(built.matches, "match", "matches")
+    say(f"The archive has {matches} in {built.files} files, of which {built.changed} changed. Open:")
+    show(str(built.front_page))
