@@ -5,14 +5,12 @@ from pathlib import Path
 import click
 import msgspec
 
-from tankery.campaign.catalogue import Catalogue
-from tankery.campaign.load import read_campaign
 from tankery.campaign.paths import CAMPAIGN_FILE, find_root
 from tankery.campaign.scaffold import BLANK, copy_example, examples
 from tankery.cli.common import Command, folder_option, json_option, say, say_problems, show, show_json
 from tankery.cli.data_sheets import HEADINGS, data_sheet, table_row, with_derived
 from tankery.cli.screens import show_columns
-from tankery.records.house import Rules
+from tankery.operations.catalogue import campaign_near, catalogue_of
 from tankery.records.problems import InputError
 
 
@@ -67,7 +65,7 @@ def vehicles_command(name: tuple[str, ...], folder: Path | None, as_json: bool) 
     Example:
       tankery vehicles "King Tiger"
     """
-    catalogue, rules = _catalogue(folder)
+    catalogue, rules = catalogue_of(campaign_near(folder))
     models = catalogue.models
     if wanted := " ".join(name):
         found = catalogue.find(wanted)
@@ -103,17 +101,3 @@ def schema_command(file: str, folder: Path | None) -> None:
 
     schema = schema_of(Plan if file == "season" else FILES[file])
     show(msgspec.json.format(msgspec.json.encode(schema)).decode())
-
-
-def _catalogue(folder: Path | None) -> tuple[Catalogue, Rules]:
-    try:
-        root = find_root(folder)
-    except InputError:
-        if folder and not folder.is_dir():
-            raise
-        return Catalogue(), Rules()
-    # A GM comes here to look up the very name that `check` has refused, so faults in the teams stop nothing.
-    campaign = read_campaign(root)
-    if campaign.document.faulty("vehicles") or campaign.document.faulty("rules"):
-        campaign.document.raise_faults()
-    return campaign.catalogue, campaign.rules
