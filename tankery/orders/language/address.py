@@ -1,0 +1,218 @@
+"""Whom each clause addresses: some of the author's units, or somebody else."""
+
+from typing import Literal
+
+from msgspec import Struct, structs
+
+from tankery.orders.language import classes as c
+from tankery.orders.language.classes import beside
+from tankery.orders.language.clauses import Clause, Sentence
+from tankery.orders.language.scene import Speaker
+from tankery.orders.language.terms import Term
+
+Party = Literal["own", "friend", "enemy", "player", "elsewhere"]
+_OTHERS: dict[str, Party] = {
+    "friend": "friend",
+    "enemy": "enemy",
+    "elsewhere": "elsewhere",
+    "player": "player",
+    "you": "player",
+    "someone": "player",
+}
+_SELF = frozenset(["i", "me", "my tank", "role"])
+_SPOKEN = c.SLIGHT | {"greeting", "describe", "at", "to", "go"}  # may surround a name that is only called
+_PREDICATES = (
+    c.VERBS - {"target", "second choice"} | c.AUXILIARIES | {"to", "tile", "stranger", "do", "describe"}
+)
+
+
+class Address(Struct, frozen=True):
+    party: Party = "own"
+    units: tuple[str, ...] = ()
+    certain: bool = True  # if not, one of the units is meant and nothing says which
+    named: bool = False  # in this sentence, or as the label above it
+    run: int = 0  # changes whenever units are named anew
+
+
+class Addresses:
+    """Follows a post from clause to clause. An order with no name is for the unit last named."""
+
+    def __init__(self, speaker: Speaker) -> None:
+        self._all = speaker.units
+        self._current = self._unnamed = Address(units=self._all, certain=len(self._all) == 1)
+        self._ordered: dict[str, None] = {}
+        self._lately: dict[str, None] = {}  # those ordered in this sentence
+        self._label = False  # the current units stand as a heading
+        self._only_in_talk = False
+        self._called: Address | None = None  # another player, called by name
+        self._line = self._paragraph = self._runs = 0
+        self.after_several = False  # this sentence follows one that ordered different units
+
+    def begin(self, sentence: Sentence) -> None:
+        new_line, new_paragraph = sentence.line != self._line, sentence.paragraph != self._paragraph
+        if self._lately:
+            self.after_several = len(self._lately) > len(self._current.units)
+        elif new_paragraph:
+            self.after_several = self.after_several or len(self._ordered) > len(self._current.units)
+        if self._current.party != "own" and (new_line or self._current.party != "elsewhere"):
+            self._current = self._unnamed if self._called is None else self._called
+        if new_line and (self._only_in_talk or self._called):
+            self._current = self._unnamed
+        self._called = None if new_line else self._called
+        self._current = structs.replace(self._current, named=self._label and not new_paragraph)
+        self._line, self._paragraph, self._lately = sentence.line, sentence.paragraph, {}
+        self._look_ahead(sentence.clauses)
+
+    def _look_ahead(self, clauses: list[Clause]) -> None:
+        """ "Go to E5, Tom" and "move up and shoot with Abel" say at the end whom they address."""
+        first = next((clause for clause in clauses if not clause.meanings.isdisjoint(c.OWN | {"i"})), None)
+        if first is None and _calls_player(clauses[-1]) and not clauses[-1].has("greeting"):
+            if not any(term.form == "ing" for term in clauses[0].terms):
+                self._current = Address("player")
+        elif first and (own := first.first({"own"})):
+            trailing = (
+                first is clauses[-1] and first.meanings <= c.SLIGHT | {"own"} and "and" not in first.links
+            )
+            if trailing or own.after in ("with", "for"):
+                self._name(self._units(first, own))
+
+    def of(self, clause: Clause, is_talk: bool) -> Address:
+        if _calls_player(clause):
+            if not clause.has("greeting") and "run-on" not in clause.links:
+                self._current = Address("player", named=True)
+            return Address("player")
+        subject = _subject(clause)
+        if subject and subject.meaning in _OTHERS:
+            return self._other(subject, clause, is_talk)
+        if subject:
+            self._own(subject, clause, is_talk)
+        elif self._current.party != "own" and self._is_back_to_self(clause):
+            self._current = self._unnamed
+        return self._current
+
+    def ordered(self, address: Address) -> None:
+        if address.certain:
+            self._ordered.update(dict.fromkeys(address.units))
+            self._lately.update(dict.fromkeys(address.units))
+            self._only_in_talk = False
+
+    def everyone_so_far(self) -> Address:
+        return Address(units=tuple(self._ordered) or self._all, named=True, run=self._current.run)
+
+    def _is_back_to_self(self, clause: Clause) -> bool:
+        verb = clause.first(c.VERBS)
+        if (verb and verb.form == "ing" and "pause" in clause.links) or clause.has("now"):
+            return True
+        return (
+            self._current.party == "enemy"
+            and not clause.links & {"and", "then", "run-on", "colon"}
+            and (verb is not None and verb.form == "base" and not self._current.named)
+        )
+
+    def _other(self, subject: Term, clause: Clause, is_talk: bool) -> Address:
+        called = clause.meanings <= _SPOKEN | {subject.meaning}
+        if subject.meaning == "you" and self._current.party == "own" and self._current.named:
+            return self._current  # "Fox, you go left"
+        address = Address(_OTHERS[subject.meaning], subject.units, named=called)
+        if called and clause.has("greeting"):
+            return address
+        advises = subject.meaning != "enemy" and not clause.meanings.isdisjoint(c.VERBS | {"tile"})
+        if advises or not is_talk:
+            self._current = address
+            self._called = address if advises and address.party == "player" else self._called
+        return address
+
+    def _own(self, subject: Term, clause: Clause, is_talk: bool) -> None:
+        mine = self._current.party == "own"
+        if subject.meaning == "it":
+            self._current = structs.replace(self._current, named=self._current.named or len(self._all) > 1)
+        elif subject.meaning in _SELF:
+            self._current, self._called = self._current if mine else self._unnamed, None
+        elif "this is" in clause.meanings and mine and self._current.named:
+            return  # "Baker, this is Abel"
+        elif not (is_talk and clause.links & {"if", "unless", "because", "purpose"} and self._lately):
+            chosen = self._units(clause, subject)
+            same = "then" in clause.links and chosen.units == self._current.units
+            self._name(chosen, same or subject.meaning in ("crew", "they"))
+            self._label = clause.meanings <= c.SLIGHT | c.OWN | {"for", "orders", "my tank", "this is", "to"}
+            self._only_in_talk = is_talk
+
+    def _name(self, chosen: Address, same_run: bool = False) -> None:
+        self._runs += not (same_run and chosen.units == self._current.units)
+        self._current, self._called = structs.replace(chosen, named=True, run=self._runs), None
+        self.after_several = False
+
+    def _units(self, clause: Clause, subject: Term) -> Address:
+        current = self._current if self._current.party == "own" else self._unnamed
+        excepted = {name for term in clause.all("own") if _is_excepted(clause, term) for name in term.units}
+        if subject.meaning == "crew" and current.certain and set(current.units) & set(subject.units):
+            return Address(units=tuple(name for name in current.units if name in subject.units))
+        if subject.units:
+            return Address(units=subject.units, certain=subject.many or len(subject.units) == 1)
+        units = tuple(name for name in self._group(subject.meaning, clause, current) if name not in excepted)
+        size = {"both": 2}.get(subject.meaning) or _size(subject)
+        return Address(units=units or self._all, certain=bool(units) and size in (None, len(units)))
+
+    def _group(self, meaning: str, clause: Clause, current: Address) -> tuple[str, ...]:
+        if meaning == "others":
+            left = tuple(name for name in self._all if name not in self._ordered)
+            return left or tuple(name for name in self._all if name not in (self._lately or current.units))
+        if meaning == "both" or clause.has("they"):
+            if current.certain and len(current.units) > 1:
+                return current.units
+            lately = self._lately if len(self._lately) > 1 else self._ordered
+            return tuple(lately) or self._all
+        return self._all
+
+
+def _size(subject: Term) -> int | None:
+    """The number in "the other two"."""
+    return (
+        {"two": 2, "2": 2, "three": 3, "3": 3, "one": 1}.get(subject.text.lower().rpartition(" ")[2])
+        if (subject.meaning in ("others", "they"))
+        else None
+    )
+
+
+def _is_excepted(clause: Clause, term: Term) -> bool:
+    return term.after == "except" and clause.has("all", "others", "nobody", "team")
+
+
+def _calls_player(clause: Clause) -> bool:
+    return clause.has("player") and clause.meanings <= _SPOKEN | {"player", "you"}
+
+
+def _subject(clause: Clause) -> Term | None:
+    """A unit's name outranks "I" and "all": in "I'll put Baker on E5" the order is Baker's."""
+    other = _other_subject(clause)
+    own = next((term for term in clause.all("own") if not _is_excepted(clause, term)), None)
+    if other and not (
+        other.meaning == "you" and own and clause.terms[0].key in ("can", "could", "would", "will")
+    ):
+        return other
+    group = clause.first(c.OWN - {"own"})
+    if own or (group and group.after not in c.SHOOTING | {"at", "greeting", "first aid"}):
+        return own or group
+    for term in clause.terms:
+        if term.meaning in _SELF | {"it"} and not term.after:
+            return term
+        if term.meaning == "they" and term.after in ("", "for", "do", "move"):
+            return term
+    return None
+
+
+def _other_subject(clause: Clause) -> Term | None:
+    for at, term in enumerate(clause.terms):
+        after = beside(clause.terms, at, 1)
+        if term.meaning in ("enemy", "friend", "elsewhere"):
+            acts = after.meaning in _PREDICATES and not (after.meaning == "is" and clause.has("target"))
+            sent = term.after in c.MOVING | {"do"} and after.meaning in ("to", "tile")
+            alone = term.meaning != "enemy" and after.meaning == ""
+            return term if sent or (term.after in ("", "greeting", "muse") and (acts or alone)) else None
+        if term.meaning in _OTHERS and term.after not in c.PREPOSITIONS:
+            return term
+        if term.meaning in c.OWN | c.OBJECTS or (
+            term.meaning in c.VERBS and after.meaning not in ("friend", "enemy")
+        ):
+            return None
+    return None

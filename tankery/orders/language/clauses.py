@@ -1,0 +1,209 @@
+"""A post as sentences, and each sentence as clauses that say one thing each."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from msgspec import Struct
+
+from tankery.orders.language import classes as c
+from tankery.orders.language.classes import beside, neighbour
+from tankery.orders.language.lines import Line, lines_of
+from tankery.orders.language.roles import Roles
+from tankery.orders.language.scene import Speaker
+from tankery.orders.language.senses import tell_apart
+from tankery.orders.language.tables import Table
+from tankery.orders.language.terms import Term, terms_of
+
+_CONTENT = c.OBJECTS | c.WHOLE_ORDERS | {"number", "none", "terrain"}
+_PURPOSES = c.UNKNOWN | {"watch", "see", "manoeuvre", "do", "is", "has", "describe", "avoid", "muse"}
+_REMARKS = c.AUXILIARIES | {"describe", "muse", "greeting"}
+_BEFORE_A_NOUN = c.DETERMINERS | {"not", "will", "can", "intend", "should", "is", "has", "do"}
+
+
+class Clause(Struct):
+    terms: list[Term]
+    links: set[str]  # the joints that lead up to it, "run-on" if none does, "purpose" after "to"
+    meanings: set[str]
+
+    def has(self, *meanings: str) -> bool:
+        return not self.meanings.isdisjoint(meanings)
+
+    def first(self, meanings: frozenset[str] | set[str]) -> Term | None:
+        return next((term for term in self.terms if term.meaning in meanings), None)
+
+    def all(self, *meanings: str) -> list[Term]:
+        return [term for term in self.terms if term.meaning in meanings]
+
+
+class Sentence(Struct):
+    text: str
+    clauses: list[Clause]
+    paragraph: int
+    line: int
+    asks: bool  # ends in a question mark
+    heading: bool  # ends in a colon
+    cited: bool  # its line begins with >, as a quotation in an e-mail does
+
+
+def sentences_of(text: str, speaker: Speaker) -> Iterator[Sentence]:
+    roles, table, paragraph = Roles(speaker), Table(), 0
+    for number, line in enumerate(lines_of(text)):
+        if not line.text.strip():
+            paragraph += 1
+            continue
+        terms = roles.cast(tell_apart(table.labelled(line, terms_of(line, speaker))))
+        _mark_loud(terms)
+        for run in _sentences(terms):
+            yield _sentence(run, line, paragraph, number)
+
+
+def _sentences(terms: list[Term]) -> Iterator[list[Term]]:
+    start = 0
+    for at, term in enumerate(terms):
+        if at + 1 == len(terms) or (term.meaning in c.ENDS and terms[at + 1].meaning not in c.ENDS):
+            yield terms[start : at + 1]
+            start = at + 1
+
+
+def _sentence(terms: list[Term], line: Line, paragraph: int, number: int) -> Sentence:
+    text = line.text[
+        min(term.start for term in terms if term.end) if terms[0].end else 0 : max(t.end for t in terms)
+    ]
+    return Sentence(
+        " ".join(text.split()),
+        _clauses([term for term in terms if term.meaning not in c.ENDS]),
+        paragraph,
+        number,
+        asks=any(term.meaning == "?" for term in terms),
+        heading=terms[-1].meaning == "colon" or terms[-1].label,
+        cited=line.text.lstrip().startswith(">"),
+    )
+
+
+def _mark_loud(terms: list[Term]) -> None:
+    """Bold that only picks out a name, a tile or a field's label is not an order."""
+    for bold, group in groupby(terms, key=lambda term: term.bold or term.meaning in c.JOINTS):
+        run = list(group)
+        meanings = {term.meaning for term in run}
+        verb = not meanings.isdisjoint(c.VERBS | {"to", "arrow", "own", "at", "number", "do"})
+        whole = not meanings.isdisjoint(c.WHOLE_ORDERS) or ("not" in meanings and verb)
+        if bold and (
+            whole or (verb and not meanings.isdisjoint(c.OBJECTS | {"number", "vehicle", "terrain"}))
+        ):
+            for term in run:
+                term.loud = True
+
+
+def _clauses(terms: list[Term]) -> list[Clause]:
+    clauses = [Clause([], set(), set())]
+    verb = None  # the first of the open clause
+    for at, term in enumerate(terms):
+        clause = clauses[-1]
+        link = term.meaning if term.meaning in c.JOINTS else _break_before(terms, at, clause, verb)
+        if link and clause.terms:
+            clauses.append(clause := Clause([], set(), set()))
+            verb = None
+        if link:
+            clause.links.add(link)
+        if term.meaning not in c.JOINTS:
+            term.after = _governor(clause.terms)
+            clause.terms.append(term)
+            clause.meanings.add(term.meaning)
+            verb = verb or (term if term.meaning in c.VERBS else None)
+    return _without_empty(clauses)
+
+
+def _governor(terms: list[Term]) -> str:
+    if not terms:
+        return ""
+    last = terms[-1]
+    return last.after if last.meaning in c.SLIGHT | {"stranger", "tiles", "my tank", "gone"} else last.meaning
+
+
+def _without_empty(clauses: list[Clause]) -> list[Clause]:
+    """A clause of nothing but "well" or "no" passes its joints on. A last one is kept, for the next sentence."""
+    kept: list[Clause] = []
+    links: set[str] = set()
+    for clause in clauses:
+        if clause.meanings == {"not"} and not clause.links & {"if", "or"}:
+            clause.links.add("correction")
+            clause.meanings.clear()
+        clause.links |= links
+        empty = clause.meanings <= {"filler", "please"} and clause is not clauses[-1]
+        links = (
+            clause.links - {"if", "because"} if empty and clause.terms else clause.links if empty else set()
+        )
+        if not empty:
+            kept.append(clause)
+    return kept
+
+
+def _break_before(terms: list[Term], at: int, clause: Clause, verb: Term | None) -> str | None:
+    """Players leave out commas: "abel c9 shoot misha baker e9" is three clauses."""
+    term, before, after = terms[at], neighbour(terms, at - 1), beside(terms, at, 1)
+    if clause.links & {"if", "unless", "because"} and _ends_aside(term, before, clause):
+        return "pause"
+    refusal = clause.has("not") and verb is not None
+    if clause.meanings.isdisjoint(_CONTENT) and not refusal:
+        if verb and term.meaning in c.OWN and clause.has(*c.OWN) and before.meaning in c.VERBS:
+            return "run-on"
+        return None
+    if term.meaning == "to" and term.key == "to" and _is_purpose(terms, at):
+        return "purpose"
+    if term.meaning == "for" and after.meaning in c.UNKNOWN | {
+        "shot",
+        "see",
+        "describe",
+        "next turn",
+        "watch",
+    }:
+        return "purpose"
+    return "run-on" if _begins_clause(term, before, after, clause, verb) else None
+
+
+def _is_purpose(terms: list[Term], at: int) -> bool:
+    after = neighbour(terms, at + 1)
+    return after.meaning in _PURPOSES and after.text.islower() and beside(terms, at + 1, 1).meaning != "tile"
+
+
+def _ends_aside(term: Term, before: Term, clause: Clause) -> bool:
+    """Where the main clause begins in "if he shows up I shoot"."""
+    if (
+        clause.meanings <= c.SLIGHT | c.PRONOUNS | {"own", "enemy", "friend"}
+        or before.meaning in _BEFORE_A_NOUN
+    ):
+        return False
+    if term.meaning == "i" or term.key in ("he", "she") or term.meaning == "own":
+        return before.meaning not in c.PREPOSITIONS
+    return term.meaning in c.VERBS and term.form == "base" and before.meaning not in ("to", "i", "you")
+
+
+def _begins_clause(term: Term, before: Term, after: Term, clause: Clause, verb: Term | None) -> bool:
+    if term.meaning in c.OWN:
+        postposed = clause.terms[-1].meaning in ("with", "for", "except") or (
+            before.meaning in c.DETERMINERS and clause.terms[-1].after in ("with", "for", "except")
+        )
+        return not postposed and before.meaning not in c.PREPOSITIONS and after.meaning != ""
+    if term.meaning in c.PRONOUNS:
+        return after.meaning in c.AUXILIARIES | c.VERBS | {"describe", "muse", "intend", "stranger"} and (
+            term.key != "him" and before.meaning not in c.PREPOSITIONS
+        )
+    if term.meaning in c.VERBS:
+        return _begins_order(term, before, clause, verb)
+    if term.meaning == "not":
+        return verb is not None or after.meaning in c.VERBS | c.OBJECTS
+    # A remark after a command leaves the command standing; after "going to E5" it is about going there.
+    return term.meaning in _REMARKS and verb is not None and verb.form in ("base", "s") and not verb.label
+
+
+def _begins_order(term: Term, before: Term, clause: Clause, verb: Term | None) -> bool:
+    if before.meaning in c.DETERMINERS or (before.meaning in _BEFORE_A_NOUN and verb is None):
+        return False
+    if term.meaning in ("second choice", "indirect", "full speed", "fire at will", "load") and not term.label:
+        return False
+    # "Misha moves" and "left turn" are one thing each.
+    objects = [other for other in clause.terms[-3:] if other.meaning in _CONTENT]
+    leads = verb is None and len(clause.terms) <= 3 and len(objects) == 1
+    return not (
+        leads and objects[0].meaning in ("enemy", "friend", "way", "terrain", "place", "round", "number")
+    )

@@ -1,0 +1,212 @@
+"""Whether a clause gives an order, or asks, remembers, muses or remarks."""
+
+from typing import Literal
+
+from tankery.orders.language import classes as c
+from tankery.orders.language.classes import beside
+from tankery.orders.language.clauses import Clause, Sentence
+from tankery.orders.language.terms import Term
+
+Mood = Literal[
+    "order",
+    "unsure",  # may or may not be meant as an order
+    "maybe",  # "probably E5"
+    "can",  # "Fox can shoot Misha": leave to do it, or only a fact
+    "next turn",
+    "question",
+    "past",
+    "report",  # of what was said or done, or an example
+    "musing",
+    "remark",
+    "reason",
+    "condition",
+]
+TALK: frozenset[Mood] = frozenset(["question", "past", "report", "musing", "remark", "reason", "condition"])
+
+_SUBJECTS = c.OWN | c.PRONOUNS
+_LASTING: frozenset[Mood] = frozenset(["report", "musing", "next turn", "maybe", "can", "unsure"])
+_FRESH_START = frozenset(["but", "so", "correction"])
+_ASKING = c.AUXILIARIES | {"question"}
+_ASKED_OF = _SUBJECTS | {"enemy", "friend", "tile", "place", "someone", "player", "there", "round", "terrain"}
+_NAMES_A_FIELD = c.FIELDS | {"orders", "standing order", "go"}
+
+
+def moods_of(sentence: Sentence) -> list[Mood]:
+    moods: list[Mood] = []
+    for at, clause in enumerate(sentence.clauses):
+        mood = _own_mood(clause)
+        if at and mood == "order" and not clause.has("now", "instead"):
+            mood = _inherited(clause, sentence.clauses[at - 1], moods[-1])
+        if mood in ("past", "musing", "remark", "reason") and _is_stressed(clause):
+            mood = "unsure"
+        moods.append(mood)
+    return _with_question(sentence, moods)
+
+
+def _is_stressed(clause: Clause) -> bool:
+    """A bold order, in a clause whose plain words make it look like talk."""
+    marks = [term for term in clause.terms if _marker(term) or term.meaning == "is"]
+    return any(term.loud for term in clause.terms) and not any(term.bold for term in marks)
+
+
+def _marker(term: Term) -> Mood | None:
+    if term.meaning == "past" or (term.form == "past" and term.meaning not in ("intend", "stranger")):
+        return "past"
+    if term.meaning == "muse":
+        return "musing"
+    return "remark" if term.meaning in ("describe", "see", "has", "gone") else None
+
+
+def _own_mood(clause: Clause) -> Mood:
+    if clause.links & {"if", "unless"}:
+        return "condition"
+    if clause.links & {"because", "purpose"}:
+        return "reason"
+    if clause.has("report", "not an order"):
+        return "report"
+    if clause.has("later") and not clause.has("now"):
+        return "musing"
+    mood = _by_verb(clause)
+    return "next turn" if mood not in TALK and clause.has("next turn") and not clause.has("now") else mood
+
+
+def _by_verb(clause: Clause) -> Mood:
+    mood: Mood = "order"
+    verb = None
+    for at, term in enumerate(clause.terms):
+        # After a command such words describe its object: "shoot the damaged Sherman".
+        commanded = verb is not None and verb.form != "ing"
+        marker = None if commanded and term.meaning != "is" else _mood_of(clause, at)
+        if marker == "past" and clause.has("will", "intend", "muse", "do"):
+            return "musing"
+        if marker in TALK:
+            return marker or mood
+        mood = marker or mood
+        verb = verb or (term if term.meaning in c.VERBS else None)
+    return mood
+
+
+def _mood_of(clause: Clause, at: int) -> Mood | None:
+    term, before, after = clause.terms[at], beside(clause.terms, at, -1), beside(clause.terms, at, 1)
+    match term.meaning:
+        case "is":
+            return None if _is_helping(clause, at, before, after) else "remark"
+        case "has" if term.key == "have" and after.meaning in _SUBJECTS | {"role", "my tank"}:
+            return None  # "have Baker wait"
+        case "can":
+            return "remark" if after.meaning == "not" or before.meaning in ("i", "it") else "can"
+        case "should":
+            return {"i": "maybe", "we": "musing"}.get(before.key)  # type: ignore[return-value]
+        case "maybe":
+            return "maybe"
+        case "stranger":
+            return "past" if term.form == "past" and before.meaning in _SUBJECTS | {"has"} else None
+    return None if _only_qualifies(term, before, after, clause) else _marker(term)
+
+
+def _only_qualifies(term: Term, before: Term, after: Term, clause: Clause) -> bool:
+    """ "Pointed north", "HEAT loaded" and "a nice shell" tell nothing of the mood."""
+    if term.form == "past" and term.meaning in ("face", "load", "do"):
+        return before.meaning not in _SUBJECTS | {"has"}
+    if term.key == "aimed" or term.meaning == "gone":
+        return before.meaning in ("gun", "turret") or term.meaning == "gone"
+    adjective = term.meaning in ("describe", "see") and clause.terms[0] is not term
+    return (
+        adjective
+        and after.meaning in c.UNKNOWN | {"shot", "tiles", "terrain"}
+        and before.meaning not in _SUBJECTS
+    )
+
+
+def _is_helping(clause: Clause, at: int, before: Term, after: Term) -> bool:
+    """In "Abel is moving" and "the target is Misha" the verb only helps the order along."""
+    if after.meaning == "not":
+        after = beside(clause.terms, at + 1, 1)
+    if after.meaning in c.VERBS | {"do", "muse"} and (
+        after.form == "ing" or after.meaning in c.FIELDS | c.WHOLE_ORDERS
+    ):
+        return True
+    if after.meaning in ("to", "toward", "will", "intend", "maybe", "flag") or after.text.lower().endswith(
+        "ing"
+    ):
+        return before.meaning not in ("tile", "place")
+    if before.meaning == "will" and after.meaning == "at":
+        return True
+    earlier = {term.meaning for term in clause.terms[max(0, at - 5) : at]}
+    field = not earlier.isdisjoint(_NAMES_A_FIELD) and earlier.isdisjoint(c.OBJECTS | c.UNKNOWN)
+    return field or (
+        clause.has("now") and after.meaning in ("tile", "place") and before.meaning in ("it", "")
+    )
+
+
+def _inherited(clause: Clause, previous: Clause, mood: Mood) -> Mood:
+    """The mood that a clause with none of its own takes from the one before."""
+    if mood in ("order", "condition") or clause.links & _FRESH_START or "purpose" in previous.links:
+        return "order"
+    if any(term.loud for term in clause.terms) and not any(term.loud for term in previous.terms):
+        return "unsure" if mood == "report" and not previous.has("filler", "stranger") else "order"
+    subject = not clause.meanings.isdisjoint(_SUBJECTS - {"it"})
+    about_the_game = not previous.meanings.isdisjoint(c.OBJECTS - {"way"} | c.WHOLE_ORDERS)
+    if (
+        previous.meanings <= c.SLIGHT | {"report", "next turn", "muse", "maybe", "for", "at"}
+        and len(previous.terms) < 4
+    ):
+        return mood  # "Next turn, ..."
+    if mood in _LASTING and about_the_game:
+        return "unsure" if subject and mood in TALK else "order" if subject else mood
+    if subject:
+        return "order"
+    verb = clause.first(c.VERBS | {"to", "arrow", "do"})
+    if "run-on" in clause.links and mood != "remark":
+        return mood
+    if mood == "reason" and "and" in clause.links:
+        return "unsure"
+    return mood if verb is None and about_the_game and "colon" not in clause.links else "order"
+
+
+def _with_question(sentence: Sentence, moods: list[Mood]) -> list[Mood]:
+    """A question runs from its "can I" or "what" to the end of the sentence."""
+    clauses = sentence.clauses
+    start = next((at for at, clause in enumerate(clauses) if _opens_question(clause, sentence.asks)), None)
+    if start is not None and _is_request(clauses[start], sentence):
+        return [*moods[:start], *("order" if mood in ("can", "musing") else mood for mood in moods[start:])]
+    if start is None and sentence.asks:
+        start = 0
+        if len(clauses) > 1 and clauses[-1].meanings.isdisjoint(c.OBJECTS - {"way"} | c.VERBS):
+            return ["unsure" if mood == "order" else mood for mood in moods]  # "E5, right?"
+    if start is None:
+        return moods
+    bold = [any(term.loud for term in clause.terms) for clause in clauses]
+    return [
+        mood
+        if at < start
+        else "unsure"
+        if bold[at] and mood == "order" and not _opens_question(clauses[start], True)
+        else "question"
+        for at, mood in enumerate(moods)
+    ]
+
+
+def _opens_question(clause: Clause, asks: bool) -> bool:
+    words = [term for term in clause.terms[:8] if term.meaning not in c.SLIGHT] + [c.NOTHING] * 2
+    first, second = words[:2]
+    if first.key == "wait":
+        first, second = words[1:3]
+    if first.meaning == "question":
+        return asks or not clause.links & {"run-on"}
+    if clause.links & {"run-on"} and first.meaning != "can":
+        return False
+    helper = first.meaning in _ASKING or first.key in ("do", "does", "would", "could")
+    commands = first.key in ("have", "do") and not asks and second.meaning not in ("i", "you")
+    return helper and not commands and (second.meaning in _ASKED_OF or (asks and second.meaning != "not"))
+
+
+def _is_request(clause: Clause, sentence: Sentence) -> bool:
+    """ "Could you move Abel to E5, please?" asks the GM for nothing but the move."""
+    words = [term for term in clause.terms if term.meaning not in c.SLIGHT] + [c.NOTHING] * 2
+    polite = words[0].key in ("can", "could", "would", "will") and words[2].meaning in c.VERBS | {"do", "has"}
+    if words[1].meaning == "i":
+        return polite and any(
+            other.has("please") or other.meanings == {"please"} for other in sentence.clauses
+        )
+    return polite and words[1].meaning == "you" and clause.has("own", "me", "my")

@@ -1,0 +1,148 @@
+"""Which units are spoken to and which are spoken of.
+
+A unit becomes "own" where it is given the order, "enemy" where it is on another side, and "friend" where it
+is a teammate's, or the author's own as the object of a verb.
+"""
+
+from tankery.orders.language import classes as c
+from tankery.orders.language.classes import beside, neighbour
+from tankery.orders.language.scene import Speaker
+from tankery.orders.language.terms import Term
+
+_TAKE_AN_OBJECT = c.SHOOTING | {
+    "approach",
+    "circle",
+    "face",
+    "watch",
+    "manoeuvre",
+    "rescue",
+    "first aid",
+    "see",
+}
+_LEAD_TO_AN_OBJECT = frozenset(["to", "toward", "at", "beside", "around", "avoid", "via", "from"])
+_BEGIN_AN_ORDER = c.VERBS | {"colon", "to", "tile", "number", "way", "will", "is", "arrow", "|"}
+_STARTS = c.ENDS | {"", "for", "with", "this is", "except", "nobody"}
+
+
+class Roles:
+    def __init__(self, speaker: Speaker) -> None:
+        self._speaker = speaker
+        self._team_of = speaker.scene.team_of
+        # Whoever commands several sides, as the GM does, speaks for that of the unit last addressed.
+        self._side = next(iter(speaker.teams)) if len(speaker.teams) == 1 else None
+
+    def cast(self, terms: list[Term]) -> list[Term]:
+        terms = self._pinned(terms)
+        for at, term in enumerate(terms):
+            if term.meaning == "unit":
+                self._cast(terms, at)
+        return _with_lists(terms)
+
+    def _pinned(self, terms: list[Term]) -> list[Term]:
+        """One term for "the T-34 on G3", "Misha (T-34/76)" and "their flag tank"."""
+        scene = self._speaker.scene
+        kept: list[Term] = []
+        for at, term in enumerate(terms):
+            if term.meaning == "flag" and scene.flags and self._is_flag_tank(terms, at):
+                term.meaning, term.units = "unit", scene.flags
+            last = next(
+                (n for n in range(len(kept) - 1, len(kept) - 5, -1) if neighbour(kept, n).meaning == "unit"),
+                -1,
+            )
+            between = {other.meaning for other in kept[last + 1 :]} if last >= 0 else {"nothing"}
+            if same := self._same_unit(neighbour(kept, last), term, between):
+                kept[last].units = same
+                del kept[last + 1 :]
+            else:
+                kept.append(term)
+        return kept
+
+    def _is_flag_tank(self, terms: list[Term], at: int) -> bool:
+        deploying = bool(self._speaker.scene.view.deploying)
+        return terms[at].key.startswith("flag") and not deploying and beside(terms, at, -1).meaning != "is"
+
+    def _same_unit(self, unit: Term, term: Term, between: set[str]) -> tuple[str, ...]:
+        if term.meaning == "unit" and between <= {"(", "the", "my", "their", "pause", "filler"}:
+            same = tuple(set(unit.units).intersection(term.units))
+            return same if len(same) == 1 and not unit.many and unit.key != term.key else ()
+        if term.meaning == "tile" and between and between <= {"at", "(", "filler", "hold"}:
+            there = self._speaker.scene.occupants.get(term.tiles[0])
+            placing = there and there.name in self._speaker.scene.view.deploying
+            return (there.name,) if there and there.name in unit.units and not placing else ()
+        return ()
+
+    def _cast(self, terms: list[Term], at: int) -> None:
+        term, units = terms[at], self._speaker.scene.units
+        standing = (
+            tuple(name for name in term.units if name not in units or not units[name].out) or term.units
+        )
+        own = tuple(name for name in standing if name in self._speaker.commands)
+        enemies = tuple(name for name in standing if self._team_of[name] != self._side)
+        if own and self._addressed(terms, at, may_be_enemy=bool(enemies and self._side)):
+            term.meaning, term.units = "own", own
+            self._side = self._team_of[own[0]]
+        elif enemies and neighbour(terms, at - 1).meaning != "my":
+            term.meaning, term.units = "enemy", enemies
+        else:
+            term.meaning, term.units = "friend", standing
+        term.many = term.many or (len(term.units) > 1 and beside(terms, at, -1).meaning in ("both", "all"))
+
+    def _addressed(self, terms: list[Term], at: int, may_be_enemy: bool) -> bool:
+        before, after = beside(terms, at, -1), beside(terms, at, 1)
+        if neighbour(terms, at - 1).meaning in ("their", "foe"):
+            return False
+        if before.meaning in _LEAD_TO_AN_OBJECT:
+            return after.meaning == "colon" and beside(terms, at - 1, -1).meaning in _STARTS | {"orders"}
+        if before.meaning in _TAKE_AN_OBJECT or (
+            before.phrase and before.phrase.takes and not before.phrase.moves
+        ):
+            # In "no shooting baker to e9" one order ends where the next begins.
+            return (
+                before.meaning in c.SHOOTING
+                and after.meaning in ("to", "tile", "colon", "at")
+                and not may_be_enemy
+            )
+        if not may_be_enemy or neighbour(terms, at - 1).meaning == "my":
+            return True
+        return before.meaning in _STARTS | c.MOVING or (
+            after.meaning in _BEGIN_AN_ORDER and before.meaning != "arrow"
+        )
+
+
+def _with_lists(terms: list[Term]) -> list[Term]:
+    """One term for "Abel, Baker and Fox"."""
+    kept: list[Term] = []
+    at = 0
+    while at < len(terms):
+        members, end = _list_at(terms, at) if terms[at].meaning == "own" else ([terms[at]], at + 1)
+        if len(members) > 1 and _opens_list(kept, terms, end):
+            first = members[0]
+            first.many = all(member.many or len(member.units) == 1 for member in members)
+            first.units = tuple(dict.fromkeys(name for member in members for name in member.units))
+            first.misspelt, first.end = any(member.misspelt for member in members), members[-1].end
+            kept.append(first)
+        else:
+            kept += terms[at:end]
+        at = end
+    return kept
+
+
+def _list_at(terms: list[Term], start: int) -> tuple[list[Term], int]:
+    members, end = [terms[start]], start + 1
+    for at in range(start + 1, len(terms)):
+        if terms[at].meaning == "own":
+            members.append(terms[at])
+            end = at + 1
+        elif terms[at].meaning not in c.DETERMINERS | {"and", "pause"}:
+            break
+    return members, end
+
+
+def _opens_list(kept: list[Term], terms: list[Term], end: int) -> bool:
+    """Not in "C9 for Abel and Baker stays", where each unit has a clause of its own."""
+    before = beside(kept, len(kept), -1).meaning
+    ends_clause = (
+        before in ("with", "for", "except", "this is") and beside(kept, len(kept) - 1, -1).meaning != ""
+    )
+    goes_on = beside(terms, end - 1, 1).meaning not in c.JOINTS | c.ENDS | {"", "respectively"}
+    return before != "this is" and not (ends_clause and goes_on and before != "except")

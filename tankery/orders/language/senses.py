@@ -1,0 +1,285 @@
+"""Words with two senses, told apart by their neighbours: "turn left" and "this turn", "a shot" and "he shot"."""
+
+from collections.abc import Callable
+
+from tankery.orders.language import classes as c
+from tankery.orders.language.classes import beside, neighbour
+from tankery.orders.language.terms import Term
+
+_BREAKS = c.JOINTS | c.ENDS | {""}
+_PEOPLE = c.PRONOUNS | {"unit", "crew", "player", "has", "past"}
+_BEFORE_A_TARGET = c.SHOOTING | {"at", "else", "or", "shot", "round", "gun", "arrow", "colon"}
+
+
+def tell_apart(terms: list[Term]) -> list[Term]:
+    for at, term in enumerate(terms):
+        if sense := _SENSES.get(term.meaning):
+            term.meaning = sense(terms, at) or term.meaning
+    return _without_tails(_without_mentions(_with_labels(terms)))
+
+
+def _turn(terms: list[Term], at: int) -> str | None:
+    before, after, then = neighbour(terms, at - 1), neighbour(terms, at + 1), neighbour(terms, at + 2)
+    if terms[at].key not in ("turn", "turns"):
+        return None
+    if after.meaning == "number" and after.count < 45 and then.meaning not in ("way", "tiles"):
+        after.meaning = "filler"
+        return "filler"
+    counted = before.meaning in c.DETERMINERS | {"number", "at", "for"} or before.key in (
+        "of",
+        "first",
+        "per",
+    )
+    if counted and "way" not in (after.meaning, then.meaning):
+        return "filler"
+    return "filler" if before.key in ("this", "my", "that") else None
+
+
+def _go(terms: list[Term], at: int) -> str | None:
+    """ "Going to shoot" is no move."""
+    after = neighbour(terms, at + 1)
+    verb = beside(terms, at + 1, 1)
+    if terms[at].key == "going" and after.text.lower() == "to" and verb.form == "base":
+        verbs = c.VERBS | {"do", "is", "has", "should", "describe", "see", "intend", "not", "muse"}
+        if verb.meaning in verbs - {"destination"} and neighbour(terms, at + 2).meaning not in c.DETERMINERS:
+            after.meaning = "filler"
+            return "will"
+    return _noun(terms, at)
+
+
+def _noun(terms: list[Term], at: int) -> str | None:
+    """ "The edge" and "a good run" are no verbs."""
+    before = neighbour(terms, at - 1)
+    if before.key in ("the", "a", "an", "his", "their") and beside(terms, at, 1).meaning not in (
+        "to",
+        "toward",
+    ):
+        return "terrain" if terms[at].key in ("edge", "flank", "cover", "rear") else "stranger"
+    return (
+        "terrain"
+        if before.meaning in ("to", "at", "for") and terms[at].key == "cover" and _ends(terms, at)
+        else None
+    )
+
+
+def _ends(terms: list[Term], at: int) -> bool:
+    return beside(terms, at, 1).meaning in _BREAKS | {"at"}
+
+
+def _shot(terms: list[Term], at: int) -> str | None:
+    before = neighbour(terms, at - 1)
+    if terms[at].key == "shot" and before.meaning in _PEOPLE | {"and"}:
+        terms[at].form = "past"
+        return "fire"
+    return "around" if terms[at].key == "round" and before.meaning in c.MOVING | {"way"} else None
+
+
+def _gun(terms: list[Term], at: int) -> str | None:
+    return (
+        "gun"
+        if terms[at].key == "barrel" and neighbour(terms, at - 1).meaning in c.DETERMINERS
+        else _noun(terms, at)
+    )
+
+
+def _way(terms: list[Term], at: int) -> str | None:
+    """A lone "n" is mostly "and", and "w" is "with"."""
+    term, before, after = terms[at], beside(terms, at, -1), neighbour(terms, at + 1)
+    if (
+        term.text not in ("n", "w")
+        or before.meaning in c.FACING | {"colon", "to"}
+        or after.meaning in _BREAKS
+    ):
+        return None
+    if term.text == "w":
+        return "with" if after.meaning in ("round", "unit") else None
+    glued = before.meaning == "number" and before.end == term.start
+    return "and" if after.meaning in c.VERBS | {"then", "stranger"} and not glued else None
+
+
+def _it(terms: list[Term], at: int) -> str | None:
+    """The round called HE."""
+    before = neighbour(terms, at - 1)
+    shouted = neighbour(terms, at + 1).text.isupper() or before.text.isupper()
+    loaded = before.meaning in ("with", "load", "fire") and neighbour(terms, at + 1).meaning in _BREAKS | {
+        "at"
+    }
+    return "round" if terms[at].key == "he" and (loaded or (terms[at].text == "HE" and not shouted)) else None
+
+
+def _the(terms: list[Term], at: int) -> str | None:
+    key, after = terms[at].key, neighbour(terms, at + 1)
+    if key in ("a", "an") and beside(terms, at, 1).meaning == "tiles":
+        terms[at].count = 1
+        return "number"
+    if key == "its" and after.meaning in c.DETERMINERS | {"not", "tile"}:
+        return "is"
+    if key == "her" and after.meaning in _BREAKS | c.PREPOSITIONS | {"way", "number"}:
+        return "it"
+    pronoun = key in ("that", "this") and after.meaning in c.AUXILIARIES | {"muse", "describe"}
+    return (
+        "it"
+        if pronoun or (key == "that" and after.form in ("s", "past") and after.meaning != "stranger")
+        else None
+    )
+
+
+def _is(terms: list[Term], at: int) -> str | None:
+    """ "Abel's move" only shows whose it is; in "Tom's Sherman" Tom is not spoken to."""
+    before, after = neighbour(terms, at - 1), neighbour(terms, at + 1)
+    if terms[at].key != "'s" or before.meaning in c.PRONOUNS or after.form in ("ing", "past"):
+        return None
+    if after.meaning in c.DETERMINERS | {"at", "not", "to", "gone"}:
+        return None
+    if before.meaning == "player" and after.meaning == "unit":
+        before.meaning = "filler"
+    return "filler"
+
+
+def _anyone(terms: list[Term], at: int) -> str | None:
+    before = beside(terms, at, -1)
+    if before.meaning in _BEFORE_A_TARGET or before.meaning == "anyone":
+        return None
+    if terms[at].key in ("nearest", "closest", "best", "easiest"):
+        return None if neighbour(terms, at + 1).meaning in _BREAKS | {"foe", "target"} else "vaguely"
+    return "someone" if terms[at].key in ("anyone", "anybody", "whoever") else "stranger"
+
+
+def _tile(terms: list[Term], at: int) -> str | None:
+    """ "Stuck on the M6" is a road."""
+    named = neighbour(terms, at - 1).key == "the" and neighbour(terms, at - 2).meaning not in ("to", "toward")
+    return (
+        "stranger"
+        if named and neighbour(terms, at + 1).meaning not in ("tiles", "terrain", "place")
+        else None
+    )
+
+
+def _fire(terms: list[Term], at: int) -> str | None:
+    """ "On fire" and "under fire" are no orders."""
+    before = neighbour(terms, at - 1)
+    if terms[at].key == "fire" and before.key in (
+        "on",
+        "under",
+        "the",
+        "of",
+        "enemy",
+        "friendly",
+        "their",
+        "draw",
+    ):
+        return "stranger"
+    return (
+        "shot"
+        if terms[at].key in ("shell", "shells") and before.meaning in ("round", "the", "number")
+        else None
+    )
+
+
+def _describe(terms: list[Term], at: int) -> str | None:
+    after = neighbour(terms, at + 1)
+    looks = terms[at].key.startswith("look") and (after.meaning == "way" or after.key == "at")
+    return (
+        "face"
+        if looks and after.value not in ("up", "down", "forward", "back") and after.key != "at"
+        else None
+    )
+
+
+def _hold(terms: list[Term], at: int) -> str | None:
+    """ "Wait, is that a church?" """
+    opens = neighbour(terms, at - 1).meaning in c.ENDS | {"", "filler", "pause", "not"}
+    after = neighbour(terms, at + 1).meaning
+    goes_on = after in c.AUXILIARIES | c.PRONOUNS | {
+        "pause",
+        "do",
+        "question",
+        "so",
+        "correction",
+        "the",
+        "?",
+    }
+    return "correction" if terms[at].key == "wait" and opens and goes_on else None
+
+
+def _none(terms: list[Term], at: int) -> str | None:
+    return "none" if beside(terms, at, -1).meaning in c.SHOOTING | {"at"} and _ends(terms, at) else None
+
+
+_SENSES: dict[str, Callable[[list[Term], int], str | None]] = {
+    "turn": _turn,
+    "go": _go,
+    "move": _gun,
+    "manoeuvre": _noun,
+    "watch": _noun,
+    "attack": _noun,
+    "shot": _shot,
+    "way": _way,
+    "it": _it,
+    "the": _the,
+    "is": _is,
+    "anyone": _anyone,
+    "tile": _tile,
+    "fire": _fire,
+    "describe": _describe,
+    "nobody": _none,
+    "hold": _hold,
+}
+
+
+def _with_labels(terms: list[Term]) -> list[Term]:
+    """ "Move: E5" is read as "move E5"."""
+    kept: list[Term] = []
+    for at, term in enumerate(terms):
+        label = beside(kept, len(kept), -1)
+        if term.meaning == "to" or (term.meaning == "at" and label.meaning in c.SHOOTING):
+            label.label = label.meaning in c.FIELDS and neighbour(terms, at + 1).meaning == "colon"
+        if term.meaning == "colon" and label.meaning in ("to", "at"):
+            continue
+        if (
+            term.meaning == "colon"
+            and label.meaning in c.FIELDS
+            and (term.key == ":" or label.form == "base")
+        ):
+            label.label = True
+        else:
+            kept.append(term)
+    return kept
+
+
+def _without_mentions(terms: list[Term]) -> list[Term]:
+    """Words in quotation marks inside a sentence are spoken of, not meant: what does "hold fire" do."""
+    marks = [at for at, term in enumerate(terms) if term.meaning == "speech"]
+    for start, end in zip(marks[::2], marks[1::2], strict=False):
+        inside = terms[start + 1 : end]
+        embedded = neighbour(terms, start - 1).meaning not in _BREAKS | {"say"}
+        explained = neighbour(terms, end + 1).meaning == "is" or neighbour(terms, end + 1).key == "means"
+        if not any(term.meaning in c.VERBS for term in inside) and len(inside) < 3:
+            terms[start].meaning = terms[end].meaning = "filler"
+        elif embedded or explained:
+            for term in terms[start : end + 1]:
+                term.meaning = "report"
+    return terms
+
+
+def _without_tails(terms: list[Term]) -> list[Term]:
+    """In "shoot anything that moves", nothing is told to move."""
+    kept: list[Term] = []
+    in_tail = False
+    for at, term in enumerate(terms):
+        new_order = term.meaning in c.VERBS - {"target", "attack"} and term.form == "base"
+        if term.meaning in _BREAKS or (new_order and terms[at - 1].meaning not in ("can", "to", "i", "you")):
+            in_tail = False
+        if not in_tail or term.meaning in (
+            "unit",
+            "tile",
+            "garbled tile",
+            "round",
+            "except",
+            "at",
+            "fire",
+            "flag",
+        ):
+            kept.append(term)
+        in_tail = term.meaning == "anyone" or (in_tail and term.meaning != "unit")
+    return kept

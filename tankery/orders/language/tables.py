@@ -1,0 +1,55 @@
+"""A table's rows as labelled fields: under "Tank | Move | Fire", "Abel | E5 | none" is "Abel, move E5, fire none"."""
+
+import re
+
+from msgspec import structs
+
+from tankery.orders.language import classes as c
+from tankery.orders.language.lines import Line
+from tankery.orders.language.terms import Term
+
+_GAP = re.compile(r"\t|  +")
+_HEADINGS = c.FIELDS | {"my tank", "all", "from", "to", "at", "orders", "stranger", "go"}
+
+
+class Table:
+    def __init__(self) -> None:
+        self._header: list[Term | None] = []
+
+    def labelled(self, line: Line, terms: list[Term]) -> list[Term]:
+        cells = _cells(line, terms)
+        if _is_header(cells):
+            self._header = [
+                next((t for t in cell if t.meaning in c.FIELDS | {"from"}), None) for cell in cells
+            ]
+            return []
+        if len(cells) != len(self._header):
+            self._header = self._header if terms else []
+            return terms
+        row: list[Term] = []
+        for label, cell in zip(self._header, cells, strict=True):
+            said = [term for term in cell if term.meaning != "colon" or len(cell) > 1]
+            if label and said and said[0].meaning not in c.VERBS - {"hold"}:
+                row.append(
+                    structs.replace(label, label=True, bold=False, start=said[0].start, end=said[0].end)
+                )
+            row += [*said, Term("|")]
+        return row
+
+
+def _cells(line: Line, terms: list[Term]) -> list[list[Term]]:
+    cells: list[list[Term]] = [[]]
+    ruled = any(term.meaning == "|" for term in terms)
+    end = None
+    for term in terms:
+        if term.meaning == "|" or (not ruled and end is not None and _GAP.search(line.text, end, term.start)):
+            cells.append([])
+        if term.meaning != "|":
+            cells[-1].append(term)
+        end = term.end
+    return cells
+
+
+def _is_header(cells: list[list[Term]]) -> bool:
+    meanings = [term.meaning for cell in cells for term in cell if term.meaning not in c.SLIGHT | {"colon"}]
+    return len(cells) > 1 and _HEADINGS.issuperset(meanings) and not c.FIELDS.isdisjoint(meanings)

@@ -1,0 +1,189 @@
+"""Words as terms: each run of words that is a tile, a name, a number or an entry of the vocabulary."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from tankery.orders.language import tiles
+from tankery.orders.language.lines import Line
+from tankery.orders.language.names import Found, Name
+from tankery.orders.language.scene import Speaker
+from tankery.orders.language.vocabulary import Form, Match
+from tankery.orders.language.words import Word, split_words
+from tankery.records import grid
+from tankery.records.grid import Tile
+from tankery.records.names import fold
+from tankery.records.orders import Phrase
+
+_MARKS = {
+    ".": "stop",
+    "!": "stop",
+    "。": "stop",
+    "?": "?",
+    ">": "arrow",
+    "(": "(",
+    "[": "(",
+    "|": "|",
+    "\t": "|",
+}
+_MARKS |= (
+    dict.fromkeys(":=-–—", "colon") | dict.fromkeys(",;/)]、", "pause") | dict.fromkeys('"“”„«', "speech")
+)
+_BEFORE_A_TYPE = frozenset(["the", "my", "our", "their", "that", "his", "her", "your", "enemy"])
+_BEFORE_A_TARGET = frozenset(["shoot", "fire", "target", "engage", "attack"])
+_QUOTED_WORDS = 30
+
+
+class Term(Struct):
+    """`meaning` is a heading of the vocabulary, or one of:
+
+    tile, garbled tile, place, number, way, unit, crew, player, elsewhere, phrase (a rule module's),
+    stranger (an unknown word), or a mark. `roles` later makes each unit "own", "friend" or "enemy".
+    """
+
+    meaning: str
+    key: str = ""  # of its first word
+    text: str = ""
+    start: int = 0
+    end: int = 0
+    form: Form = "base"
+    value: str = ""  # the way, round or place
+    count: int = 0
+    tiles: tuple[Tile, ...] = ()
+    units: tuple[str, ...] = ()
+    many: bool = False  # means all of its units, not one of them
+    misspelt: bool = False
+    phrase: Phrase | None = None
+    bold: bool = False
+    loud: bool = False  # in a stretch of bold that reads as an order
+    label: bool = False  # a form's field, such as "Move:"
+    after: str = ""  # the meaning of the nearest earlier term that matters, such as "to"
+
+
+def terms_of(line: Line, speaker: Speaker) -> list[Term]:
+    words = split_words(line.text)
+    terms, at = [], 0
+    while at < len(words):
+        length, term = _term_at(words, at, speaker)
+        first, last = words[at], words[at + length - 1]
+        term.key, term.start, term.end = first.key, first.start, last.end
+        term.text, term.bold = line.text[first.start : last.end], bool(line.bold[last.end - 1])
+        if term.meaning:
+            terms.append(term)
+        at += length
+    return terms
+
+
+def _term_at(words: Sequence[Word], at: int, speaker: Speaker) -> tuple[int, Term]:
+    scene, word = speaker.scene, words[at]
+    if quoted := _quoted_name(words, at, speaker):
+        return quoted
+    known = scene.vocabulary.match(words, at)
+    if word.mark:
+        return (known.length, _known(known)) if known else (1, Term(_MARKS.get(word.key, "")))
+    if word.key == "'s":
+        return 1, Term("is")
+    found = scene.names.match(words, at)
+    tile = tiles.tile_written(words, at, scene.view.map)
+    if found and _is_name(found, words, at, known, tile, speaker):
+        closes = at + found.length < len(words) and words[at + found.length].key == ")"
+        opened = any(inner.key == "(" for inner in words[at : at + found.length])
+        return found.length + (closes and opened), _named(found.name, speaker, found.plural)
+    if tile and not (known and known.length > tile.length):
+        return tile.length, Term("tile", tiles=(tile.tile,)) if tile.tile else Term("garbled tile")
+    if known and (known.length > 1 or tiles.number(word) is None):
+        return known.length, _known(known)
+    return 1, _unknown(word, speaker)
+
+
+def _quoted_name(words: Sequence[Word], at: int, speaker: Speaker) -> tuple[int, Term] | None:
+    """In single quotes even 'Hold' or 'B2' is a name."""
+    if words[at].key != "'":
+        return None
+    inside = words[at + 1 : at + _QUOTED_WORDS]
+    length = next((count for count, word in enumerate(inside) if word.key == "'"), 0)
+    name = speaker.scene.names.get("".join(word.text for word in inside[:length])) if length else None
+    return (length + 2, _named(name, speaker)) if name else None
+
+
+def _is_name(
+    found: Found,
+    words: Sequence[Word],
+    at: int,
+    known: Match | None,
+    tile: tiles.Written | None,
+    speaker: Speaker,
+) -> bool:
+    """Whether a name wins over a tile or a common word that is spelt the same."""
+    name, before = found.name, words[at - 1].key if at else ""
+    if (known and known.length > found.length) or (tile and tile.length > found.length):
+        return False
+    if tile and tile.length == found.length and tile.tile in speaker.scene.view.map:
+        follows = words[at + found.length].key if at + found.length < len(words) else ""
+        addressed = (
+            follows in (":", "to") and not before.isalnum() and not speaker.commands.isdisjoint(name.bearers)
+        )
+        return addressed or before in _BEFORE_A_TYPE or before in _BEFORE_A_TARGET
+    if found.length == 1 and words[at].key.isdigit():
+        return before in _BEFORE_A_TYPE
+    if known is None or known.length < found.length or known.entry.meaning in ("vehicle", "round", "life"):
+        return True
+    if name.kind in ("unit", "squad") and name.whole:
+        # A tank called Hammer is meant by "hammer", but one called Fire only by "Fire".
+        return not words[at].text.islower() or known.entry.meaning in (
+            "attack",
+            "stranger",
+            "terrain",
+            "manoeuvre",
+        )
+    return name.kind == "place" or (name.kind == "type" and name.whole and before in _BEFORE_A_TYPE)
+
+
+def _named(name: Name, speaker: Speaker, plural: bool = False) -> Term:
+    bearers = tuple(name.bearers)
+    match name.kind:
+        case "place":
+            places = speaker.scene.view.map.places
+            return (
+                Term("place", value=bearers[0], tiles=places[bearers[0]])
+                if len(bearers) == 1
+                else Term("terrain")
+            )
+        case "round":
+            return Term("round", value=bearers[0])
+        case "crew":
+            own = tuple(unit for unit in bearers if unit in speaker.commands)
+            return Term("crew", units=own) if own else Term("someone")
+        case "team" if speaker.teams.issuperset(bearers):
+            return Term(
+                "team",
+                units=tuple(u for u in speaker.units if speaker.scene.team_of[u] in bearers),
+                many=True,
+            )
+        case "team" | "player":
+            return Term("filler" if speaker.name and fold(speaker.name) in map(fold, bearers) else "player")
+        case "elsewhere":
+            return Term("elsewhere", value=bearers[0])
+    return Term("unit", units=bearers, many=plural or name.kind == "squad")
+
+
+def _known(known: Match) -> Term:
+    meaning = known.entry.meaning
+    if facing := grid.parse_facing(meaning):
+        return Term("way", value=facing)
+    if meaning in ("forward", "back", "left", "right", "up", "down"):
+        return Term("way", value=meaning)
+    return Term(meaning, form=known.form, phrase=known.entry.phrase)
+
+
+def _unknown(word: Word, speaker: Speaker) -> Term:
+    names = speaker.scene.names
+    if (count := tiles.number(word)) is not None:
+        return Term("number", count=count)
+    if names.near(word.key) and (name := names.misspelt(word.key)):
+        term = _named(name, speaker)
+        term.misspelt = True
+        return term
+    if len(word.key) > 4 and word.key.endswith("ly"):
+        return Term("filler")
+    return Term("stranger", form="past" if len(word.key) > 4 and word.key.endswith("ed") else "base")

@@ -1,0 +1,139 @@
+"""The words that the reader knows: the built-in lists, a campaign's own and the rule modules'."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from tankery.orders.language.words import Word, split_words
+from tankery.records.orders import Phrase
+
+Form = Literal["base", "s", "ing", "past"]
+
+_DETERMINERS = frozenset(["the", "my", "our", "your", "his", "her", "its", "their"])
+# Swapping two neighbouring letters of these gives no other English word.
+_OFTEN_MISTYPED = (
+    "move drive fire shoot target face facing hold stay turn advance forward reverse north south west"
+)
+
+
+class Entry(NamedTuple):
+    rest: str  # the words after the first, as the lists write them
+    meaning: str
+    verb: bool
+    phrase: Phrase | None = None
+
+
+class Match(NamedTuple):
+    length: int
+    entry: Entry
+    form: Form
+
+
+@cache
+def _built_in() -> dict[str, list[Entry]]:
+    entries: dict[str, list[Entry]] = {}
+    for file in ("grammar.txt", "verbs.txt"):
+        meaning = ""
+        for line in Path(__file__).with_name(file).read_text("utf-8").splitlines():
+            if line.startswith("["):
+                meaning = line[1:-1]
+            elif line and not line.startswith("#"):
+                for text in line.split(", "):
+                    first, _, rest = text.partition(" ")
+                    entry = Entry(rest, meaning, file == "verbs.txt")
+                    for word in first.split("/"):
+                        entries.setdefault(word, []).append(entry)
+    return entries
+
+
+def meanings() -> list[str]:
+    """The headings that a campaign may add words to."""
+    return sorted({entry.meaning for entries in _built_in().values() for entry in entries})
+
+
+@cache
+def _slips() -> dict[str, str]:
+    return {
+        word[:at] + word[at + 1] + word[at] + word[at + 2 :]: word
+        for word in _OFTEN_MISTYPED.split()
+        for at in range(len(word) - 1)
+    }
+
+
+def _stems(word: str) -> Iterator[tuple[str, Form]]:
+    """The word itself, then each verb that it could be a form of."""
+    yield word, "base"
+    if word in _slips():
+        yield _slips()[word], "base"
+    endings: tuple[tuple[str, Form], ...] = (("s", "s"), ("es", "s"), ("ing", "ing"), ("ed", "past"))
+    for ending, form in endings:
+        stem = word.removesuffix(ending)
+        if stem == word or len(stem) < 2:
+            continue
+        if form != "s":
+            yield stem + "e", form
+        yield stem, form
+        if stem[-1] == stem[-2]:
+            yield stem[:-1], form
+        if stem[-1] == "i":
+            yield stem[:-1] + "y", form
+    if word == "has":
+        yield "have", "s"
+
+
+@cache
+def _pattern(rest: str) -> tuple[tuple[frozenset[str], bool], ...]:
+    """For each word of an entry: its choices, and whether it may be left out."""
+    return tuple(
+        (frozenset(part.rstrip("?").split("/")), part.endswith("?"))
+        if len(part) > 1
+        else (frozenset(part), False)
+        for part in rest.split()
+    )
+
+
+def _end(rest: str, words: Sequence[Word], at: int) -> int | None:
+    for choices, optional in _pattern(rest):
+        here = at
+        if here < len(words) and words[here].key in _DETERMINERS and words[here].key not in choices:
+            here += 1
+        if here < len(words) and (
+            words[here].key in choices or (words[here].key == "'s" and "is" in choices)
+        ):
+            at = here + 1
+        elif not optional:
+            return None
+    # The "s" of "turn s3" or the "n" of "face n2" belongs to a tile.
+    return None if rest and at < len(words) and words[at].joined else at
+
+
+class Vocabulary:
+    def __init__(self, extra: Mapping[str, Sequence[str]], phrases: Sequence[Phrase]) -> None:
+        self._added: dict[str, list[Entry]] = {}
+        for meaning, texts in extra.items():
+            for text in texts:
+                self._add(text, meaning.strip().lower(), None)
+        for phrase in phrases:
+            for text in phrase.says:
+                self._add(text, "phrase", phrase)
+
+    def _add(self, text: str, meaning: str, phrase: Phrase | None) -> None:
+        keys = [word.key for word in split_words(text)]
+        if keys:
+            rest = " ".join(key for key in keys[1:] if key not in _DETERMINERS or key == keys[-1])
+            self._added.setdefault(keys[0], []).append(Entry(rest, meaning, True, phrase))
+
+    def match(self, words: Sequence[Word], at: int) -> Match | None:
+        """The longest entry that begins at a word. Among equals, an added one beats a built-in one."""
+        best = None
+        stems = list(_stems(words[at].key))
+        for entries in (self._added, _built_in()):
+            for stem, form in stems:
+                for entry in entries.get(stem, ()):
+                    if form != "base" and not entry.verb:
+                        continue
+                    end = _end(entry.rest, words, at + 1)
+                    if end is not None and (best is None or end - at > best.length):
+                        best = Match(end - at, entry, form)
+        return best

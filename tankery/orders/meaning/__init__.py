@@ -1,0 +1,1 @@
+"""What a clause tells a unit to do."""

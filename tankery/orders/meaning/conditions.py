@@ -1,0 +1,102 @@
+"""Conditions. "If I can see him" makes a list of targets; any other is a question for the GM."""
+
+from msgspec import Struct
+
+from tankery.orders.acts import Act, Doubt, Fire, Load
+from tankery.orders.language import classes as c
+from tankery.orders.language.clauses import Clause
+
+_OF_SIGHT = (
+    c.SLIGHT
+    | c.PRONOUNS
+    | {"see", "gone", "can", "is", "has", "not", "do", "to", "at", "for", "shot", "none"}
+)
+_OF_SIGHT |= {
+    "own",
+    "enemy",
+    "anyone",
+    "there",
+    "muse",
+    "nobody",
+    "target",
+    "role",
+    "crew",
+    "me",
+    "from",
+    "someone",
+}
+_OF_SIGHT |= {"they", "both", "describe"}
+UNSUPPORTED = Doubt("invalid", "Only a choice of targets can depend on a condition. Say what the unit does.")
+
+
+class Condition(Struct, frozen=True):
+    of_sight: bool  # it only asks whether a target can be shot at
+    failing: bool  # "if I can't"
+    enemies: tuple[str, ...]
+    idle: bool  # "if I can": it changes nothing
+
+
+def conditions_in(clauses: list[Clause], is_condition: list[bool]) -> dict[int, list[Condition]]:
+    """By clause, the conditions that it stands under."""
+    governed: dict[int, list[Condition]] = {}
+    leading: list[Condition] = []
+    last_main = max((at for at, flag in enumerate(is_condition) if not flag), default=-1)
+    previous = None
+    for at, clause in enumerate(clauses):
+        if not is_condition[at]:
+            governed[at] = leading[-2:]
+            leading = [condition for condition in leading if not condition.of_sight]
+            previous = at
+            continue
+        condition = _condition(clause)
+        follows = at < last_main and not clauses[at + 1].links & {"else", "or", "and", "then", "but"}
+        attached = previous is not None and not clause.links & {"pause", "and", "but", "else", "colon"}
+        if (
+            previous is not None
+            and (attached or not follows)
+            and not (clause.links & {"and"} and at < last_main)
+        ):
+            governed[previous] = [*governed[previous][-2:], condition]
+        else:
+            leading.append(condition)
+    return governed
+
+
+def _condition(clause: Clause) -> Condition:
+    meanings = {
+        term.meaning for term in clause.terms if not (term.meaning in c.SHOOTING and _is_able(clause))
+    }
+    of_sight = meanings <= _OF_SIGHT and "unless" not in clause.links
+    enemies = tuple(term.units[0] for term in clause.all("enemy") if len(term.units) == 1)
+    failing = clause.has("not", "gone", "none", "nobody")
+    return Condition(
+        of_sight, failing, enemies, of_sight and not failing and not clause.has("see", "enemy", "shot")
+    )
+
+
+def _is_able(clause: Clause) -> bool:
+    """ "If I can hit him", not "if he hits me"."""
+    return clause.has("can", "muse") and not clause.has("me") and clause.terms[0].meaning != "enemy"
+
+
+def under(conditions: list[Condition], act: Act) -> tuple[Act, bool, Doubt | None]:
+    """The act as the conditions leave it, whether it is a second choice, and any question that they raise."""
+    second = False
+    for condition in conditions:
+        if condition.idle:
+            continue
+        if not condition.of_sight or not isinstance(act, Fire | Load | Doubt):
+            return act, False, UNSUPPORTED
+        if isinstance(act, Load) and condition.failing:
+            return act, False, UNSUPPORTED
+        if isinstance(act, Fire) and condition.failing:
+            act, second = Fire((*condition.enemies, *(act.targets or ())), act.indirect), True
+        elif isinstance(act, Fire) and act.targets is None:
+            act = Fire(condition.enemies or None, act.indirect)
+        elif (
+            isinstance(act, Fire)
+            and condition.enemies
+            and not set(condition.enemies) & set(act.targets or ())
+        ):
+            return act, False, UNSUPPORTED
+    return act, second, None

@@ -1,0 +1,138 @@
+"""Jobs for the crew, the rule modules' own orders, and orders about orders."""
+
+from collections.abc import Iterator
+
+from tankery.orders.acts import Act, Cancel, Doubt, Part, Repeat, Work
+from tankery.orders.language import classes as c
+from tankery.orders.language.terms import Term
+from tankery.orders.meaning.targets import one_unit
+from tankery.orders.meaning.utterance import Utterance
+from tankery.records import grid
+from tankery.records.names import fold
+from tankery.records.orders import Phrase, Task
+
+_PARTS = ("tracks", "gun", "fuel", "turret")
+_SEATS = {"take the gun": "gunner", "take the wheel": "driver"}
+_ORDER_PARTS: dict[str, Part] = dict.fromkeys(c.MOVING | {"tile", "place"}, "move")
+_ORDER_PARTS |= dict.fromkeys(c.SHOOTING | {"shot", "enemy"}, "fire") | dict.fromkeys(c.FACING, "facing")
+_ORDER_PARTS |= dict.fromkeys(c.CREW_WORK, "task")
+
+
+def work(task: Task) -> Work:
+    """Two people may change seats in one turn, but one job of any other kind replaces the last."""
+    return Work(task, f"take post {task.what}" if task.kind == "take post" else task.kind)
+
+
+def tasks(said: Utterance) -> Iterator[Act]:
+    for verb in said.take(*c.CREW_WORK):
+        if act := _task(said, verb):
+            yield act
+    for verb in said.take("phrase"):
+        if verb.phrase and (said.trusted or not said.clause.has("life")):
+            yield from _module_task(said, verb, verb.phrase)
+    if said.scene.view.deploying and said.take("flag"):
+        yield work(Task("flag"))
+
+
+def _task(said: Utterance, verb: Term) -> Act | None:
+    who = _who(said, verb)
+    match verb.meaning:
+        case "repair":
+            parts = said.take(*_PARTS)
+            everyday = bool(said.strangers) or (verb.key.startswith("fix") and not said.trusted)
+            return (
+                work(Task("repair", who, parts[0].meaning if parts else None))
+                if parts or not everyday
+                else None
+            )
+        case "firefight":
+            return work(Task("firefight", who))
+        case "rescue" | "first aid":
+            return _help(said, verb, who)
+        case "bail out" | "surrender":
+            return _give_up(said, verb)
+    posts = [term.text.lower() for term in said.clause.all("role") if term.start > verb.start]
+    post = _SEATS.get(verb.meaning) or next(iter(posts), None)
+    return work(Task("take post", who, post)) if post else None
+
+
+def _who(said: Utterance, verb: Term) -> str | None:
+    """The crew member who is named before the verb, by name or by post."""
+    term = said.clause.first({"crew", "role"})
+    term = term if term and term.start < verb.start else said.thread.person
+    if term is None or said.unit is None:
+        return None
+    key, crew = fold(term.text), said.unit.aboard
+    named = (person for person in crew if key in (fold(person.name), *map(fold, person.name.split())))
+    person = next(named, None) or next((person for person in crew if fold(person.post) == key), None)
+    return person.name if person else None
+
+
+def _help(said: Utterance, verb: Term, who: str | None) -> Act | None:
+    kind = verb.meaning
+    if others := said.take("friend", "enemy"):
+        return one_unit(others[0], "task", lambda name: work(Task(kind, who, unit=name)))
+    if kind == "first aid":
+        return work(Task(kind, who)) if said.trusted or not said.strangers else None
+    return Doubt("invalid", "It does not say which unit to rescue.", "task") if said.trusted else None
+
+
+def _give_up(said: Utterance, verb: Term) -> Act | None:
+    """These cannot be taken back, and players say them in jest."""
+    act = work(Task(verb.meaning))
+    if said.clause.has("life") or (said.strangers and not said.trusted):
+        return None
+    if said.strangers or not (said.address.named or said.bold or said.thread.alone):
+        return Doubt("ambiguous", f'Is "{verb.text}" meant as an order?', "task", ((act,),))
+    return act
+
+
+def _module_task(said: Utterance, verb: Term, phrase: Phrase) -> Iterator[Act]:
+    def done(what: str | None = phrase.what, unit: str | None = None) -> Work:
+        return Work(Task(phrase.kind, what=what, unit=unit), phrase.slot or phrase.kind)
+
+    if phrase.takes is None:
+        yield done()
+        return
+    wanted = {"enemy": ("enemy",), "friend": ("friend",), "unit": ("enemy", "friend"), "facing": ("way",)}
+    found = said.open(*wanted.get(phrase.takes, (phrase.takes,)))
+    term = next((term for term in found if term.start > verb.start), found[0] if found else None)
+    said.explain(term)
+    if term is None or (term.meaning == "way" and term.value not in grid.FACINGS):
+        needs = {"enemy": "an enemy", "friend": "a friendly unit"}.get(phrase.takes, f"a {phrase.takes}")
+        yield Doubt("invalid", f'"{verb.text}" needs {needs} after it.', "task", soft=True)
+    elif term.units:
+        yield one_unit(term, "task", lambda name: done(unit=name))
+    else:
+        yield done(term.tiles[0] if term.tiles else term.value or str(term.count))
+
+
+def about_orders(said: Utterance) -> Act | None:
+    """ "Same as last turn", "scratch that", "ignore my last post", "cancel the shot"."""
+    clause = said.clause
+    verb = next((term for term in said.terms if term.meaning == "cancel" or term.key == "ignore"), None)
+    if clause.has("standing order") and (
+        verb or clause.has("none") or said.terms[0].key in ("no", "end", "clear")
+    ):
+        return Cancel("standing order")
+    if said.negated:
+        return None
+    if said.take("repeat"):
+        return Repeat()
+    if verb is None or verb.form == "past":
+        return None
+    words = {word for term in said.terms for word in term.text.lower().split()}
+    if words & {"post", "message", "above", "posts"}:
+        return Cancel(
+            "first post" if "first" in words else "orders" if words & {"posts", "all"} else "last post"
+        )
+    part = next((_ORDER_PARTS[term.meaning] for term in said.terms if term.meaning in _ORDER_PARTS), "any")
+    if words & {"orders", "order", "everything", "all"} or (
+        verb.key != "ignore" and (clause.has("own") or part != "any")
+    ):
+        return (
+            Cancel("orders", part)
+            if verb.key.startswith("cancel") or not clause.has("enemy", "tile")
+            else None
+        )
+    return None if said.strangers or verb.meaning != "cancel" else Cancel("that")

@@ -1,0 +1,158 @@
+"""What a clause tells a unit to shoot at, and with what."""
+
+from collections.abc import Iterator
+
+from tankery.orders.acts import Act, Circle, Doubt, Fire, Load
+from tankery.orders.language import classes as c
+from tankery.orders.language.terms import Term
+from tankery.orders.meaning.targets import one_unit
+from tankery.orders.meaning.utterance import Utterance
+from tankery.records.orders import AT_WILL
+
+_WEAPONS = ("gun", "turret", "shot", "round", "default round")
+_NOT_AIMED_AT = frozenset(["beside", "avoid", "from", "via", "around", "watch", "except", "with"])
+_BARE = (
+    c.DETERMINERS
+    | c.OWN
+    | {"enemy", "tile", "way", "round", "to", "arrow", "at", "anyone", "foe", "respectively"}
+)
+
+
+def circles(said: Utterance) -> Iterator[Act]:
+    for term in said.open("enemy", "friend"):
+        driven_round = (
+            term.after == "around" and said.doing in c.MOVING and not said.clause.has("tile", "place")
+        )
+        if driven_round or (said.doing == "circle" and said.own_verb):
+            said.explain(term)
+            yield one_unit(term, "move", Circle)
+
+
+def shots(said: Utterance) -> Iterator[Act]:
+    if said.take("hold fire") or _field_says_no(said):
+        yield Fire(())
+        return
+    if not _is_shooting(said):
+        return
+    indirect = bool(said.take("indirect"))
+    aimed = list(_aimed(said, indirect))
+    yield from aimed
+    if said.take("fire at will", "anyone") and not any(isinstance(act, Fire) for act in aimed):
+        if not aimed:
+            yield Fire((AT_WILL,), indirect, listed=said.own_verb is None)
+    elif not aimed and said.own_verb:
+        yield from _unaimed(said, indirect)
+
+
+def _field_says_no(said: Utterance) -> bool:
+    """ "Fire: none"."""
+    if said.clause.first(c.SHOOTING) is None:
+        return False
+    field = said.clause.first(c.SHOOTING)
+    return bool(said.take("none") or (field and field.label and said.take("hold")))
+
+
+def _is_shooting(said: Utterance) -> bool:
+    clause = said.clause
+    if clause.first(c.SHOOTING) or clause.has("fire at will", "same target") or said.doing == "fire":
+        return True
+    if clause.has(*_WEAPONS) and clause.has("enemy", "friend", "anyone", "at"):
+        return said.trusted or clause.has("do", "load", "i") or clause.terms[0].meaning not in c.UNKNOWN
+    if said.own_verb or said.strangers or clause.has("greeting", "do"):
+        return False
+    if said.doing in c.SHOOTING or ("else" in clause.links and bool(said.thread.targets)):
+        return True
+    aims = any(term.after == "at" for term in clause.all("enemy", "anyone"))
+    return said.trusted and (aims or (clause.meanings <= _BARE and clause.has("enemy", "anyone")))
+
+
+def _aimed(said: Utterance, indirect: bool) -> Iterator[Act]:
+    listed = said.own_verb is None and not said.clause.has(*_WEAPONS, *c.OWN)
+    for term in said.open("enemy", "friend", "tile", "same target", "it", "they"):
+        if term.meaning in ("enemy", "friend") and _is_aimed_at(said, term):
+            if term.many:
+                yield Fire(term.units, indirect, listed)
+            else:
+                yield one_unit(term, "fire", lambda name: Fire((name,), indirect, listed))  # noqa: B023
+        elif term.meaning == "tile" and _is_target_tile(said, term):
+            yield _on_tile(said, term, indirect)
+        elif term.meaning == "same target":
+            targets = said.thread.targets
+            yield (
+                Fire(targets, indirect)
+                if targets
+                else Doubt("ambiguous", "No target was named before.", "fire")
+            )
+        elif (
+            term.meaning in ("it", "they")
+            and term.after in c.SHOOTING | {"at"}
+            and not said.clause.has("enemy")
+        ):
+            yield _meant_by_pronoun(said, term, indirect)
+        else:
+            continue
+        said.explain(term)
+        listed = True
+
+
+def _is_aimed_at(said: Utterance, term: Term) -> bool:
+    if term.after == "arrow" and said.doing not in c.SHOOTING and not said.clause.has("tile", *_WEAPONS):
+        return said.thread.chained
+    moves_to = (
+        term.after in ("to", "toward") and said.doing not in c.SHOOTING and not said.clause.has(*_WEAPONS)
+    )
+    return term.after not in _NOT_AIMED_AT and not moves_to
+
+
+def _is_target_tile(said: Utterance, tile: Term) -> bool:
+    if tile.after == "from" or said.clause.has("enemy"):
+        return False
+    if said.own_verb is None:
+        weapon = said.clause.first(set(_WEAPONS))
+        return (weapon is not None and weapon.start < tile.start) or (
+            tile.after == "at" and said.doing in c.SHOOTING
+        )
+    return said.doing in c.SHOOTING
+
+
+def _on_tile(said: Utterance, term: Term, indirect: bool) -> Act:
+    """The words are the same whether the tile is empty or hides a unit."""
+    there = said.scene.occupants.get(term.tiles[0])
+    if there is None or there.out:
+        return Doubt("illegal", f"No enemy can be seen on {term.tiles[0]} to shoot at.", "fire")
+    return Fire((there.name,), indirect)
+
+
+def _meant_by_pronoun(said: Utterance, term: Term, indirect: bool) -> Act:
+    enemies = list(said.thread.enemies)
+    if len(enemies) == 1 and len(enemies[0]) == 1:
+        return Fire(enemies[0], indirect)
+    options = tuple((Fire(units[:1], indirect),) for units in enemies[:4])
+    soft = term.meaning == "they" or said.doing == "attack"
+    return Doubt("ambiguous", f'Nothing says who "{term.text}" is.', "fire", options, soft)
+
+
+def _unaimed(said: Utterance, indirect: bool) -> Iterator[Act]:
+    """ "Move to E5 and fire" is fire at will. A lone "shoot" is as likely to be an oath."""
+    verb = said.clause.first(c.SHOOTING)
+    if verb is None or verb.meaning in ("attack", "second choice") or verb.label or said.strangers:
+        return
+    if said.clause.has(
+        "at", "me", "you", "terrain", "place", "vaguely", "garbled tile", "number"
+    ) and not said.clause.has("foe"):
+        return
+    if said.clause.has("foe") or (said.trusted and verb.meaning != "target") or said.clause.has("round"):
+        yield Fire(None, indirect)
+
+
+def loads(said: Utterance) -> Iterator[Act]:
+    rounds = said.take("round", "default round")
+    if said.strangers and not (said.trusted or said.clause.has("enemy", "load")):
+        return
+    kinds = list(dict.fromkeys(term.value or term.text.upper() for term in rounds if term.meaning == "round"))
+    if len(kinds) > 1:
+        yield Doubt(
+            "ambiguous", "A unit fires one kind of round a turn.", "fire", tuple((Load(k),) for k in kinds)
+        )
+    elif rounds:
+        yield Load(kinds[0] if kinds else None)

@@ -1,0 +1,202 @@
+"""Where a clause sends a unit: tiles, places, distances, and staying put."""
+
+from collections.abc import Iterator
+
+from tankery.orders.acts import Act, Doubt, Go, Hold, Leg, Toward
+from tankery.orders.language import classes as c
+from tankery.orders.language.classes import neighbour
+from tankery.orders.language.terms import Term
+from tankery.orders.meaning.targets import one_unit
+from tankery.orders.meaning.utterance import Utterance
+from tankery.records.grid import FACINGS
+
+_OWN_WAY = {"advance": "forward", "reverse": "back", "retreat": "back", "move": "forward", "go": "forward"}
+_WITHIN_A_LEG = c.SLIGHT | {"tiles", "to", "toward", "for", "via", "at", "it", "me", "own"}
+_AROUND_A_HOLD = c.SLIGHT | c.OWN | c.PRONOUNS | c.AUXILIARIES | c.FIELDS | c.PREPOSITIONS
+_AROUND_A_HOLD |= {
+    "hold",
+    "there",
+    "do",
+    "intend",
+    "my tank",
+    "role",
+    "tile",
+    "orders",
+    "likewise",
+    "standing order",
+}
+_NOT_MOVES = c.SHOOTING | c.FACING | {"watch", "circle", "rescue"}
+
+
+def legs(said: Utterance) -> Iterator[Act]:
+    """ "Two north, one east", "forward 3", "reverse a tile", "full speed ahead"."""
+    if said.doing in c.SHOOTING and said.own_verb:
+        return
+    found = False
+    for run in _runs(said.terms):
+        for way, count in _pairs(run):
+            if count and _is_distance(said, way, count):
+                said.explain(*run)
+                found = True
+                yield Leg(way.value if way else _OWN_WAY.get(said.doing, "forward"), count.count)
+    if said.take("full speed") and not found and not said.clause.has("tile", "place", "enemy"):
+        ways = said.take("way")
+        way = next((way.value for way in ways if way.value in FACINGS), ways[-1].value if ways else None)
+        if way or said.clause.has("advance", "reverse"):
+            yield Leg(way or ("back" if said.clause.has("reverse") else "forward"), None)
+        else:
+            yield Doubt(
+                "invalid", "It does not say which way to go.", "move", ((Leg("forward", None),),), True
+            )
+
+
+def _runs(terms: list[Term]) -> Iterator[list[Term]]:
+    """Stretches of numbers and ways with nothing of weight between them."""
+    run: list[Term] = []
+    for at, term in enumerate([*terms, c.NOTHING]):
+        counts_other = neighbour(terms, at + 1).meaning in c.UNKNOWN | {"degrees", "shot", "round"}
+        if term.meaning == "way" or (
+            term.meaning == "number" and not (counts_other and not _in_tiles(terms, at))
+        ):
+            run.append(term)
+        elif term.meaning not in _WITHIN_A_LEG and not _in_tiles(terms, at - 1) and run:
+            yield run
+            run = []
+
+
+def _in_tiles(terms: list[Term], at: int) -> bool:
+    """ "Three muddy squares"."""
+    return neighbour(terms, at).meaning == "number" and neighbour(terms, at + 2).meaning == "tiles"
+
+
+def _pairs(run: list[Term]) -> Iterator[tuple[Term | None, Term | None]]:
+    """Each number with its way. Of "up 3 north" and "forward 2 to the east" the compass point counts."""
+    counts = [term for term in run if term.meaning == "number"]
+    ways = [term for term in run if term.meaning == "way"]
+    if len(ways) > len(counts):
+        ways = [way for way in ways if way.value in FACINGS] or ways[-len(counts) :]
+    if len(counts) == 1 and len(ways) <= 1:
+        yield (ways[0] if ways else None), counts[0]
+    elif len(counts) == len(ways):
+        yield from zip(ways, counts, strict=True)
+
+
+def _is_distance(said: Utterance, way: Term | None, count: Term) -> bool:
+    if said.doing in c.FACING | {"swing"} and count.count >= 45:
+        return False
+    in_tiles = said.clause.has("tiles")
+    if way is None:
+        moving = said.doing in _OWN_WAY or (said.own_verb is None and said.trusted and in_tiles)
+        plain = in_tiles or (
+            said.own_verb is not None and not said.strangers and count.after not in ("at", "to", "for")
+        )
+        return moving and plain and not said.clause.has("toward", "approach", "way")
+    # "One down, three to go" and "two days left" have such words too.
+    return way.value in FACINGS or in_tiles or said.trusted or not said.strangers
+
+
+def destinations(said: Utterance) -> Iterator[Act]:
+    spots = said.open("tile", "place")
+    has_tile = any(spot.meaning == "tile" for spot in spots)
+    for spot in spots:
+        if spot.after == "from" or spot.after == "avoid":
+            yield from _start_or_detour(said, spot, len(spots))
+        elif spot.after in ("beside", "around", "watch") or (
+            spot.meaning == "place" and said.doing in _NOT_MOVES
+        ):
+            said.explain(spot if spot.meaning == "place" or spot.after == "watch" else None)
+        elif said.doing not in _NOT_MOVES or (said.own_verb is None and spot.after != "at"):
+            said.explain(spot)
+            if spot.meaning == "tile" or not has_tile or spot.after == "via":
+                yield from _destination(said, spot)
+
+
+def _start_or_detour(said: Utterance, spot: Term, spots: int) -> Iterator[Act]:
+    said.explain(spot)
+    starts = {said.scene.units[name].at for name in said.address.units if name in said.scene.units}
+    if spot.after == "avoid":
+        if spot.meaning == "tile":
+            yield Doubt(
+                "invalid", f"A way cannot be told to avoid {spot.tiles[0]}: name tiles to go via.", "move"
+            )
+    elif not starts.isdisjoint(spot.tiles):
+        return
+    elif said.doing in ("watch", "fire", "attack", "target") and (spots == 1 or said.doing == "watch"):
+        yield Go(spot.tiles, spot.value)  # "cover her from E5"
+    elif spot.meaning == "tile":
+        yield Doubt("ambiguous", f"The unit is not on {spot.tiles[0]}.", "move")
+
+
+def _destination(said: Utterance, spot: Term) -> Iterator[Act]:
+    """A place counts only where something leads to it, since its name is also a common word."""
+    verb = said.verb.meaning if said.verb else ""
+    stays = said.unit is not None and spot.tiles == (said.unit.at,) and not said.scene.view.deploying
+    if spot.after == "toward" or verb == "approach":
+        counts = said.take("number")
+        yield Toward(tiles=spot.tiles, most=counts[0].count if counts else None)
+    elif stays and (said.own_verb is None or verb in ("hold", "stay put")):
+        if said.own_verb:
+            said.explain(said.own_verb)
+            yield Hold()
+    elif spot.meaning == "tile" or _leads_to(said, spot):
+        via = spot.after == "via" and spot is not said.terms[0]
+        via = via or (said.clause.links == {"and"} and said.own_verb is None and said.thread.verb is VIA)
+        said.explain(said.own_verb if verb in ("hold", "stay put") else None)
+        yield Go(spot.tiles, spot.value, via, reverse=verb == "reverse")
+
+
+# Stands in for the verb after "via E5", so that "and E6" is a waypoint too.
+VIA = Term("move")
+SHOOT = Term("fire")
+
+
+def _leads_to(said: Utterance, place: Term) -> bool:
+    if said.doing in c.MOVING | {"hold", "manoeuvre"} and said.own_verb:
+        return True
+    if said.clause.has("do") and place.after in ("do", "to", "at", "way"):
+        return True
+    return place.after in ("to", "arrow", "via") or (not said.strangers and said.trusted)
+
+
+def approaches(said: Utterance) -> Iterator[Act]:
+    """ "Toward Misha"."""
+    if (said.doing in c.SHOOTING | c.FACING | {"swing"} and said.own_verb) or said.clause.has(
+        "gun", "turret", "shot", "round"
+    ):
+        return
+    for term in said.open("enemy", "friend"):
+        if term.after in ("toward", "approach") or (
+            term.after == "to" and said.doing in c.MOVING and term.meaning == "enemy"
+        ):
+            said.explain(term)
+            counts = said.take("number")
+            most = counts[0].count if counts else None
+            yield one_unit(term, "move", lambda name, most=most: Toward(name, most=most))  # type: ignore[misc]
+
+
+def holds(said: Utterance, moved: bool) -> Iterator[Act]:
+    verbs = said.take("stay put", "hold")
+    there = said.clause.has("there")
+    if moved or said.negated:
+        return
+    if said.own_verb and said.own_verb.meaning in c.MOVING and said.take("none"):
+        yield Hold()
+    elif any(verb.meaning == "stay put" for verb in verbs):
+        if said.trusted or not said.clause.has("life"):
+            yield Hold(there)
+    elif verbs and _means_hold(said):
+        said.take("way", "enemy")
+        yield Hold(there)
+    elif verbs and said.trusted and said.clause.has("terrain", "beside", "vaguely"):
+        yield Doubt("invalid", "It names no tile to stay on.", "move", ((Hold(),),), soft=True)
+
+
+def _means_hold(said: Utterance) -> bool:
+    """ "Wait", "stay" and "stop" are everyday words, so they need a unit's name or a clause to themselves."""
+    clause = said.clause
+    if clause.has("beside", "terrain", "place"):
+        return False
+    if said.address.named or said.bold:
+        return not clause.has("life")
+    interjection = len(said.terms) == 1 and said.terms[0].key in ("wait", "stop", "pass", "rest")
+    return clause.meanings <= _AROUND_A_HOLD - {"for"} and not (interjection and not said.thread.chained)

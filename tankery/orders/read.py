@@ -1,0 +1,146 @@
+"""From a turn's posts to one order for each unit, with every problem."""
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
+from itertools import count
+from typing import NamedTuple
+
+from tankery.orders import secondhand
+from tankery.orders.acts import Cancel, Said
+from tankery.orders.authors import Authors
+from tankery.orders.counting import counted
+from tankery.orders.language.scene import Speaker
+from tankery.orders.ledger import Ledger
+from tankery.orders.post import Heard, PostReader
+from tankery.orders.questions import Question, problems_from, shortened
+from tankery.orders.silence import silence_problems, silent_players
+from tankery.orders.unit_order import RULING, UnitOrder
+from tankery.records.campaign import Settings
+from tankery.records.orders import Order
+from tankery.records.posts import Post
+from tankery.records.problems import Problem, note
+from tankery.records.state import State
+from tankery.records.units import BOT
+
+
+class Reading(NamedTuple):
+    orders: tuple[Order, ...]  # one for each unit in the fight
+    problems: list[Problem]
+    silent: tuple[str, ...]  # players
+
+
+def read_orders(
+    state: State,
+    posts: Sequence[Post],
+    settings: Settings,
+    *,
+    typed: Sequence[str] = (),
+    elsewhere: Collection[str] = (),
+    overdue: bool = True,
+    skip: Collection[str] = (),
+) -> Reading:
+    """Read the posts that count, in order, and then the GM's `typed` orders.
+
+    `elsewhere` names the units of other matches in the thread. `overdue` says that the deadline has passed.
+    Nobody is missed for the units in `skip`, which a bot leads.
+    """
+    authors = Authors(state, settings, elsewhere)
+    turn = _Turn(authors, posts)
+    for post in posts:
+        turn.read(post)
+    for number, text in enumerate(typed):
+        turn.enter(f"{RULING} {number}", authors.gm, counted(PostReader(authors.gm).read(text))[0])
+
+    orders, questions = [], list[Question]()
+    for unit in state.units:
+        entries = turn.ledger.for_unit(unit.name)
+        if unit.out:
+            turn.notes += [note(f"{unit.name} is out of the fight and takes no orders.", unit=unit.name)][
+                : len(entries)
+            ]
+            continue
+        read = UnitOrder(
+            unit, authors.scene(unit.team), entries, turn.ledger.standing_cancelled.get(unit.name)
+        )
+        orders.append(read.order)
+        questions += read.questions()
+        turn.notes += [note(text, unit=unit.name) for text in read.notes]
+    questions.sort(key=lambda question: question.said.place)
+
+    expected = [
+        unit
+        for unit in state.units
+        if not unit.out and unit.name not in skip and authors.player_of[unit.name] not in ("", BOT)
+        if not state.deploying or unit.name in state.deploying
+    ]
+    heard = turn.addressed | {order.unit for order in orders if order.origin == "standing"}
+    silent = silent_players(expected, authors.player_of, heard)
+    problems = [
+        *problems_from(questions, {post.id: post for post in posts}),
+        *_deployment_clashes(state, orders),
+        *silence_problems(state, expected, authors.player_of, silent, overdue),
+        *turn.notes,
+    ]
+    return Reading(tuple(orders), problems, silent)
+
+
+class _Turn:
+    def __init__(self, authors: Authors, posts: Sequence[Post]) -> None:
+        self._authors, self._posts = authors, posts
+        self._places = count()
+        self.ledger = Ledger()
+        self.notes: list[Problem] = []
+        self.addressed: set[str] = set()
+
+    @cached_property
+    def _posted_lines(self) -> set[str]:
+        return {line for post in self._posts for line in secondhand.lines_in(post.text)}
+
+    def read(self, post: Post) -> None:
+        speaker = self._authors.gm if post.author is None else self._authors.speaker(post.author)
+        if speaker is None:
+            return
+        heard = PostReader(speaker).read(post.text)
+        said, passed_over = counted(heard)
+        if post.source == "copied":
+            said = secondhand.without_strikes(said)
+        if post.quotes and not said:
+            said = list(secondhand.filled_form(post, speaker, self._posted_lines))
+        said += list(secondhand.doubtful(post, speaker, said))
+        self.enter(post.id, speaker, said)
+        self.notes += [
+            note(text, post=post.id, author=post.author) for text in _remarks(heard, said, passed_over)
+        ]
+
+    def enter(self, post: str, speaker: Speaker, said: list[Said]) -> None:
+        for one in said:
+            one.post, one.place = post, next(self._places)
+            if not isinstance(one.act, Cancel) or one.act.what == "standing order":
+                self.addressed.update(one.units)
+        self.ledger.enter(speaker.name, said)
+
+
+def _remarks(heard: Heard, said: list[Said], passed_over: list[str]) -> Iterator[str]:
+    for text, names in heard.misspelt.items() if said else ():
+        yield f'"{text}" was read as {" and ".join(names)}.'
+    for words in list(dict.fromkeys(passed_over))[:3]:
+        reason = "since the post has orders in bold" if said else "not as an order"
+        yield f'"{shortened(words)}" was taken as talk, {reason}.'
+    for words in heard.elsewhere[:1]:
+        yield f'"{shortened(words)}" belongs to another match.'
+
+
+def _deployment_clashes(state: State, orders: Sequence[Order]) -> Iterator[Problem]:
+    """Within a side only: a clash with the enemy is settled when the turn is played, and stays secret."""
+    claims: dict[tuple[str, str], str] = {}
+    team_of = {unit.name: unit.team for unit in state.units}
+    for order in orders if state.deploying else ():
+        for claim in filter(None, [order.to, order.task("flag") and "the flag"]):
+            rival = claims.setdefault((team_of[order.unit], str(claim)), order.unit)
+            if rival != order.unit:
+                yield Problem(
+                    "illegal",
+                    f"{rival} and {order.unit} cannot both have {claim}.",
+                    unit=order.unit,
+                    settle=f'tankery gm order "cancel the orders for {order.unit}"',
+                )

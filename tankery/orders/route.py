@@ -1,0 +1,122 @@
+"""A draft's steps as tiles on the map."""
+
+from collections.abc import Sequence
+
+from tankery.orders.acts import Doubt, Go, Leg, Step, Toward, Turn
+from tankery.orders.language.scene import Scene
+from tankery.records import grid
+from tankery.records.grid import Facing, Tile
+from tankery.records.units import Unit
+from tankery.rules.movement import can_enter, speed
+
+_FROM_THE_HULL = {"forward": 0, "right": 2, "back": 4, "left": -2}
+_ON_THE_PAGE: dict[str, Facing] = {"up": "N", "right": "E", "down": "S", "left": "W"}
+
+
+class RouteError(Exception):
+    def __init__(self, doubt: Doubt) -> None:
+        self.doubt = doubt
+
+
+def _illegal(why: str) -> RouteError:
+    return RouteError(Doubt("illegal", why, "move"))
+
+
+class Route:
+    """Raises RouteError if a step leaves the map, ends where the unit cannot be, or could mean two things."""
+
+    def __init__(self, steps: Sequence[Step], unit: Unit, scene: Scene) -> None:
+        self._unit, self._scene, self._map = unit, scene, scene.view.map
+        self._by_page = (
+            any(isinstance(step, Leg) and step.way in ("up", "down") for step in steps) and len(steps) > 1
+        )
+        self.tiles: list[Tile] = []
+        self.heading: Facing = unit.facing
+        self.reverse = bool(steps) and all(_is_backward(step) for step in steps if not isinstance(step, Turn))
+        for step in steps:
+            self._take(step)
+        if self.tiles and not can_enter(scene.view, unit, self.end):
+            ground = self._map.ground[self.end].name
+            raise _illegal(f"{unit.name} cannot enter {self.end} ({self._map.place_of(self.end) or ground}).")
+        # Only the end of a run of distances was asked for, so a corner in a house is no fault.
+        self.tiles = [tile for tile in self.tiles if can_enter(scene.view, unit, tile)]
+
+    @property
+    def end(self) -> Tile:
+        return self.tiles[-1] if self.tiles else self._unit.at
+
+    def _take(self, step: Step) -> None:
+        if isinstance(step, Turn):
+            self.heading = grid.turned(self.heading, step.eighths)
+            return
+        start = self.end
+        tile = (
+            self._go(step)
+            if isinstance(step, Go)
+            else self._leg(step)
+            if isinstance(step, Leg)
+            else self._toward(step)
+        )
+        if tile != start and not _is_backward(step):
+            self.heading = grid.bearing(start, tile)
+        if tile != start or not self.tiles:
+            self.tiles.append(tile)
+
+    def _on_map(self, tile: Tile | None, words: str) -> Tile:
+        if tile is None or tile not in self._map:
+            corner = grid.tile_at(self._map.columns - 1, self._map.rows - 1)
+            raise _illegal(f"{words} is off the map, which runs from A1 to {corner}.")
+        return tile
+
+    def _nearest(self, tiles: Sequence[Tile]) -> Tile:
+        def remoteness(tile: Tile) -> tuple[bool, int, int]:
+            across, down = grid.offset(self.end, tile)
+            barred = not can_enter(self._scene.view, self._unit, tile)
+            return barred, grid.distance(self.end, tile), across * across + down * down
+
+        return min(tiles, key=remoteness)
+
+    def _go(self, step: Go) -> Tile:
+        tile = self._on_map(self._nearest(step.tiles), step.tiles[0])
+        if not can_enter(self._scene.view, self._unit, tile):
+            raise _illegal(
+                f"{self._unit.name} cannot enter {tile} ({step.place or self._map.ground[tile].name})."
+            )
+        return tile
+
+    def _leg(self, step: Leg) -> Tile:
+        way = self._way(step)
+        tiles = speed(self._scene.view, self._unit) if step.tiles is None else step.tiles
+        return self._on_map(grid.step(self.end, way, tiles), f"{tiles} {grid.COMPASS[way]} of {self.end}")
+
+    def _way(self, step: Leg) -> Facing:
+        if facing := grid.parse_facing(step.way):
+            return facing
+        if step.way in ("forward", "back"):
+            return grid.turned(self.heading, _FROM_THE_HULL[step.way])
+        on_page = _ON_THE_PAGE[step.way]
+        from_hull = grid.turned(self._unit.facing, _FROM_THE_HULL.get(step.way, 0))
+        if self._by_page or step.way == "down" or on_page == from_hull:
+            return on_page
+        why = f'"{step.way.title()}" may be as the map lies or as the unit faces.'
+        raise RouteError(
+            Doubt("ambiguous", why, "move", ((Leg(on_page, step.tiles),), (Leg(from_hull, step.tiles),)))
+        )
+
+    def _toward(self, step: Toward) -> Tile:
+        goal = self._scene.seen_at(step.unit, self._unit.team) if step.unit else self._nearest(step.tiles)
+        if goal is None:
+            raise _illegal(f"{step.unit} has not been seen. Name a tile to go to.")
+        goal = self._on_map(goal, goal)
+        if step.most is not None:
+            tile = self.end
+            for _ in range(min(step.most, grid.distance(tile, goal))):
+                tile = grid.step(tile, grid.bearing(tile, goal)) or tile
+            return tile
+        if can_enter(self._scene.view, self._unit, goal):
+            return goal
+        return self._nearest([tile for _, tile in self._map.neighbours(goal)] or [goal])
+
+
+def _is_backward(step: Step) -> bool:
+    return (isinstance(step, Leg) and step.way == "back") or (isinstance(step, Go) and step.reverse)

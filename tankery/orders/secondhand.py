@@ -1,0 +1,62 @@
+"""Words in a post that may not be its author's: a quoted form, or copied text that lost its quote marks."""
+
+from collections.abc import Collection, Iterator
+
+from msgspec import structs
+
+from tankery.forums import bbcode
+from tankery.orders.acts import Cancel, Doubt, Fire, Hold, Said, part_of
+from tankery.orders.counting import counted
+from tankery.orders.language.scene import Speaker
+from tankery.orders.post import PostReader
+from tankery.records.names import fold
+from tankery.records.orders import AT_WILL
+from tankery.records.posts import Post
+
+_FORM = Doubt("ambiguous", "The order stands inside a quote, as if the form was filled in there.")
+_SAVE = "Saving the page as a file, not copying its text, avoids this."
+_COPIED = Doubt("ambiguous", f"Copied text does not show whether this is the player's or a quote. {_SAVE}")
+_STRUCK = Doubt("ambiguous", f"Copied text does not show which of two orders was struck out. {_SAVE}")
+_FEW_WORDS = 8
+
+
+def _read(text: str, speaker: Speaker) -> list[Said]:
+    said = counted(PostReader(speaker).read(text))[0]
+    return [one for one in said if not isinstance(one.act, Doubt | Cancel) and one.query is None]
+
+
+def lines_in(text: str) -> set[str]:
+    return {fold(line) for line in bbcode.plain(text).splitlines()} - {""}
+
+
+def filled_form(post: Post, speaker: Speaker, posted: Collection[str]) -> Iterator[Said]:
+    """For a post with no orders of its own. `posted` are the lines of this turn's posts, which a quote may repeat."""
+    own_words = len(bbcode.plain(post.text).split())
+    for quote in post.quotes if own_words <= _FEW_WORDS else ():
+        lines = [line for line in bbcode.plain(quote).splitlines() if fold(line) not in posted]
+        in_fields = any(":" in line for line in lines)
+        said = _read("\n".join(lines), speaker) if in_fields or not own_words else []
+        if not all(_is_as_offered(one) for one in said):
+            yield from (structs.replace(one, query=_FORM) for one in said)
+
+
+def _is_as_offered(said: Said) -> bool:
+    return said.act in (Hold(), Fire((AT_WILL,)))
+
+
+def doubtful(post: Post, speaker: Speaker, own: list[Said]) -> Iterator[Said]:
+    given = {(one.units, one.act) for one in own}
+    for one in _read(post.doubtful, speaker) if post.doubtful else ():
+        if (one.units, one.act) not in given:
+            yield structs.replace(one, query=_COPIED, sentence=-1 - one.sentence)
+
+
+def without_strikes(said: list[Said]) -> list[Said]:
+    """Copied text has lost its strike-through, so of two orders for one part either may be the cancelled one."""
+    first: dict[tuple[tuple[str, ...], str, type], Said] = {}
+    for one in said:
+        earlier = first.setdefault((one.units, part_of(one.act), type(one.act)), one)
+        differs = earlier.sentence != one.sentence and earlier.act != one.act
+        if differs and not one.links & {"then", "else", "correction"} and part_of(one.act) != "task":
+            one.query = one.query or _STRUCK
+    return said
