@@ -76,7 +76,10 @@ class Narrator:
         unannounced = record.state.result and not any(event["type"] == "end" for event in self.events)
         self._news = self.events
         if unannounced:
-            self._news = [*self.events, {"type": "end", **markup.protect(record.state.result)}]
+            self._news = [
+                *self.events,
+                {"type": "end", "phase": "end", **markup.protect(record.state.result)},
+            ]
         self._said: Counter[str] = Counter()
         self._rolls: dict[int | None, list[Any]] = defaultdict(list)
         for roll in record.dice.rolls:

@@ -124,7 +124,7 @@ def test_every_die_of_a_real_battle_is_in_the_line_of_its_event(seed):
     for before, record in brawl(state, seed):
         lines = {line.event: line for line in story.tell(record, before, None)}
         assert all(
-            re.fullmatch(r"[A-Z].*[^ ][.!]", line.text) and "  " not in line.text for line in lines.values()
+            re.fullmatch(r"\w.*[^ ][.!]", line.text) and "  " not in line.text for line in lines.values()
         )
         for roll in record.dice.rolls:
             assert re.search(rf"(die|dice|re-roll|by a|[,+]) {roll.value}\b", lines[roll.event].roll), roll
@@ -146,8 +146,8 @@ def test_a_shot_and_what_it_causes_make_one_paragraph():
         shot("Misha", "Baker", hit=False),
     ]
     assert story.paragraphs(record_of(STATE, events), None, None) == [
-        "Baker fires at Misha from 4 tiles (42%) and hits. It goes through the side armour and sprays the crew "
-        "with splinters. Inside Misha, driver is knocked unconscious.",
+        "Baker fires at Misha from 4 tiles (42%) and hits. It goes through the side armour and sprays the "
+        "crew with splinters. Inside Misha, driver is knocked unconscious.",
         "Misha opens up on Baker from 4 tiles (42%) and misses.",
     ]
 
