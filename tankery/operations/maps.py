@@ -6,9 +6,9 @@ from typing import Any
 
 from tankery.campaign.load import load_campaign, load_settings
 from tankery.operations.choose import choose_match
+from tankery.operations.naming import check_picture_name
 from tankery.operations.publish import draw, side_place
 from tankery.operations.show import shown_record, team_named
-from tankery.records.problems import InputError
 from tankery.records.state import State, View
 from tankery.rules.fog import foggy, record_for, view_of, whole
 from tankery.store.current import read_current
@@ -63,10 +63,7 @@ def save_map(scene: Scene, out: Path | None = None) -> Path:
         return out
     if out.is_dir():
         out /= f"{scene.folder.name}-{scene.view.turn:03}.png"
-    if out.suffix.lower() != ".png" or not out.parent.is_dir():
-        raise InputError(
-            f'The map cannot be saved as "{out}". Give a name that ends in .png, in a folder that exists.'
-        )
+    check_picture_name(out)
     replace_file(out, picture)
     return out
 

@@ -1,6 +1,7 @@
 """Names as the GM types them: for something new, or to pick one of a few teams."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from tankery.campaign.paths import unsafe_folder_name
 from tankery.records import limits
@@ -27,3 +28,10 @@ def one_of(name: str, teams: Sequence[str], where: str) -> str:
         return found
     listing = f" Its teams are: {', '.join(teams)}." if len(teams) <= 8 else ""
     raise InputError(f'There is no team "{name}" in {where}.{did_you_mean(name, teams) or listing}')
+
+
+def check_picture_name(out: Path) -> None:
+    if out.suffix.lower() != ".png" or not out.parent.is_dir():
+        raise InputError(
+            f'The map cannot be saved as "{out}". Give a name that ends in .png, in a folder that exists.'
+        )

@@ -1,6 +1,7 @@
 """Technical data: a kind of vehicle or of soldier, as the catalogue or a GM describes it."""
 
 import math
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -16,6 +17,7 @@ Side = Literal["front", "side", "rear", "top"]
 Millimetres = Annotated[float, Meta(ge=0, le=5000)]
 
 
+@lru_cache(maxsize=1024)
 def nearest_whole(number: float) -> int:
     """Halves go up, which `round` does not do."""
     return math.floor(round(number, 6) + 0.5)

@@ -38,7 +38,7 @@ class Aim(Struct):
 
 
 def penetration_value(rules: Rules, penetration: float, armour: float) -> int:
-    return math.ceil(round((penetration - armour) / rules.mm_per_point, 6))
+    return math.ceil((penetration - armour) / rules.mm_per_point - 1e-9)  # less the error of a float
 
 
 def gun_lost(unit: Unit) -> bool:
@@ -137,7 +137,7 @@ def lay_gun(
     """The numbers of a shot, whether or not it can be taken."""
     rules, tiles = state.rules, state.distance(shooter.at, target.at)
     above = 0 if order.indirect else state.map.height(shooter.at) - state.map.height(target.at)
-    factors = _factors(rules, tiles, order.indirect, above < 0, moving, on_the_move)
+    factors = factors_for(rules, tiles, order.indirect, above < 0, moving, on_the_move)
     for module in modules_of(rules):
         factors |= module.shot_factors(state, shooter, target, on_the_move)
 
@@ -167,7 +167,7 @@ def lay_gun(
     )
 
 
-def _factors(
+def factors_for(
     rules: Rules, tiles: int, indirect: bool, uphill: bool, moving: bool, on_the_move: bool
 ) -> dict[str, int]:
     numbers, factors = rules.factors, {}

@@ -1,6 +1,7 @@
 """Who gets through when moves get in each other's way. Only tiles and ranks matter here."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
 from typing import Literal
 
 from msgspec import Struct
@@ -14,7 +15,6 @@ class Mover(Struct, eq=False):
     name: str
     tiles: list[Tile]  # where it starts, then each tile that it means to enter
     taken: int = 0
-    stopped: bool = False
     blocker: str | None = None
 
     @property
@@ -42,6 +42,8 @@ class Traffic:
         self._on_step = on_step
 
     def run(self) -> None:
+        if len(self._going) == 1 and self._stopped.keys().isdisjoint(self._going[0].tiles):
+            self._drive_alone(self._going.pop())
         while self._stop_the_blocked():
             if mover := self._next_to_step():
                 self._step([mover])
@@ -53,8 +55,15 @@ class Traffic:
                 self._stop(ring[0], ring[1].name)
                 self._stop(ring[1], ring[0].name)
 
+    def _drive_alone(self, mover: Mover) -> None:
+        """Most moves meet nobody, and simulations spend their time here."""
+        while mover.taken < len(mover.tiles) - 1:
+            mover.taken += 1
+            if self._on_step(mover):
+                return
+
     def _stop(self, mover: Mover, blocker: str | None = None) -> None:
-        mover.stopped, mover.blocker = True, blocker
+        mover.blocker = blocker
         self._stopped[mover.at] = mover.name
         self._going.remove(mover)
 
@@ -107,6 +116,9 @@ def conflict(one: Mover, other: Mover) -> tuple[Reason, Tile] | None:
     for n in range(1, min(len(a), len(b))):
         if a[n] == b[n] or (a[n] == b[n - 1] and b[n] == a[n - 1]):
             return "crash", a[n]
+    head_on = [tile for tile, onward in pairwise(a) if (onward, tile) in pairwise(b)]
+    if head_on and _rank_matters(a, b):
+        return "crash", head_on[0]
     if one.blocker == other.name and other.blocker == one.name:
         return "crash", one.at
     # As planned; then as it turned out, where something else stopped one of them on the other's way.

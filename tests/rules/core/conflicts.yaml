@@ -51,6 +51,13 @@ cases:
   dice: {abel/driving: 6, misha/driving: 1}
   events: [{type: contest, reason: crash, winner: Abel}]
   after: {Abel: {at: E5}, Misha: {at: F5}}
+- rule: head-on in a lane is a crash even when one could have got out of it first
+  map: {terrain: ".## .## .## ... .##"}
+  units: {Abel: A1 S, Misha: A5 N}
+  orders: {Abel: {to: A5}, Misha: {via: [A4], to: C4}}
+  dice: {abel/driving: 1, misha/driving: 6}
+  events: [{type: contest, reason: crash, winner: Misha}]
+  after: {Abel: {at: A5}, Misha: {at: C4}}
 - rule: neighbours cannot swap tiles
   units: {Abel: C5 E, Misha: D5 W}
   orders: {Abel: {to: D5}, Misha: {to: C5}}

@@ -1,0 +1,143 @@
+"""Bots. They see one side's view, give ordinary orders, and always give the same ones for the same view."""
+
+from collections.abc import Collection
+
+from tankery.analysis.contacts import FLAG_WEIGHT, Contact, best_round, contacts, weapon_of
+from tankery.analysis.survey import Survey, Weapon
+from tankery.analysis.tactics import NEAREST, Temper, choose
+from tankery.records import grid
+from tankery.records.grid import Tile
+from tankery.records.orders import AT_WILL, Order, Task
+from tankery.records.state import View
+from tankery.records.units import Damage, Unit
+from tankery.rules.aim import main_gun
+from tankery.rules.crew import understudy
+from tankery.rules.modules import modules_of
+from tankery.rules.repairs import mendable
+from tankery.rules.victory import armed
+
+CAUTION = 1.2  # shared among the side's units, since each enemy has one shot
+FLAG_CAUTION = 4.0
+URGE, IMPATIENCE = 0.005, 0.003  # the urge to close grows every turn, so that matches end
+OBJECTIVE_URGE = 0.12
+MENDING = 0.15
+_UNHURT = Damage()
+
+
+def bot_orders(
+    view: View, team: str, names: Collection[str], survey: Survey | None = None, caution: float = CAUTION
+) -> list[Order]:
+    """Orders for the named units of a team. A `survey` of the same map and rules saves work."""
+    commander = _Commander(survey or Survey(view.map, view.rules), view, team, caution)
+    return [commander.order(unit) for unit in commander.friends if unit.name in names]
+
+
+class _Commander:
+    def __init__(self, survey: Survey, view: View, team: str, caution: float) -> None:
+        self._survey = survey
+        self._view = view
+        self._team = team
+        self._caution = caution
+        self.friends = sorted((u for u in view.units if u.team == team and not u.out), key=lambda u: u.id)
+        self._enemies = contacts(survey, view, team, self.friends)
+        self._taken = {unit.at for unit in view.units} | {enemy.expected[0] for enemy in self._enemies}
+
+    def order(self, unit: Unit) -> Order:
+        if self._view.deploying:
+            return Order(unit.name, by_bot=True)
+        hurt = unit.damage != _UNHURT
+        if hurt and self._is_hopeless(unit):
+            return Order(unit.name, targets=(), tasks=(Task("bail out"),), by_bot=True)
+        order = self._rescue(unit) or self._fight(unit, hurt)
+        for module in modules_of(self._view.rules):
+            order = module.advise(self._view, unit, order)
+        return order
+
+    def _fight(self, unit: Unit, hurt: bool) -> Order:
+        weapon, enemies = weapon_of(unit), self._enemies
+        distances = self._survey.distances_from[unit.at]
+        enemies = sorted(enemies, key=lambda enemy: distances[enemy.at] / enemy.weight)[:NEAREST]
+        broken = list(mendable(self._view.rules, unit)) if hurt else []
+        temper = self._temper(unit, weapon, enemies, broken)
+        tile, target, threat = choose(self._survey, self._view, unit, weapon, enemies, temper, self._taken)
+        self._taken.add(tile)
+
+        fixed_gun = unit.model.turret == "none" or unit.damage.turret != "ok"
+        faced = (target or threat) if fixed_gun else (threat or target)
+        tasks = _seat_changes(unit)
+        if broken and tile == unit.at:
+            tasks += (Task("repair", what=broken[0]),)
+        return Order(
+            unit.name,
+            to=tile if tile != unit.at else None,
+            face_unit=faced.name if faced else None,
+            targets=(target.name, AT_WILL) if target and target.weight == FLAG_WEIGHT else (AT_WILL,),
+            ammo=_special_round(unit) if target and target.armour else None,
+            indirect=not target and _can_lob(unit, enemies),
+            tasks=tasks,
+            by_bot=True,
+        )
+
+    def _temper(self, unit: Unit, weapon: Weapon | None, enemies: list[Contact], broken: list[str]) -> Temper:
+        view, victory = self._view, self._view.victory
+        caution, halt = self._caution / len(self.friends), MENDING if broken else 0
+        if victory.mode == "hold" and victory.tiles:
+            goal = min(victory.tiles, key=self._survey.distances_from[unit.at].__getitem__)
+            if unit.at in victory.tiles or any(tile not in self._taken for tile in victory.tiles):
+                return Temper(caution, goal, OBJECTIVE_URGE, halt)
+        if weapon is None and unit.model.gun:
+            return Temper(1, None, 0, halt)
+        if unit.flag and victory.mode == "flag":
+            guarded = any(friend is not unit and main_gun(friend) for friend in self.friends)
+            if guarded:
+                return Temper(FLAG_CAUTION, None, 0, halt)
+        goal = enemies[0].at if enemies else self._to_scout(unit)
+        return Temper(caution, goal, URGE + IMPATIENCE * view.fought, halt)
+
+    def _to_scout(self, unit: Unit) -> Tile:
+        """With no enemy known: the middle, then each quarter of the map in turn."""
+        map = self._view.map
+        spell = self._view.fought // 3
+        quarters = ((2, 2), (1, 1), (3, 1), (3, 3), (1, 3))
+        x, y = quarters[spell and (spell + self.friends.index(unit)) % len(quarters)]
+        return grid.tile_at(map.columns * x // 4, map.rows * y // 4)
+
+    def _is_hopeless(self, unit: Unit) -> bool:
+        """A crew stays with the flag, and with its side's last tank."""
+        if unit.on_foot or unit.flag or len(self.friends) == 1:
+            return False
+        if unit.damage.fire == "catastrophic":
+            engineering = max(person.skill("engineering") for person in unit.hands)
+            return engineering < self._view.rules.difficulty.difficult + unit.damage.heat - 1
+        stuck = unit.damage.tracks in ("destroyed", "wrecked")
+        return stuck and not armed(self._view, unit) and unit.at not in self._view.victory.tiles
+
+    def _rescue(self, unit: Unit) -> Order | None:
+        """Only a crew that has nothing to shoot at, or with, can spare the turn."""
+        view = self._view
+        for other in view.units:
+            if other.out and other.damage.fire != "none" and other.team == self._team and other.aboard:
+                idle = not main_gun(unit) or not any(view.map.sees(unit.at, e.at) for e in self._enemies)
+                if idle and grid.distance(unit.at, other.at) == 1 and unit.damage.fire == "none":
+                    return Order(unit.name, tasks=(Task("rescue", unit=other.name),), by_bot=True)
+        return None
+
+
+def _seat_changes(unit: Unit) -> tuple[Task, ...]:
+    """The gun comes first, even if that takes the driver."""
+    if not unit.manning("gunner") and main_gun(unit):
+        taker = understudy(unit, "gunner") or unit.manning("driver")
+        return (Task("take post", taker.name, "gunner"),) if taker else ()
+    if not unit.manning("driver") and (taker := understudy(unit, "driver")):
+        return (Task("take post", taker.name, "driver"),)
+    return ()
+
+
+def _special_round(unit: Unit) -> str | None:
+    gun = unit.model.gun
+    kind = best_round(unit, gun) if gun and unit.rounds else None
+    return kind if gun and kind != gun.default_round else None
+
+
+def _can_lob(unit: Unit, enemies: list[Contact]) -> bool:
+    return bool(enemies and unit.model.gun and unit.model.gun.indirect and not unit.on_foot)

@@ -1,0 +1,87 @@
+"""Where a bot takes a unit: it weighs the shot that a tile offers against the shots that it is open to."""
+
+from operator import itemgetter
+from typing import NamedTuple
+
+from tankery.analysis.contacts import Contact
+from tankery.analysis.survey import Survey, Weapon
+from tankery.records.grid import Tile
+from tankery.records.state import View
+from tankery.records.units import Unit
+from tankery.rules.movement import cannot_move, reach, speed, within_reserve
+
+NEAREST = 4  # enemies that are weighed
+
+
+class Temper(NamedTuple):
+    caution: float  # what being shot at weighs, against shooting
+    goal: Tile | None
+    urge: float  # what each tile nearer the goal is worth
+    halt: float = 0  # what standing still is worth, to a crew with something to mend
+
+
+class Choice(NamedTuple):
+    tile: Tile
+    target: Contact | None
+    threat: Contact | None
+
+
+def choose(
+    survey: Survey,
+    view: View,
+    unit: Unit,
+    weapon: Weapon | None,
+    enemies: list[Contact],
+    temper: Temper,
+    taken: set[Tile],
+) -> Choice:
+    tiles, pull = _candidates(survey, view, unit, temper)
+    # Two copies of the start, so that the getter always gives a tuple.
+    at_each = itemgetter(*tiles, unit.at)
+    armour, nothing = unit.model.armour, [0.0] * (len(tiles) + 1)
+    shots, threats = [], []
+    for enemy in enemies:
+        lies = at_each(survey.lies_from[enemy.expected])
+        worth = weapon and survey.offence[weapon, enemy.armour, enemy.moving, enemy.weight]
+        shots.append(list(map(worth.__getitem__, lies)) if worth is not None else nothing)
+        if enemy.weapon:
+            threat = list(map(survey.threat[enemy.weapon, armour, True].__getitem__, lies))
+            threat[0] = survey.threat[enemy.weapon, armour, False][lies[0]]
+        threats.append(threat if enemy.weapon else nothing)
+
+    caution, urge = temper.caution, temper.urge
+    scores = [
+        shot - caution * danger - urge * far
+        for shot, danger, far in zip(
+            map(max, nothing, *shots) if shots else nothing,
+            map(sum, zip(nothing, *threats, strict=True)),
+            at_each(survey.distances_from[pull]),
+            strict=True,
+        )
+    ][:-1]
+    scores[0] += temper.halt
+    while (best := scores.index(max(scores))) and tiles[best] in taken:
+        scores[best] = float("-inf")
+    return Choice(tiles[best], _foremost(enemies, shots, best), _foremost(enemies, threats, best))
+
+
+def _candidates(survey: Survey, view: View, unit: Unit, temper: Temper) -> tuple[tuple[Tile, ...], Tile]:
+    """The tiles to weigh, the unit's own first, and the tile on the way to the goal that they are drawn to."""
+    if cannot_move(view, unit):
+        return (unit.at,), unit.at
+    allowance = within_reserve(unit, speed(view, unit))
+    way = survey.way[unit.at, temper.goal][:allowance] if temper.goal else []
+    pull = way[-1][1] if way else unit.at
+    if not view.rules.modules:
+        return (*survey.stops[unit.at, allowance], pull), pull
+    within = reach(view, unit)
+    onward = min(sorted(within), key=survey.distances_from[pull].__getitem__)
+    return (*survey.worth_weighing(unit.at, within), onward), pull
+
+
+def _foremost(enemies: list[Contact], worths: list[list[float]], index: int) -> Contact | None:
+    best, most = None, 0.0
+    for enemy, worth in zip(enemies, worths, strict=True):
+        if worth[index] > most:
+            best, most = enemy, worth[index]
+    return best
