@@ -17,7 +17,7 @@ _PHPBB_ESCAPES = {"<": 3, ">": 3, "&": 4, '"': 5}
 # A word that could be a tag, bullet, smiley, link, mention, entity or action line. Clock times and decimals
 # are not. Forums add smileys of their own, so this errs on the safe side.
 _RISKY = re.compile(
-    r"[\[@^<]|&#|(?<!\d)[:;]\S|[:;][^\s\d]|(?<![^\W_])[8BO0]-?[()]|\?\?\?|O0|\w_\w\b|\([yn]\)|^/me"
+    r"[\[@^<]|&#|(?<!\d)[:;]\S|[:;][^\s\d]|(?<![^\W_])[8BO0]-?[()]|\?\?\?|O0|\b\w_\w\b|\([yn]\)|^/me"
     r"|[^\W\d]\.\w|\w\.[^\W\d]|\d\.\d+\.\d",
     re.IGNORECASE,
 )

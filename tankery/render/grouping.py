@@ -16,6 +16,7 @@ def paragraphs_of(events: Sequence[Event], units: Units) -> list[list[Event]]:
     """A team's moves go together; so do a shot and all that it causes, and all of a squad's shots."""
     found: dict[Hashable, list[Event]] = {}
     firing: Hashable = None
+    free_for_all = len(units) < 2 * len({unit["team"] for unit in units.values()})
     for event in events:
         kind, phase = event["type"], event.get("phase")
         unit = units.get(subject(event), {})
@@ -32,7 +33,7 @@ def paragraphs_of(events: Sequence[Event], units: Units) -> list[list[Event]]:
         elif kind == "contest" or phase not in ("orders", "movement", "end"):
             key = (phase, None)
         else:
-            key = (phase == "end", "team", unit.get("team"))
+            key = (phase == "end", "team", None if free_for_all else unit.get("team"))
         found.setdefault(key, []).append(event)
     return [_by_unit(found[key]) for key in sorted(found, key=lambda key: _place(key, found[key][0]))]
 

@@ -127,7 +127,8 @@ def _row_as_line(cells: list[Tag]) -> list[Node]:
         cells = cells[:-1]
     for cell in cells:
         line += [" | "] if line else []
-        line += [Tag("i", "", cell.children)] if cell.name == "th" else cell.children or ["-"]
+        words = cell.children if words_of([cell]) else ["-"]
+        line += [Tag("i", "", list(words))] if cell.name == "th" else words
     return line
 
 

@@ -178,6 +178,14 @@ def test_a_forum_without_images_gets_a_text_map():
     assert "[code]" not in report(record_of(duel()))[0]
 
 
+def test_a_free_for_all_needs_no_line_for_each_side():
+    state = match(*(unit(f"T{n}", f"Side {n}", f"{'ACEGIK'[n]}2") for n in range(6)))
+    record = play(state, *(Order(f"T{n}", "posted", to=f"{'ACEGIK'[n]}4", targets=()) for n in range(6)))
+    lines = [line for line in page(report(record, state)[:1]).splitlines() if line]
+    assert all(f"T{n} " in lines[2] for n in range(6))
+    assert lines[3].split()[:3] == ["Side", "Unit", "Player"] and len(lines) == 12
+
+
 def test_a_squad_is_one_row():
     man = model(crew=1, locomotion="foot")
     men = [
@@ -254,6 +262,15 @@ def test_under_fog_a_side_is_told_its_own_moves_in_private():
     state = ambush("A1")
     text = page(report(play(state, Order("Lurker", "posted", to="C1")), state, side="Blue"))
     assert "For Blue only" in text and re.search(r"Lurker [a-z ]+ C1", text)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_side_of_a_brawl_in_fog_gets_a_sound_report(seed):
+    ground = drawn_map("\n".join([".........T..", "..T..T......", "T...T..TT..T"] * 4))
+    for before, record in brawl(eight(map=ground, fog=True), seed, turns=5):
+        for side in (None, "Red", "Blue"):
+            text = page(report(record, before, side=side))
+            assert "None" not in text and ("Secret:" in text) == bool(record.state.result)
 
 
 def test_when_the_fog_lifts_every_turn_and_its_dice_are_published():
