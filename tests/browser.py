@@ -1,4 +1,4 @@
-"""Real Chromium for tests of web pages. A test module imports `chromium` and `tab` to use them."""
+"""Real Chromium for tests of web pages. Import `chromium` and `tab` in a conftest to use them."""
 
 import shutil
 from contextlib import contextmanager

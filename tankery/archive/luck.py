@@ -9,6 +9,7 @@ from msgspec import Struct, structs
 
 from tankery.records.turn import Record
 
+_CHARTED = range(2, 21)  # sides
 _USUAL = 1.96  # standard deviations that hold 95% of fair results
 
 
@@ -36,7 +37,7 @@ class Luck(Struct):
         if not record.dice.rolls:
             return
         for roll in record.dice.rolls:
-            if 0 < roll.value <= roll.sides <= 20:
+            if 0 < roll.value <= roll.sides and roll.sides in _CHARTED:
                 self.faces.setdefault(roll.sides, [0] * roll.sides)[roll.value - 1] += 1
         of_unit = {unit.name: self.teams.setdefault(unit.team, TeamLuck()) for unit in record.state.units}
         for event in record.events:

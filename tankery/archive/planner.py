@@ -61,7 +61,7 @@ class _Planner:
             "stuck": cannot_move(view, unit),
             "turns": [self._clause(Order(unit.name, face=facing)) for facing in FACINGS],
             "stops": [stop for stop in stops if stop],
-            "shots": aimed + free,
+            "shots": aimed + free if unit.model.gun or unit.model.small_arms else [],
         }
 
     def _shots(self, unit: Unit) -> list[tuple[Unit, Order]]:

@@ -36,6 +36,12 @@ class Board {
     return tankery.make("path", { d: `M${tiles.map((tile) => this.centre(tile)).join(" ")}`, class: look });
   }
 
+  // A point on the tile's ring, so many eighths clockwise from north.
+  nose(tile, facing) {
+    const transform = `translate(${this.centre(tile)}) rotate(${facing * 45}) scale(${this.size / 100})`;
+    return tankery.make("path", { d: "M0,-80 18,-53 -18,-53z", transform, class: "nose" });
+  }
+
   caption(tile, text) {
     const [x, y] = this.centre(tile);
     return tankery.make("text", { x, y: y + 4 }, text);

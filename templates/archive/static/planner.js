@@ -52,7 +52,7 @@ tankery.load("plans.js").then((plans) => {
     return make("tr", {}, label, ...chances.map((chance) => make("td", { class: "number" }, chance)));
   }
 
-  function marks({ stop, shot }) {
+  function marks({ stop, facing, shot }) {
     const target = unit.shots[shot]?.at ?? null;
     const free = (one) => target !== null && one.tile !== unit.at && possible(one, shot);
     return [
@@ -60,6 +60,7 @@ tankery.load("plans.js").then((plans) => {
       ...unit.stops.filter(free).map((one) => board.caption(one.tile, plans.odds[one.shots[shot][0]][1])),
       board.line(stop.path, "way"),
       board.ring(stop.tile),
+      board.nose(stop.tile, facing),
       ...(target === null ? [] : [board.ring(target, "seen"), board.line([stop.tile, target], "aim")]),
     ];
   }
