@@ -36,7 +36,8 @@ from diplomacy.utils.export import from_saved_game_format, to_saved_game_format
 game = from_saved_game_format(json.load(open(sys.argv[1])))
 legal = game.get_all_possible_orders()
 for power in game.powers:
-    game.set_orders(power, [random.choice(legal[at]) for at in game.get_orderable_locations(power) if legal[at]])
+    places = game.get_orderable_locations(power)
+    game.set_orders(power, [random.choice(legal[at]) for at in places if legal[at]])
 game.process()
 json.dump(to_saved_game_format(game), open(sys.argv[2], "w"))
 """

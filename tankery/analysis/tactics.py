@@ -66,7 +66,7 @@ def choose(
 
 
 def _candidates(survey: Survey, view: View, unit: Unit, temper: Temper) -> tuple[tuple[Tile, ...], Tile]:
-    """The tiles to weigh, the unit's own first, and the tile on the way to the goal that they are drawn to."""
+    """The tiles to weigh, the unit's own first, and the tile on the way to the goal that draws them."""
     if cannot_move(view, unit):
         return (unit.at,), unit.at
     allowance = within_reserve(unit, speed(view, unit))

@@ -3,7 +3,7 @@
 A file has `cases`, and may have `given`, which each case is laid over. A case has:
 
     rule     what it shows
-    units    name: "C5 N", or the unit's fields, with `model` and `crew` (by post) as changes to the test tank.
+    units    name: "C5 N", or the unit's fields, with `model` and `crew` (by post) laid over the test tank.
              Names from A to L are Red and the rest Blue, unless `team` says otherwise.
     map, rules, victory, deploying
     orders   name: fields of the order. A unit holds its fire unless `targets` is given (null is "not said").
