@@ -1,5 +1,7 @@
 """The one list of terrain. A rule module keeps its own column for these names."""
 
+from typing import TYPE_CHECKING, Literal
+
 from tankery.records.base import Fixed
 
 
@@ -54,3 +56,9 @@ GROUNDS = (
 )
 BY_NAME = {ground.name: ground for ground in GROUNDS}
 BY_SYMBOL = {ground.symbol: ground for ground in GROUNDS}
+
+# For settings that name ground, so that a misspelt name is a fault.
+if TYPE_CHECKING:
+    GroundName = str
+else:
+    GroundName = Literal[tuple(BY_NAME)]
