@@ -1,0 +1,1 @@
+"""Walkers: vehicles on legs, which squat, wade, stumble, fall and fight hand to hand."""

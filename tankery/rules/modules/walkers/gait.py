@@ -1,0 +1,110 @@
+"""How a walker moves: its allowance, its turns, reversing and sidestepping."""
+
+from collections.abc import Set
+
+from msgspec import structs
+
+from tankery.records.grid import Tile
+from tankery.records.orders import Order
+from tankery.records.state import State
+from tankery.records.units import Unit
+from tankery.rules.modules.momentum import handling
+from tankery.rules.modules.steering.course import Course, places
+from tankery.rules.modules.steering.gears import RIGHT_ANGLE, TILE, Gear
+from tankery.rules.modules.steering.sidestep import side_of, with_sidestep
+from tankery.rules.modules.walkers.body import BODY, biped, has_momentum, running
+from tankery.rules.modules.walkers.ground import surface_for
+from tankery.rules.modules.walkers.legs import speed_left
+from tankery.rules.modules.walkers.settings import NAME
+from tankery.rules.movement import cannot_move
+from tankery.rules.plans import ANY_FACING, Drive, Plan
+
+TURNING = "turning took its other action"
+CLAMBERING = "the obstacle took its other action"
+TOO_FAST_TO_SIDESTEP = "it went more than half its move last turn"
+
+
+def full_move(state: State, unit: Unit, double: bool = False) -> int:
+    """On sound legs. With momentum, that rule system gives it."""
+    if has_momentum(state.rules):
+        return handling.allowance(state.rules, unit, running(state, unit), double)
+    return unit.model.rating(state.rules) * TILE
+
+
+def allowance(state: State, unit: Unit, double: bool = False) -> int:
+    return int(full_move(state, unit, double) * speed_left(unit))
+
+
+def free_turn(unit: Unit) -> int:
+    return 1 if biped(unit) else RIGHT_ANGLE
+
+
+def _halts(unit: Unit) -> list[Gear]:
+    """The move's action turns it on the spot. Two legs need the other too, to go past a right angle."""
+    if biped(unit):
+        return [Gear(swing=RIGHT_ANGLE), Gear(swing=ANY_FACING, forfeits=TURNING)]
+    return [Gear(swing=ANY_FACING)]
+
+
+def _gears(state: State, unit: Unit, order: Order) -> list[Gear]:
+    double = has_momentum(state.rules) and order.task("double") is not None
+    whole, free = allowance(state, unit, double), free_turn(unit)
+    sidestep = Gear(TILE, "sidestep", finish=free, turn_cost=TILE, sidestep=1, last_resort=True)
+    if side := side_of(unit, order):
+        return [structs.replace(sidestep, opening=side, last_resort=False)]
+
+    back = max(1, whole // (4 if biped(unit) else 2))
+    found = _paces(unit, Gear(back, "reverse", free, last_resort=not order.reverse))
+    if not order.reverse:
+        found = _paces(unit, Gear(whole, swing=free)) + found[:1]
+        found += [sidestep] * (not BODY.of(unit).hurried)
+    if double:
+        # The double has had the second action, so none is left for a turn or an obstacle.
+        return [structs.replace(gear, forfeits=handling.AT_THE_DOUBLE) for gear in found if not gear.forfeits]
+    return found
+
+
+def _paces(unit: Unit, plain: Gear) -> list[Gear]:
+    """With its free turn, then with each dearer one, and with an action kept for obstacles."""
+    wheeling = structs.replace(plain, allowance=max(1, plain.allowance // 2), swing=ANY_FACING)
+    if not biped(unit):
+        kept = [plain, wheeling]
+        return kept + [structs.replace(gear, clambers=True, forfeits=CLAMBERING) for gear in kept]
+    return [
+        plain,
+        structs.replace(plain, clambers=True, forfeits=CLAMBERING),
+        structs.replace(plain, swing=RIGHT_ANGLE, forfeits=TURNING),
+        structs.replace(wheeling, forfeits=TURNING),
+    ]
+
+
+def plan(state: State, unit: Unit, order: Order, parked: Set[Tile]) -> Plan:
+    order = with_sidestep(state, unit, order, 1)
+    going = bool(order.via) or order.to not in (None, unit.at)
+    if not going and not order.face and not order.face_unit:
+        return Plan()
+    if going and (reason := cannot_move(state, unit)):
+        return Plan(short=reason, pivot=0)
+    if BODY.of(unit).squatting:
+        return Plan(short="it must stand up first" if going else None, pivot=free_turn(unit))
+    if side_of(unit, order) and BODY.of(unit).hurried:
+        return Plan(short=TOO_FAST_TO_SIDESTEP, pivot=free_turn(unit))
+    surface = surface_for(state, unit, full_move(state, unit), parked)
+    course = Course(state, unit, order, surface, _halts(unit) + _gears(state, unit, order), TILE // 2)
+    return course.plan(course.best(), NAME)
+
+
+def reach(state: State, unit: Unit) -> set[Tile]:
+    if BODY.of(unit).squatting:
+        return {unit.at}
+    surface = surface_for(state, unit, full_move(state, unit), frozenset())
+    return places(surface, unit, _gears(state, unit, Order(unit.name)))
+
+
+def note_move(state: State, drive: Drive) -> None:
+    """Bracing ends with any move or turn, and a sidestep needs the last move to have been a short one."""
+    unit = drive.unit
+    if drive.taken or unit.facing != drive.start.facing:
+        BODY.change(unit, braced=False)
+    strides = sum(step.mode != "sidestep" for step in drive.steps)
+    BODY.change(unit, hurried=2 * strides * TILE > full_move(state, unit))

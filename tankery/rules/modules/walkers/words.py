@@ -1,0 +1,117 @@
+"""The orders that walkers add, and those that are illegal."""
+
+from tankery.records.orders import Order, Phrase
+from tankery.records.state import State
+from tankery.records.units import Unit
+from tankery.rules.modules.steering import sidestep
+from tankery.rules.modules.walkers.actions import DOING, impossible, job_of, jobs_in, wants_to_move
+from tankery.rules.modules.walkers.body import BODY, on_legs
+from tankery.rules.modules.walkers.closing import attack_in
+from tankery.rules.modules.walkers.gait import TOO_FAST_TO_SIDESTEP
+
+_SPOTS = {
+    "tracks": ("legs", "tracks"),
+    "turret": ("turret", "gun"),
+    "crew": ("crew", "cockpit", "engine"),
+    "fuel": ("fuel", "fuel tank"),
+    "ammo": ("ammunition", "ammo"),
+}
+_FORMS = ("transform to", "transform into", "change to", "switch to", "convert to")
+_FIGHT = ("fight", "punch", "kick", "grapple", "grapple with", "brawl with", "melee", "melee with")
+_INTO_COMBAT = ("", "enter ", "go into ", "engage in ")
+
+PHRASES = (
+    Phrase("stance", ("squat", "squat down", "hunker down", "crouch", "crouch down"), what="kneeling"),
+    Phrase("stance", ("stand up", "stand", "get up", "rise"), what="standing"),
+    Phrase("brace", ("brace", "brace legs", "brace for recoil", "brace for the shot", "lock legs")),
+    Phrase("unbrace", ("unbrace", "unlock legs"), slot="brace"),
+    Phrase(
+        "ready",
+        tuple(f"{verb} the {what}" for verb in ("ready", "raise") for what in ("gun", "arm", "weapon")),
+    ),
+    Phrase("seal", ("seal the hull", "seal", "seal up", "seal hatches", "fit the snorkel", "rig for wading")),
+    Phrase("transform", ("transform",)),
+    *(
+        Phrase("transform", tuple(f"{verb} {form}" for form in forms for verb in _FORMS), what=forms[0])
+        for forms in (
+            ("legs", "walker", "walker mode", "walking mode"),
+            ("wheels", "tracks", "vehicle", "vehicle mode", "transport mode"),
+        )
+    ),
+    Phrase(
+        "club",
+        tuple(f"{verb} a {what}" for verb in ("pick up", "grab") for what in ("club", "girder", "tree")),
+    ),
+    Phrase("clear wire", ("clear the wire", "cut the wire", "untangle"), slot="wire"),
+    Phrase(
+        "tear free", ("tear free", "tear free of the wire", "drag the wire", "ignore the wire"), slot="wire"
+    ),
+    Phrase("bail out", ("jump out", "jump down", "jump clear", "fast exit", "bail out fast"), what="fast"),
+    Phrase(
+        "repair",
+        tuple(f"{verb} the {legs}" for verb in ("repair", "fix", "mend") for legs in ("legs", "leg")),
+        what="legs",
+    ),
+    Phrase(
+        "fight",
+        (*_FIGHT, *(f"{verb}close combat {link}" for verb in _INTO_COMBAT for link in ("with", "against"))),
+        takes="enemy",
+        slot="close combat",
+    ),
+    Phrase("ram", ("ram", "ram into", "barge", "body slam"), takes="enemy", slot="close combat"),
+    Phrase("break off", ("break off", "break away", "disengage"), slot="close combat", moves=True),
+    *(
+        Phrase(
+            "aim blows",
+            tuple(f"{verb} the {word}" for word in words for verb in ("strike at", "go for", "aim for")),
+            what=spot,
+        )
+        for spot, words in _SPOTS.items()
+    ),
+    *sidestep.PHRASES,
+)
+
+
+def objection(state: State, unit: Unit, order: Order) -> str | None:
+    return (
+        _to_jobs(state, unit, order)
+        or _to_attack(state, unit, order)
+        or sidestep.objection(state, unit, order)
+        or _to_sidestep(state, unit, order)
+    )
+
+
+def _to_jobs(state: State, unit: Unit, order: Order) -> str | None:
+    told = [job_of(task) for task in order.tasks]
+    for job in jobs_in(unit, order):
+        if job in told and (reason := impossible(state, unit, job)):
+            return f"{unit.name} is told to start {DOING[job]}, but cannot: {reason}."
+        if job != "stand" and wants_to_move(unit, order):
+            return (
+                f"{unit.name} is told to move, but {DOING[job]} takes its move. It can do one or the other."
+            )
+    return None
+
+
+def _to_attack(state: State, unit: Unit, order: Order) -> str | None:
+    task = attack_in(order)
+    if task is None:
+        return None
+    foe = state.unit(task.unit or "")
+    if task.kind == "fight" and not on_legs(unit):
+        return f"{unit.name} cannot start close combat: only a walker on its legs can."
+    if foe and foe.on_foot:
+        return f"{unit.name} cannot {task.kind} {foe.name}, who is on foot."
+    if foe and not on_legs(unit) and not on_legs(foe):
+        return f"{unit.name} cannot ram {foe.name}: the rules cover a ram only by a walker, or at one."
+    return None
+
+
+def _to_sidestep(state: State, unit: Unit, order: Order) -> str | None:
+    if not order.task("sidestep"):
+        return None
+    if BODY.of(unit).hurried:
+        return f"{unit.name} cannot sidestep: {TOO_FAST_TO_SIDESTEP}."
+    if order.to not in (None, unit.at, sidestep.beside(unit, order)):
+        return f"A sidestep is one tile and {unit.name}'s whole move, so it cannot go on to {order.to}."
+    return None
