@@ -1,7 +1,7 @@
 # Eight schools and a knock-out cup, drawn and ready to play:
 #   tankery season show
 #   tankery match new qf1 --fixture QF1 --map millbrook
-#   tankery start
+#   tankery start --match qf1
 format: 1
 name: Eight Schools Cup
 forum:

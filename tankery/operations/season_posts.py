@@ -11,11 +11,12 @@ from tankery.campaign.paths import inside
 from tankery.operations.choose import choose_match, in_play
 from tankery.records.campaign import Engine
 from tankery.records.problems import InputError
+from tankery.records.state import State
 from tankery.seasons import sheets
 from tankery.seasons.awards import awards, hall_of_fame, season_awards
 from tankery.seasons.bracket import brackets, text_bracket
 from tankery.seasons.careers import events_of, tallies, tally
-from tankery.seasons.crews import absences, outings
+from tankery.seasons.crews import Absence, absences, outings
 from tankery.seasons.formats.known import FORMATS
 from tankery.seasons.load import fixture_of
 from tankery.seasons.rosters import Roster
@@ -121,8 +122,9 @@ def form_page(campaign: Campaign, tanks: int) -> dict[str, Any]:
 def summary_page(campaign: Campaign, match: str | None) -> dict[str, Any]:
     """The end of a match: by default, the one that ended last."""
     history = outings(campaign)
+    match = match or next((out.state.match for out in reversed(history) if out.state.result), None)
     if match is None:
-        match = next((out.state.match for out in reversed(history) if out.state.result), None)
+        raise InputError("No match is over yet.")
     folder = choose_match(campaign.root, match)
     if not folder.turns() or in_play(folder):
         raise InputError(f'The match "{folder.name}" is not over yet.')
@@ -141,11 +143,18 @@ def summary_page(campaign: Campaign, match: str | None) -> dict[str, Any]:
         "result": state.result,
         "units": Sheet("The tanks", ("Unit", "Team", "Shots", "Hits", "KOs", "At the end"), rows),
         "awards": sheets.award_sheets("Honours", awards(done)),
-        "casualties": [
-            {"person": one, "misses": absent[one.id].misses} for one in done.people if one.id in absent
-        ],
+        "casualties": _casualties(state, absent),
         "season": _season_news(campaign, folder.name),
     }
+
+
+def _casualties(state: State, absent: Mapping[str, Absence]) -> list[dict[str, Any]]:
+    """Together, where a crew shares one fate."""
+    fates: dict[tuple[str, int | None], list[str]] = {}
+    for unit in state.units:
+        for person in (person for person in unit.crew if person.id in absent):
+            fates.setdefault((unit.name, absent[person.id].misses), []).append(person.name)
+    return [{"unit": unit, "misses": misses, "names": names} for (unit, misses), names in fates.items()]
 
 
 def _season_news(campaign: Campaign, match: str) -> dict[str, Any] | None:
@@ -160,7 +169,7 @@ def _season_news(campaign: Campaign, match: str) -> dict[str, Any] | None:
         "champion": season.champion,
         "replay": not played.settled,
         "next": [
-            f"{f.stage}: {sheets.meeting(f)}" for f in theirs if f in nexts.values() and f is not played
+            f"{sheets.meeting(f)} ({f.stage})" for f in theirs if f in nexts.values() and f is not played
         ],
         "tables": [] if played.bracket else sheets.table_sheets(season),
     }

@@ -13,7 +13,7 @@ from tankery.seasons.season import Season
 _PAPER, _INK, _FAINT, _RULE = "#f6f3ea", "#23272b", "#6b7075", "#a9a89f"
 _PLATE, _WON, _GOLD = "#ffffff", "#dcebd5", "#f3d577"
 _MARGIN, _HEAD, _ROW = 28, 52, 24
-_PLATE_WIDTH, _PLATE_HEIGHT, _STEP = 184, 30, 216
+_PLATE_WIDTH, _PLATE_HEIGHT, _STEP = 208, 30, 240
 
 
 def draw_bracket(season: Season, font: Path | None = None) -> bytes | None:
@@ -78,7 +78,7 @@ class _Sheet:
             if seat.team in fixture.knockouts:
                 score = str(fixture.knockouts[seat.team or ""])
                 self.write(x + _PLATE_WIDTH - 8 - self.fonts.width(score, 14), y, score, 14, _INK)
-        words = f"walkover, {fixture.id}" if fixture.how == "walkover" else fixture.id
+        words = f"{fixture.how}, {fixture.id}" if fixture.how in ("walkover", "forfeit") else fixture.id
         self.write(x + joint - 8 - self.fonts.width(words, 11), top + tie.middle * _ROW, words, 11, _FAINT)
 
     def _plate(self, x: int, y: int, seat: Seat, fill: str, ink: str) -> None:

@@ -77,7 +77,7 @@ def absences(history: Sequence[Outing], team: str, rules: Rules) -> dict[str, Ab
             due = missed[person.stage]
             left = due and due - sum(person.id not in fielded for fielded in since)
             if left is None or left > 0:
-                absent[person.id] = Absence(person.stage, outing.state.name, left)
+                absent[person.id] = Absence(person.stage, outing.state.match, left)
     return absent
 
 
@@ -99,10 +99,10 @@ def field_crews(campaign: Campaign, state: State) -> list[Problem]:
             reserve = _best_reserve(bench, unit, person.post)
             newcomer = reserve or _recruit(state, unit, person.post, absent)
             unit.crew[unit.crew.index(person)] = newcomer
-            why = "killed" if absent[person.id].misses is None else "hurt"
+            why = "was killed" if absent[person.id].misses is None else "is recovering"
             text = (
                 f"{newcomer.name}, a {'reserve' if reserve else 'recruit'}, stands in as {unit.name}'s "
-                f"{person.post} for {person.name}, who was {why} in {absent[person.id].match}."
+                f"{person.post} for {person.name}, who {why}."
             )
             notes.append(note(text, unit=unit.name))
     return notes

@@ -38,15 +38,15 @@ def balance(
     typed = [entry for season in seasons for entry in season.plan.results if entry.outcome != "forfeit"]
     matches = here + sum(bool(find(team.name, entry.teams)) for entry in typed)
     skills = [change for change in team.changes if change.kind == "skill"]
-    raised = sum(
-        int(c.after) - int(c.before)
-        for c in skills
-        if (c.before + c.after).isdecimal() and c.before and c.after
-    )
+    raised = sum(_rank(change.after) - _rank(change.before) for change in skills)
     allowance, swaps = campaign.allowance, len(team.changes) - len(skills)
     return Balance(
         matches, matches * allowance.skill_points - raised, matches * allowance.vehicle_swaps - swaps
     )
+
+
+def _rank(logged: str) -> int:
+    return int(logged) if logged.isdecimal() and len(logged) < 3 else 0
 
 
 def find_person(team: RosterTeam, name: str) -> tuple[RosterUnit | None, Person]:

@@ -56,11 +56,11 @@ def _middle(zone: Sequence[Tile]) -> tuple[float, float]:
 
 
 def _front(zone: Sequence[Tile], facing: Facing) -> list[Tile]:
-    """Its foremost row, so that teams in like zones start equally far forward."""
+    """Its foremost row, so that teams in like zones start equally far forward. A corner has no rows."""
     dx, dy = grid.VECTORS[facing]
     depths = {tile: grid.xy(tile)[0] * dx + grid.xy(tile)[1] * dy for tile in zone}
     foremost = max(depths.values())
-    return [tile for tile in zone if depths[tile] == foremost]
+    return [tile for tile in zone if depths[tile] == foremost or (dx and dy)]
 
 
 def _angle(board: Map, x: float, y: float) -> float:

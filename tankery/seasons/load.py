@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from msgspec import structs
+
 from tankery.campaign.document import Document
 from tankery.campaign.load import Campaign
 from tankery.campaign.paths import listed
@@ -11,6 +13,7 @@ from tankery.records.problems import InputError, Problem, fault, note
 from tankery.records.state import State
 from tankery.seasons.checks import plan_faults
 from tankery.seasons.fixtures import Fixture, Game
+from tankery.seasons.formats.known import FORMATS
 from tankery.seasons.games import Link, links_by_season, match_game, typed_game
 from tankery.seasons.plan import Plan
 from tankery.seasons.season import Season, play_out
@@ -152,15 +155,22 @@ def _missing_teams(campaign: Campaign, season: Season) -> list[Problem]:
     ]
 
 
+def _plan(document: Document) -> Plan:
+    plan = document.convert(Plan)
+    if plan:
+        plan = structs.replace(plan, system=find(plan.system, FORMATS) or plan.system)
+        for at, message in plan_faults(plan):
+            if not document.faulty(*at):
+                document.fault(at, message)
+    document.raise_faults()
+    assert plan is not None
+    return plan
+
+
 def _read(campaign: Campaign, name: str, links: Sequence[Link], text: str | None = None) -> Season:
     file = season_file(name)
     document = Document.open(campaign.root, file) if text is None else Document(text, file)
-    plan = document.convert(Plan)
-    for at, message in plan_faults(plan) if plan else ():
-        if not document.faulty(*at):
-            document.fault(at, message)
-    document.raise_faults()
-    assert plan is not None
+    plan = _plan(document)
     matches = [match_game(campaign, link, plan.entrants) for link in links]
     typed = [typed_game(entry) for entry in plan.results]
     # A drawn match comes before its replay, and a typed result after both.

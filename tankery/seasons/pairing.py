@@ -4,8 +4,8 @@ A draw is worked out again at every command, for as long as the season lasts. So
 best, and no release of the matching library can pick another.
 """
 
-from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 
 Pairs = list[tuple[int, int]]
 
@@ -24,13 +24,13 @@ def pair_off(points: Mapping[str, int], met: Collection[frozenset[str]]) -> list
     pairs = _first_choices(choices)
     neighbours = [(high, high + 1) for high in range(0, len(teams), 2)]
     if len(pairs) < len(neighbours) or _gaps(pairs, scores) > _gaps(neighbours, scores):
-        pairs = _best_matching(choices, scores)
+        pairs = _best_matching(tuple(map(tuple, choices)), tuple(scores))
     return [(teams[high], teams[low]) for high, low in pairs] if len(pairs) == len(neighbours) else []
 
 
 def _by_preference(high: int, scores: Sequence[int]) -> list[int]:
     """Within a score, the top half meets the bottom half."""
-    opposite = high + Counter(scores)[scores[high]] // 2
+    opposite = high + scores.count(scores[high]) // 2
     return sorted(
         range(high + 1, len(scores)),
         key=lambda low: (-scores[low], abs(low - opposite) if scores[low] == scores[high] else 0, low),
@@ -52,7 +52,8 @@ def _first_choices(choices: Sequence[Sequence[int]]) -> Pairs:
     return pairs
 
 
-def _best_matching(choices: Sequence[Sequence[int]], scores: Sequence[int]) -> Pairs:
+@lru_cache(maxsize=64)  # a command that changes a season draws it before and after
+def _best_matching(choices: tuple[tuple[int, ...], ...], scores: tuple[int, ...]) -> Pairs:
     import networkx
 
     # Each team's choice is one digit of a number in this base, and the gap in points outweighs them all.

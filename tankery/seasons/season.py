@@ -51,7 +51,9 @@ class Season(Fixed, frozen=True):
 
     def withdrawal(self, team: str, why: str | None = None) -> Withdrawal:
         """What the file must remember of now, so that the draw so far stays as it is."""
-        drawn = max(f.round for f in self.fixtures if f.state != "waiting" and f.stage != EXTRA)
+        group = next(row.group for row in self.standings if row.team == team)
+        own = [f for f in self.fixtures if f.bracket or (f.group == group and f.stage != EXTRA)]
+        drawn = max(f.round for f in own if f.state != "waiting")
         unplayed = [f for f in self.fixtures if f.bracket and f.how in (None, "walkover")]
         return Withdrawal(team, drawn, tuple(f.id for f in unplayed if f.winner == team), why)
 

@@ -123,3 +123,10 @@ def test_a_three_way_fixture_goes_on_without_a_team_that_withdraws():
 def test_a_result_is_relied_on_through_a_walkover():
     season = finished(without(without(new("single", 8), "T4"), "T5"))
     assert [game.fixture for game in season.resting_on(season.fixture("QF1"))] == ["F"]
+
+
+def test_a_withdrawal_from_a_slow_swiss_group_is_left_out_of_its_next_round():
+    season = new("swiss", 8, groups=2, qualify=1)
+    season = after(season, *(game(fixture) for fixture in ready(season) if fixture.group == "A"))
+    season = finished(without(season, "T2"))
+    assert [fixture.round for fixture in season.fixtures if "T2" in fixture.teams] == [1]

@@ -84,7 +84,7 @@ def test_names_stay_text_in_every_post(decided, engine):
 def test_the_summary_of_a_final_names_the_champion_and_the_casualties(decided):
     post = bbcode.plain(decided.run("match", "summary").stdout)
     assert f"{AWKWARD} are the champions" in post
-    assert "Ida (Acorn, Ash) misses the next match" in post
+    assert "Acorn: Ida will miss 1 match" in post
 
 
 def test_the_hall_of_fame_keeps_a_champion_who_has_left_the_campaign(decided):
