@@ -16,13 +16,12 @@ _PHPBB_ESCAPES = {"<": 3, ">": 3, "&": 4, '"': 5}
 
 # A word that could be a tag, bullet, smiley, link, mention, entity or action line. Clock times and decimals
 # are not. Forums add smileys of their own, so this errs on the safe side.
-_RISKY = re.compile(
-    r"[\[@^<]|&#|(?<!\d)[:;]\S|[:;][^\s\d]|(?<![^\W_])[8BO0]-?[()]|\?\?\?|O0|\b\w_\w\b|\([yn]\)|^/me"
-    r"|[^\W\d]\.\w|\w\.[^\W\d]|\d\.\d+\.\d",
-    re.IGNORECASE,
+_RISKY = (
+    r"(?i)[\[@^<]|&#|(?<!\d)[:;]\S|[:;][^\s\d]|(?<![^\W_])[8BO0]-?[()]|\?\?\?|O0|\b\w_\w\b|\([yn]\)|^/me"
+    r"|[^\W\d]\.\w|\w\.[^\W\d]|\d\.\d+\.\d"
 )
 _SUSPECT = re.compile(r"(?<!\S)(?=\S*?(?:[\[@^<&?_()/]|[:;.]\S|[oO]0))\S+")  # a quick first look
-_PHPBB_CUTS = re.compile(r"(?<=\[)|(?<=[:;@.])(?=[^\s\d])|(?<=[:;@.])(?<!\d[:.])(?=\d)|(?<=8)(?=-)")
+_PHPBB_CUTS = r"(?<=\[)|(?<=[:;@.])(?=[^\s\d])|(?<=[:;@.])(?<!\d[:.])(?=\d)|(?<=8)(?=-)"
 _ENDS_CODE = re.compile(r"\[(?=/?(?:code|nobbc|html|php))|&(?=#)", re.IGNORECASE)
 
 
@@ -38,7 +37,7 @@ class Dialect(NamedTuple):
 
 def _wrapped_in(tag: str) -> Callable[[str], str]:
     def wrap(found: re.Match[str]) -> str:
-        if not _RISKY.search(found[0]):
+        if not re.search(_RISKY, found[0]):
             return found[0]
         # Cut after each bracket, or the text could close the tag itself.
         return "".join(f"[{tag}]{piece}[/{tag}]" for piece in re.split(r"(?<=[\[&])", found[0]) if piece)
@@ -48,7 +47,7 @@ def _wrapped_in(tag: str) -> Callable[[str], str]:
 
 def _phpbb_literal(text: str) -> str:
     """phpBB has no literal tag, but an empty one breaks up whatever it would have seen."""
-    return _PHPBB_CUTS.sub("[b][/b]", text)
+    return re.sub(_PHPBB_CUTS, "[b][/b]", text)
 
 
 def in_code(text: str) -> str:

@@ -23,7 +23,7 @@ from tankery.records import limits
 
 _ITEM = 16  # what a place in a list weighs, in characters
 _BIT = 500  # long numbers are slow to multiply, so they weigh far more than their memory
-_WIDE_FORMAT = re.compile(r"[%)][-+ #.]*(\d{0,3}\.)?(\*|\d{4})")
+_WIDE_FORMAT = r"[%)][-+ #.0]*(\d{0,3}\.)?(\*|\d{4})"
 _MAKERS = (nodes.List, nodes.Dict, nodes.Tuple, nodes.Concat, nodes.Slice)
 
 # Filters and methods whose result is never much larger than their input.
@@ -87,7 +87,7 @@ def _weight(value: object) -> int:
 
 
 def _refuse_blow_up(name: str, subject: Any, arguments: Iterable[Any]) -> None:
-    if name == "format" and _WIDE_FORMAT.search(str(subject)):
+    if name == "format" and re.search(_WIDE_FORMAT, str(subject)):
         raise RunawayError("it pads a text to a width of 1,000 or more")
     sizes = [abs(value) if isinstance(value, int) else _weight(value) for value in arguments]
     places = _weight(subject) + _ITEM

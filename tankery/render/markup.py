@@ -15,8 +15,8 @@ from tankery.records.limits import NESTING
 from tankery.records.marker import markers_in
 
 _OPEN, _CLOSE, _LINE = "\ufdd0", "\ufdd1", "\ufdd2"
-_UNSAFE = re.compile("[][\x00-\x1f\x7f-\x9f\u200b\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufdd0-\ufdd2]")
-_SWAPS = {"[": _OPEN, "]": _CLOSE, "\n": _LINE, "\t": " ", "\u2028": " ", "\u2029": " "}
+_UNSAFE = "[\x00-\x1f\x7f-\x9f\u200b\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufdd0-\ufdd2]"
+_SWAPS = {"\n": _LINE, "\t": " ", "\u2028": " ", "\u2029": " "}
 _TAG = re.compile(r"\[(/?)([a-zA-Z]+\d?|\*)([= ][^\[\]\n]*)?\]")
 _PROOF = re.compile(r"Dice\sof\s.{1,100}?\sturn\s\d")
 _ALONE = ("hr", "*")
@@ -37,7 +37,9 @@ def _protected(data: Any) -> Any:
 
 
 def _inert(text: str) -> str:
-    inert = _UNSAFE.sub(lambda found: _SWAPS.get(found[0], ""), text)
+    if not text.isprintable():
+        text = re.sub(_UNSAFE, lambda found: _SWAPS.get(found[0], ""), text)
+    inert = text.replace("[", _OPEN).replace("]", _CLOSE)
     if not poses_as_ours(inert):
         return inert
     inert = re.sub(r"(?i)(tankery|dice) ", r"\1_", inert)

@@ -4,9 +4,10 @@ import os
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from types import FrameType
+from typing import NoReturn
 
 import jinja2
 from jinja2.bccache import Bucket
@@ -45,8 +46,7 @@ class _Bytecode(jinja2.FileSystemBytecodeCache):
     """Compiled built-in templates. A campaign's own are compiled afresh, and the cache may always fail."""
 
     def get_source_checksum(self, source: str) -> str:
-        compilers = (jinja2.__file__, __file__, Path(__file__).with_name("guard.py"))
-        return super().get_source_checksum(f"{[Path(file).stat().st_mtime_ns for file in compilers]}{source}")
+        return super().get_source_checksum(_compiler_stamp() + source)
 
     def get_cache_key(self, name: str, filename: str | None = None) -> str:
         return "" if _is_override(filename) else super().get_cache_key(name, filename)
@@ -60,6 +60,13 @@ class _Bytecode(jinja2.FileSystemBytecodeCache):
         if bucket.key:
             with suppress(OSError):
                 super().dump_bytecode(bucket)
+
+
+@cache
+def _compiler_stamp() -> str:
+    """Changes when Jinja, or what is asked of it here, does."""
+    compilers = (jinja2.__file__, __file__, Path(__file__).with_name("guard.py"))
+    return str([Path(file).stat().st_mtime_ns for file in compilers])
 
 
 def _is_override(filename: str | None) -> bool:
@@ -117,21 +124,21 @@ def blamed(template: str | None = None) -> Iterator[None]:
     open_budget()
     try:
         yield
-    except TankeryError:
-        raise
     except Exception as error:
-        frames = [_place(frame, line) for frame, line in traceback.walk_tb(error.__traceback__)]
-        if isinstance(error, jinja2.TemplateSyntaxError):
-            frames.append((error.filename or "", error.lineno))
-        places = [(file, line) for file, line in frames if _is_override(file)]
-        if not places and template is None:
-            raise
-        file, line = places[-1] if places else (f"{FOLDER}/{template}", 1)
-        raise fault(
-            f"This template fails: {_cause(error)}. Mend it, or delete it to use the built-in one.",
-            file,
-            line,
-        ) from error
+        blame(error, template)
+
+
+def blame(error: Exception, template: str | None) -> NoReturn:
+    """Raise it as a fault in an override: the one that it came from, or else `template`."""
+    frames = [_place(frame, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+    if isinstance(error, jinja2.TemplateSyntaxError):
+        frames.append((error.filename or "", error.lineno))
+    places = [(file, line) for file, line in frames if _is_override(file)]
+    if isinstance(error, TankeryError) or not (places or template):
+        raise error
+    file, line = places[-1] if places else (f"{FOLDER}/{template}", 1)
+    message = f"This template fails: {_cause(error)}. Mend it, or delete it to use the built-in one."
+    raise fault(message, file, line) from error
 
 
 def _place(frame: FrameType, line: int) -> tuple[str, int]:

@@ -18,7 +18,10 @@ from tankery.render.cast import cast_of
 from tankery.render.grouping import Event
 from tankery.rules.modules import modules_of
 
-_CORE = ("story/events.txt", "story/rolls.txt", "story/headline.txt")
+_WORDS = "story/words.txt"
+_CORE = [
+    f"story/{name}.txt" for name in ("movement", "fire", "damage", "crew", "standing", "rolls", "headline")
+]
 _LINE_BREAK = re.compile(r"\s*\n\s*([,.;:!?)])?")
 
 
@@ -72,6 +75,7 @@ class Narrator:
         self.events: list[Event] = markup.protect(record.events)
         self.units = markup.protect(cast_of(record, before))
         self.turn = record.turn
+        self._suspect = sandbox.culprit(env, _WORDS)
         # A match that was conceded, or ended by a ruling, has a result but no event for it.
         unannounced = record.state.result and not any(event["type"] == "end" for event in self.events)
         self._news = self.events
@@ -92,7 +96,7 @@ class Narrator:
             "brief": brief,
             "vary": self._varier(),
         }
-        self.shared |= _exports(env, "story/words.txt", self.shared)
+        self.shared |= _exports(env, _WORDS, self.shared)
         self._macros: dict[str, list[Macro]] = defaultdict(list)
         for template in (*_module_templates(record.state), *_CORE):
             for name, macro in _exports(env, template, self.shared).items():
@@ -112,7 +116,11 @@ class Narrator:
     def say(self, name: str, *about: object) -> str:
         """What the first macro of this name that has anything to say says. Modules come before the core."""
         for macro in self._macros.get(name, ()):
-            if text := str(macro(*about)).strip():
+            try:
+                text = str(macro(*about)).strip()
+            except Exception as error:
+                sandbox.blame(error, self._suspect)
+            if text:
                 return _LINE_BREAK.sub(lambda found: found[1] or " ", text)
         return ""
 

@@ -4,9 +4,11 @@ import pytest
 
 from tankery.records import limits
 from tankery.records.campaign import Forum
+from tankery.records.orders import Order
 from tankery.records.problems import InputError
 from tankery.render import sandbox
 from tankery.render.posts import render_posts
+from tankery.render.story import tell
 from tests.builders import match, unit
 from tests.render.turns import brawl, play, report
 
@@ -159,6 +161,13 @@ def test_a_fault_in_an_overridden_sentence_is_named(tmp_path):
     )
     with pytest.raises(InputError, match=r"templates/story/headline\.txt:2: "):
         report(play(match(unit("Abel", "Red", "A1"), unit("Misha", "Blue", "A9"))), root=tmp_path)
+
+
+def test_an_override_that_lacks_a_shared_helper_is_named(tmp_path):
+    override(tmp_path, "{# nothing #}", "story/words.txt")
+    record = play(match(unit("Abel", "Red", "A1"), unit("Misha", "Blue", "A9")), Order("Abel", to="B2"))
+    with pytest.raises(InputError, match=r"templates/story/words\.txt:1: .*'place' is undefined"):
+        tell(record, None, tmp_path)
 
 
 def test_the_built_in_templates_read_the_same_under_the_guard(tmp_path):
