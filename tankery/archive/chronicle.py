@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tankery.orders.write import write_order
 from tankery.records.map import Map
+from tankery.records.names import find
 from tankery.records.orders import Order
 from tankery.records.state import State, View
 from tankery.records.turn import Record, Ruling
@@ -62,7 +63,8 @@ class Chronicle:
         if record.state.map not in self._maps:
             self._maps.append(record.state.map)
         record.state.map = self._maps[self._maps.index(record.state.map)]
-        return record_for(record, self._side if record.state.team(self._side or "") else None, over)
+        side = self._side and find(self._side, (team.name for team in record.state.teams))
+        return record_for(record, side, over)
 
 
 def change_text(ruling: Ruling) -> str:

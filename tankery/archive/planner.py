@@ -7,7 +7,8 @@ from typing import Any
 from msgspec import structs
 
 from tankery.archive.board import number_of
-from tankery.orders.write import write_order
+from tankery.orders.acts import Face, Fire, Go, Hold, Load, Plain
+from tankery.orders.write import spelt, write_acts
 from tankery.records import grid
 from tankery.records.grid import FACINGS, Facing, Tile
 from tankery.records.orders import AT_WILL, Order
@@ -48,18 +49,18 @@ class _Planner:
             {
                 "name": target.name + _how(order),
                 "at": number_of(view.map, target.at),
-                "says": self._clause(order),
+                "says": self._says(Fire(order.targets, order.indirect), Load(order.ammo)),
             }
             for target, order in shots
         ]
-        free = [{"name": name, "says": self._clause(Order(unit.name, targets=who))} for name, who in _UNAIMED]
+        free = [{"name": name, "says": self._says(Fire(who))} for name, who in _UNAIMED]
         return {
             "name": unit.name,
-            "says": f"{unit.name}: ",
+            "says": f"{spelt(view, unit.name)}: ",
             "team": unit.team,
             "at": number_of(view.map, unit.at),
             "stuck": cannot_move(view, unit),
-            "turns": [self._clause(Order(unit.name, face=facing)) for facing in FACINGS],
+            "turns": [self._says(Face(facing)) for facing in FACINGS],
             "stops": [stop for stop in stops if stop],
             "shots": aimed + free if unit.model.gun or unit.model.small_arms else [],
         }
@@ -92,7 +93,7 @@ class _Planner:
         return {
             "tile": number_of(view.map, tile),
             "name": tile + " (stay)" * (not moves),
-            "says": self._clause(order) if moves else "",
+            "says": self._says(Go((tile,)) if moves else Hold()),
             "path": [number_of(view.map, step) for step in path],
             "facing": FACINGS.index(facing),
             "facings": _bits(arrivals),
@@ -118,8 +119,8 @@ class _Planner:
         chances = map(percent, (odds.hit, odds.damage + odds.critical, odds.knockout))
         return f"range {aim.range}" + f", {aim.side}" * bool(aim.armour), *chances, on_the_run
 
-    def _clause(self, order: Order) -> str:
-        return write_order(self.view, order).removeprefix(f"{order.unit}: ")
+    def _says(self, *acts: Plain) -> str:
+        return write_acts(self.view, acts)
 
 
 def _placed(unit: Unit, tile: Tile, facing: Facing) -> Unit:

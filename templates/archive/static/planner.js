@@ -35,7 +35,8 @@ tankery.load("plans.js").then((plans) => {
 
   function order(unit, { stop, facing, shot }) {
     const clauses = [stop.says, facing !== stop.facing && unit.turns[facing], unit.shots[shot]?.says];
-    return clauses.some(Boolean) ? unit.says + clauses.filter(Boolean).join(plans.joint) : "";
+    const onlyLookedAt = stop.tile === unit.at && !clauses[1] && !clauses[2];
+    return onlyLookedAt ? "" : unit.says + clauses.filter(Boolean).join(plans.joint);
   }
 
   function shotRow(shot, number) {
