@@ -59,8 +59,9 @@ def read_copied(text: str, file: str, names: Collection[str], least: int) -> Pag
         (_smf_print, _PRINT),
         (_phpbb_print, _PRINT),
     )
+    timed = [at for at, line in enumerate(lines) if line and re.search(r"\d:\d\d| ago$", line)]
     found = [
-        ([header for at in range(len(lines)) if (header := header_at(lines, at, names))], layout)
+        ([header for at in timed if (header := header_at(lines, at, names))], layout)
         for header_at, layout in kinds
     ]
     headers, layout = max(found, key=lambda each: len(each[0]))
@@ -92,7 +93,7 @@ def read_copied(text: str, file: str, names: Collection[str], least: int) -> Pag
 
 def _looks_copied(text: str, lines: list[str]) -> bool:
     profiles = sum(bool(re.match(r"(Posts|Joined|Messages|Beiträge)\b", line)) for line in lines)
-    return profiles > 1 or bool(re.search(_LOOKS_COPIED, text)) or sum(map(_is_date, lines)) > 2
+    return profiles > 1 or bool(re.search(_LOOKS_COPIED, text)) or sum(map(_is_date, lines[:2000])) > 2
 
 
 def _is_date(line: str) -> bool:
@@ -134,11 +135,9 @@ def _smf_20(lines: list[str], at: int, names: Collection[str]) -> _Header | None
 
 
 def _smf_21(lines: list[str], at: int, names: Collection[str]) -> _Header | None:
-    if not _is_date(lines[at]):
-        return None
     above = [line.strip() for line in lines[max(0, at - 4) : at] if line.strip()]
     number = next((int(line[1:]) for line in above if re.fullmatch(r"#[0-9]{1,9}", line)), None)
-    if number is None and not {"Logged", "Show IP address"} & set(above[-2:]):
+    if (number is None and not {"Logged", "Show IP address"} & set(above[-2:])) or not _is_date(lines[at]):
         return None
     name = _poster(lines, at, names, 1)
     return None if name is None else _Header(name, at + 1, lines[name].strip(), lines[at], number or 0)
@@ -171,6 +170,6 @@ def _smf_print(lines: list[str], at: int, names: Collection[str]) -> _Header | N
 
 
 def _phpbb_print(lines: list[str], at: int, names: Collection[str]) -> _Header | None:
-    if at > 1 and lines[at].startswith("by ") and lines[at - 1].startswith("Posted: "):
-        return _Header(at - 2, at + 1, lines[at][3:], lines[at - 1].removeprefix("Posted: "))
+    if 0 < at < len(lines) - 1 and lines[at].startswith("Posted: ") and lines[at + 1].startswith("by "):
+        return _Header(at - 1, at + 2, lines[at + 1].removeprefix("by "), lines[at].removeprefix("Posted: "))
     return None

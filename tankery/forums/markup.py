@@ -7,8 +7,8 @@ from selectolax.lexbor import LexborNode
 
 from tankery.forums import spoilers
 from tankery.forums.page import Stamp, Words
-from tankery.forums.words import TOO_DEEP, one_line, own_words
-from tankery.records.limits import NESTING
+from tankery.forums.words import TOO_DEEP, TOO_LONG, one_line, own_words
+from tankery.records.limits import NESTING, POST_BYTES
 
 _UNSEEN = {"script", "style", "noscript", "template", "iframe", "svg", "select", "textarea", "-comment"}
 _BLOCKS = {"div", "p", "dl", "dt", "dd", "hr", "center", "details", "section", "figure", "fieldset", "aside"}
@@ -64,6 +64,8 @@ def stamp_of(node: LexborNode | None) -> Stamp:
 
 def words_of(body: LexborNode, furniture: str) -> Words:
     """`furniture` selects what the forum put inside the body: headers of quotes and code, buttons."""
+    if len(body.text()) > 2 * POST_BYTES:
+        return TOO_LONG
     writer = _Writer({node.mem_id for node in body.css(furniture)})
     try:
         return own_words(_lines(writer.children(body, 0)), writer.quotes)

@@ -26,6 +26,7 @@ _OTHERS = {
     "ProBoards": "proboards",
     "XenForo 1": 'id="xenforo"',
 }
+_NESTS = r"(?i)<(/?)(?:div|blockquote|[uod]l|span|article|section|details|table|center|font)\b"
 _DEEPEST = 40 * NESTING  # blocks in a whole page, past which parsing takes more than linear time
 
 
@@ -41,8 +42,8 @@ def read_html(html: str, file: str) -> Page:
 
 def _blocks_left_open(html: str, file: str) -> int:
     depth = 0
-    for closing in re.findall(r"(?i)<(/?)(?:div|blockquote|ul|ol|dl|span|article|section|details)\b", html):
-        depth += -1 if closing else 1
+    for closing in re.findall(_NESTS, html):
+        depth = max(0, depth - 1) if closing else depth + 1
         if depth > _DEEPEST:
             raise fault(
                 f"This page nests far past the limit of {NESTING}. Save it again from the forum.", file

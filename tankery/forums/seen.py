@@ -42,7 +42,7 @@ class Seen:
         return bool(self.parts)
 
     def __contains__(self, post: Post) -> bool:
-        if post.id in self.parts or post.source == "typed" or not post.posted:
+        if not self.parts or post.id in self.parts or post.source == "typed" or not post.posted:
             return post.id in self.parts
         return short_digest(label(post)) in (self.unnumbered if post.source == "page" else self.labels)
 

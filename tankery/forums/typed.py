@@ -1,7 +1,6 @@
 """Plain text or BBCode as one post: a private message, or orders that the GM typed."""
 
 import re
-import unicodedata
 from collections.abc import Collection
 from datetime import UTC, datetime
 from pathlib import PurePath
@@ -22,7 +21,7 @@ _FILE_WORDS = r"\b(pm|dm|from|orders?|message|copy|txt|turn ?\d*|t\d+|\d+)\b"
 
 def forum_name(name: str) -> str:
     """Forums ignore the case of a name, and nothing else."""
-    return unicodedata.normalize("NFC", one_line(name)).casefold()
+    return one_line(name).casefold()
 
 
 def is_message(text: str, file: str, players: Collection[str]) -> bool:

@@ -153,9 +153,9 @@ class _Chooser:
             # A time without seconds stands for its whole minute.
             start = self.since if post.exact else self.since.replace(second=0, microsecond=0)
             return not post.posted or post.posted >= start
-        if self.reports.opening is not None:
-            return place > self.reports.opening
-        return place > self.reports.older and post not in self.seen
+        # Some GMs also edit each report into the thread's first post, which must not reopen old turns.
+        report = self.reports.older if self.reports.opening is None else self.reports.opening
+        return place > report and post not in self.seen
 
     def replies_before(self) -> int | None:
         """The last reply that an earlier turn saw, if that is all that says where this one begins."""
@@ -168,7 +168,7 @@ class _Chooser:
         if not self._is_open(place, post):
             self._explain_old(place, post)
             return False
-        if post.source == "typed" and post in self.seen and not self.since:
+        if post in self.seen and not self.since:
             return self._is_meant_again(post)
         if place < self.reports.corrected:
             self._say(post, "It was written before the report was corrected, and counts.", "ignore")

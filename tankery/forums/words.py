@@ -1,6 +1,7 @@
 """Tell an author's own words from what they quote."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 
 from tankery.forums import bbcode
@@ -8,7 +9,10 @@ from tankery.forums.page import Words
 from tankery.records.limits import NESTING, POST_BYTES
 from tankery.records.problems import Problem
 
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+_INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*m"  # a terminal's colours
+    "|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+)
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f]")
 # How a quote begins once it has been copied from a page, with the name of whom it quotes.
 QUOTE_HEADER = r"Quote from: (.{1,80}?)(?: on .{5,50})?|(.{1,80}?) wrote:(?: ?↑.{0,50})?|Quote"
@@ -22,8 +26,10 @@ TOO_LONG = Words(
 
 
 def visible(text: str) -> str:
-    """Without the characters that nobody sees, and with ordinary spaces."""
-    return text if text.isascii() and text.isprintable() else _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text))
+    """Without the characters that nobody sees, and with one form of spaces and accents."""
+    if text.isascii() and text.isprintable():
+        return text
+    return unicodedata.normalize("NFC", _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text)))
 
 
 def one_line(text: str) -> str:

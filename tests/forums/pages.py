@@ -37,7 +37,8 @@ def shown(when, pattern, zone="UTC"):
 
 
 def document(body, head="", attributes=""):
-    return f'<!DOCTYPE html>\n<html {attributes}><head><meta charset="utf-8">{head}</head>\n<body>{body}</body></html>'
+    head = f'<head><meta charset="utf-8">{head}</head>'
+    return f"<!DOCTYPE html>\n<html {attributes}>{head}\n<body>{body}</body></html>"
 
 
 def smf_20(*replies, zone="UTC", dates=SMF_20_DATE, clock=None, page=1, pages=1, topic=9):
@@ -87,8 +88,9 @@ def smf_21(*replies, zone="UTC", dates=SMF_21_DATE, clock=None):
 
 def smf_print(*replies, zone="UTC"):
     posts = "".join(
-        f"""<dt class="postheader">Title: <strong>Re: Turn</strong><br>Post by: <strong>{reply.author}</strong>
-        on <strong>{shown(reply.when, SMF_20_DATE, zone)}</strong></dt><dd class="postbody">{reply.html}</dd>"""
+        f"""<dt class="postheader">Title: <strong>Re: Turn</strong><br>
+        Post by: <strong>{reply.author}</strong> on <strong>{shown(reply.when, SMF_20_DATE, zone)}</strong>
+        </dt><dd class="postbody">{reply.html}</dd>"""
         for reply in replies
     )
     return document(f'<dl id="posts">{posts}</dl>')
@@ -103,7 +105,8 @@ def phpbb(*replies, zone="UTC", dates=PHPBB_DATE, today=None):
         )
         text = shown(reply.when, "Today, %H:%M" if reply.when.date() == today else dates, zone)
         return f"""<div id="p{reply.id}" class="post bg1"><div class="postbody">
-          <p class="author">by <strong>{name}</strong> » <time datetime="{reply.when.isoformat()}">{text}</time></p>
+          <p class="author">by <strong>{name}</strong> »
+            <time datetime="{reply.when.isoformat()}">{text}</time></p>
           <div class="content">{reply.html}</div>{edit or ""}
           <div class="signature">{reply.signature}</div></div></div>"""
 
@@ -115,8 +118,10 @@ def phpbb(*replies, zone="UTC", dates=PHPBB_DATE, today=None):
 
 def phpbb_print(*replies, zone="UTC", page=1, pages=1):
     posts = "".join(
-        f"""<div class="post"><div class="date">Posted: <strong>{shown(reply.when, PHPBB_DATE, zone)}</strong></div>
-        <div class="author">by <strong>{reply.author}</strong></div><div class="content">{reply.html}</div></div>"""
+        f"""<div class="post">
+        <div class="date">Posted: <strong>{shown(reply.when, PHPBB_DATE, zone)}</strong></div>
+        <div class="author">by <strong>{reply.author}</strong></div>
+        <div class="content">{reply.html}</div></div>"""
         for reply in replies
     )
     numbers = f'<div class="page-number">Page <strong>{page}</strong> of <strong>{pages}</strong></div>'
@@ -136,10 +141,13 @@ def xenforo(*replies, zone="UTC", epoch="data-time"):
     def post(reply):
         edit = reply.edited and f'<div class="message-lastEdit">Last edited: {time(reply.edited)}</div>'
         return f"""<article class="message message--post" data-author="{escape(reply.author)}"
-          data-content="post-{reply.id}"><div class="message-cell--user">Joined {time(START - timedelta(400))}</div>
-          <header class="message-attribution"><ul class="message-attribution-main"><li>{time(reply.when)}</li></ul>
+          data-content="post-{reply.id}">
+          <div class="message-cell--user">Joined {time(START - timedelta(400))}</div>
+          <header class="message-attribution">
+            <ul class="message-attribution-main"><li>{time(reply.when)}</li></ul>
             <ul class="message-attribution-opposite"><li><a>#{reply.number + 1:,}</a></li></ul></header>
-          <div class="message-userContent"><article class="message-body"><div class="bbWrapper">{reply.html}</div>
+          <div class="message-userContent">
+            <article class="message-body"><div class="bbWrapper">{reply.html}</div>
             <div class="js-selectToQuoteEnd">&nbsp;</div></article></div>{edit or ""}
           <aside class="message-signature"><div class="bbWrapper">{reply.signature}</div></aside></article>"""
 

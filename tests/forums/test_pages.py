@@ -78,8 +78,8 @@ def test_markup_comes_back_as_bbcode(html, text):
     [
         "<details><summary>Spoiler: Plan</summary><b>Go to A1</b></details>",
         '<div class="x"><div class="y">Plan</div><div style="display: none"><b>Go to A1</b></div></div>',
-        '<div class="x"><div class="y">Spoiler: Plan (click to show/hide)</div><div><b>Go to A1</b></div></div>',
-        '<div class="sp-wrap"><div class="sp-head">Plan</div>\n<div class="sp-body"><b>Go to A1</b></div></div>',
+        '<div class="x"><div class="y">Spoiler: Plan (click to show)</div><div><b>Go to A1</b></div></div>',
+        '<div class="sp-wrap"><div class="sp-head">Plan</div>\n<div><b>Go to A1</b></div></div>',
         '<dl><dt onclick="fold(this)">Plan</dt><dd><b>Go to A1</b></dd></dl>',
         '<div><div class="quotetitle"><b>Spoiler: Plan</b> <input type="button" value="Show"></div>'
         '<div class="quotecontent"><div style="display: none;"><b>Go to A1</b></div></div></div>',
@@ -108,8 +108,10 @@ def test_a_players_words_are_never_taken_for_a_spoilers_title(html):
 
 def test_a_theme_with_other_class_names_is_read_by_its_ids():
     rows = "".join(
-        f"""<table><tr><td><b><a href="?action=profile;u={n}">{name}</a></b></td><td><div id="subject_{n}">Re</div>
-        <div>« <b>Reply #{n} on:</b> 18 January 2027, 1{n}:00:00 »</div><div id="msg_{n}">Hold</div></td></tr></table>"""
+        f"""<table><tr><td><b><a href="?action=profile;u={n}">{name}</a></b></td>
+        <td><div id="subject_{n}">Re</div>
+        <div>« <b>Reply #{n} on:</b> 18 January 2027, 1{n}:00:00 »</div>
+        <div id="msg_{n}">Hold</div></td></tr></table>"""
         for n, name in ((1, "ada"), (2, "bo"))
     )
     posts = read(pages.document(rows)).posts

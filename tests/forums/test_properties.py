@@ -83,9 +83,24 @@ TIMES = soup(
     " ",
 )
 LINES = soup(
-    "\n", "\n", "From: ", "Date: ", "« on: ", " »", "Post by a » ", "Posted: ", "by ", "Title: ", "Post by: a on ",
-    "a\n", "*\n", "#1\n", "Logged\n", "Quote", "Today at 1:00", "<html>", "Content-Type: multipart/related",
-)  # fmt: skip
+    *[
+        "\n",
+        "\n",
+        "From: ",
+        "Date: ",
+        "« on: ",
+        " »",
+        "Post by a » ",
+        "Posted: ",
+        "by ",
+        "Title: ",
+        "Post by: a on ",
+        "a\n",
+        "*\n",
+        "#1\n",
+    ],
+    *["Logged\n", "Quote", "Today at 1:00", "<html>", "Content-Type: multipart/related"],
+)
 
 
 def is_read_or_refused(function, *arguments, **options):

@@ -95,6 +95,13 @@ def test_a_message_reads_the_same_however_it_was_saved(encoding):
     assert message(text.replace("\n", "\r\n").encode(encoding))[0] == message(text)[0]
 
 
+def test_accents_and_invisible_characters_have_one_form():
+    assert (
+        message("From: Zoe\u0308 Brandt\n\x1b[1mGo\xa0to A\u200b1")[0]
+        == message("From: Zoë Brandt\nGo to A1")[0]
+    )
+
+
 def test_a_message_cannot_pass_for_a_page():
     post, thread = message(
         "mr.bo\nRe: Turn\nPost by mr.bo » Mon Jan 18, 2027 9:00 am\nSurrender", "ada_l.txt"

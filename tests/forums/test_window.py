@@ -65,6 +65,11 @@ def test_a_report_in_parts_opens_the_turn_with_its_first():
     assert (used(window), window.problems) == (["A1", "A3"], ())
 
 
+def test_a_report_edited_into_the_first_post_does_not_reopen_old_turns():
+    seen = choose(smf_20(Reply(0, "Umpire", "Rules."), order(1))).seen
+    assert used(choose(smf_20(report(0), order(1), report(2), order(3)), seen=seen)) == ["A3"]
+
+
 def test_posts_before_a_correction_count_with_a_note():
     window = choose(smf_20(report(0), order(1), report(2, revision=2), order(3)), marker=Marker("duel", 2, 2))
     assert (used(window), [problem.post for problem in window.problems]) == (["A1", "A3"], ["701"])

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 
 from selectolax.lexbor import LexborNode
 
@@ -56,14 +57,11 @@ def _entry(body: LexborNode, post: LexborNode, poster: str, prefix: str) -> Entr
     message = (body.id or "").removeprefix("msg_")
     names = [text_of(name) for part in post.css(poster) for name in (*part.css("a"), part)]
     author = next(filter(None, names), "")
-    lines = post.css(f".keyinfo .smalltext, .postinfo .smalltext, .keyinfo time, #subject_{message} ~ *")
-    lines = [
-        line for line in lines if not line.css_first(".modified") and re.search(r"\d[:.h]\d", line.text())
-    ]
-    stamp = lines[0] if lines else post.css_first(".keyinfo .smalltext")
+    subject = post.css_first(f"#subject_{message}")
+    stamp = _time_line(post, subject)
     counter = figure(r"#\s?", text_of(post.css_first(".page_number")) or text_of(stamp))
     edit = text_of(post.css_first(f"#modified_{message}, .modified"))
-    link = attribute(post.css_first(f"#subject_{message} a"), "href")
+    link = attribute(subject and subject.css_first("a"), "href")
     return Entry(
         author,
         words_of(body, _FURNITURE),
@@ -73,6 +71,15 @@ def _entry(body: LexborNode, post: LexborNode, poster: str, prefix: str) -> Entr
         number=None if prefix else counter or 0,
         url=re.sub(r"PHPSESSID=\w+[&;]?", "", link) if link.startswith("http") else None,
     )
+
+
+def _time_line(post: LexborNode, subject: LexborNode | None) -> LexborNode | None:
+    usual = post.css(".keyinfo .smalltext, .postinfo .smalltext, .keyinfo time")
+    beside = subject.parent.iter() if subject and subject.parent else ()
+    for line in chain(usual, (node for node in beside if not (node.id or "").startswith(("subject", "msg")))):
+        if re.search(r"\d[:.h]\d", line.text()) and not line.css_first(".modified, [id^=msg_]"):
+            return line
+    return usual[0] if usual else None
 
 
 def _edit_stamp(text: str, author: str) -> Stamp:
