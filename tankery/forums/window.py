@@ -14,6 +14,7 @@ from tankery.forums.words import one_line
 from tankery.records.base import Fixed
 from tankery.records.campaign import Settings
 from tankery.records.marker import Marker, markers_in
+from tankery.records.names import slug
 from tankery.records.posts import Post
 from tankery.records.problems import Kind, Problem, note
 from tankery.records.times import show_time
@@ -125,7 +126,7 @@ class _Chooser:
             for place, post in enumerate(posts)
             if marker and post.source != "typed" and (not self.gms or self.name(post.author) in self.gms)
             for each in markers_in(post.text)
-            if each.match == marker.match
+            if slug(each.match) == slug(marker.match)
         ]
         if found and not self.gms:
             author = posts[found[0][0]].author

@@ -60,6 +60,11 @@ def test_a_report_is_not_trusted_until_the_campaign_names_a_gm():
     assert "gm: [Umpire]" in choose(smf_20(report(0), order(1)), gm=()).problems[0].message
 
 
+def test_the_marker_names_a_match_by_its_slug():
+    page = smf_20(order(0), report(1, match="grand-final-2"), order(2))
+    assert used(choose(page, marker=Marker("Grand Final_2", 2))) == ["A2"]
+
+
 def test_a_report_in_parts_opens_the_turn_with_its_first():
     window = choose(smf_20(report(0), order(1), report(2), order(3)))
     assert (used(window), window.problems) == (["A1", "A3"], ())
