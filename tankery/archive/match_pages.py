@@ -1,6 +1,7 @@
 """All the pages of one match. A turn whose record has not changed keeps the page that it has."""
 
 from collections.abc import Sequence
+from statistics import median
 from typing import Any
 
 from tankery.archive.board import board_of
@@ -11,7 +12,10 @@ from tankery.archive.press import Press, digest
 from tankery.archive.rule_pages import add_rules
 from tankery.archive.summary import Deed, Hit, MatchSummary
 from tankery.archive.turn_pages import add_turn, forces_of, heading_of
+from tankery.records import grid
+from tankery.records.state import View
 from tankery.render.map.svg import ground_svg
+from tankery.render.map.troops import on_the_map
 from tankery.rules.fog import foggy
 from tankery.seasons.careers import tally
 from tankery.store.matches import RECORD, MatchFolder, turn_place
@@ -77,6 +81,14 @@ def _note(match: MatchSummary, turn: Turn) -> None:
             match.longest_hit = Hit(record.turn, shot["unit"], shot["target"], shot["range"])
 
 
+def _focus(view: View) -> str:
+    spots = [grid.xy(unit.at) for _, unit in on_the_map(view)]
+    if not spots:
+        return "center"
+    x, y = (median(axis) + 0.5 for axis in zip(*spots, strict=True))
+    return f"{x / view.map.columns:.0%} {y / view.map.rows:.0%}"
+
+
 def _add_overviews(press: Press, match: MatchSummary, latest: Turn) -> None:
     place, view = f"matches/{match.folder}", latest.view
     board = board_of(view, latest.record.events)
@@ -92,5 +104,6 @@ def _add_overviews(press: Press, match: MatchSummary, latest: Turn) -> None:
             f"{place}/planner.html", "planner", board=board_of(view), usable=bool(plans["units"]), **about
         )
     add_rules(press, f"{place}/rules.html", view.rules, heading_of(match))
+    match.focus = _focus(view)
     press.add(f"{place}/map.svg", ground_svg(view.map, board.scene))
     press.data(f"{place}/search.js", {"name": match.name, "turns": {t.number: t.lines for t in match.turns}})

@@ -96,11 +96,7 @@ def _add_season(
         titles = dict.fromkeys(fixture.stage for fixture in fixtures)
         return [(title, [fixture for fixture in fixtures if fixture.stage == title]) for title in titles]
 
-    brackets = {
-        "Bracket": stages("main", "final"),
-        "Losers' bracket": stages("losers"),
-        "Third place": stages("third"),
-    }
+    brackets = {"Bracket": stages("main", "final") + stages("third"), "Losers' bracket": stages("losers")}
     page = page_of("seasons", season.name)
     press.page(
         page,

@@ -57,6 +57,7 @@ class MatchSummary(Struct):
     result: Result | None = None
     deadline: datetime | None = None
     foggy: bool = False
+    focus: str = ""  # where the units are, as a CSS position for a cropped map
     turns: list[TurnSummary] = []
     members: dict[str, Member] = {}  # by id
     deeds: list[Deed] = []

@@ -15,6 +15,7 @@ from tankery.records.units import FIT, STAGES
 from tankery.render import markup, sandbox
 from tankery.render.map.counters import emblem, liveries
 from tankery.render.map.svg import swatch_svg
+from tankery.render.readings import for_players
 from tankery.render.story import Narrator
 from tankery.rules.condition import condition
 from tankery.store.salt import canonical
@@ -59,9 +60,8 @@ def add_turn(press: Press, match: MatchSummary, turn: Turn, stamp: str, last: bo
         paragraphs=[Markup(markup.restore(str(as_html(text)))) for text in action],
         board=board,
         forces=forces_of(view),
-        hidden=bool(view.roster),
         orders=orders,
-        notes=[note.message for note in record.notes],
+        notes=for_players(record.notes),
         rulings=rulings,
         correction=correction
         and {"why": correction.why, "changes": list(map(change_text, correction.changes))},

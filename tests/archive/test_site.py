@@ -16,7 +16,7 @@ TURN = "matches/quarry/turn-{}.html"
 
 
 def assert_sound(site):
-    """Every link and file that a page names is there, nothing is fetched from afar, and no page is an orphan."""
+    """Whatever a page names is there, nothing is fetched from afar, and no page is an orphan."""
     pages = {path.resolve(): Page(path.resolve()) for path in site.rglob("*.html")}
     linked = set()
     for page in pages.values():

@@ -138,8 +138,8 @@ def tile_shapes(map: Map, tile: Tile) -> tuple[Shape, ...]:
     links: list[Facing] = []
     if LOOKS[name].run:
         near = [way for way, other in map.neighbours(tile) if LOOKS[map.ground[other].name].joins == family]
-        # A diagonal is drawn only where no straight neighbour already leads there.
-        links = [way for way in near if len(way) == 1 or not (way[0] in near or way[1] in near)]
+        # A diagonal between two straight neighbours fills the corner; beside just one, it is a detour.
+        links = [way for way in near if len(way) == 1 or (way[0] in near) == (way[1] in near)]
     drops: tuple[Facing, ...] = ()
     if map.heights:
         drops = tuple(
@@ -155,15 +155,18 @@ def ground_shapes(
     """One tile: joined to the neighbours in `links`, with a contour on each side where the ground drops."""
     look = LOOKS[name]
     colour = blend(look.colour, HIGH_GROUND if height > 0 else DARK_LEAF, (1 - 0.68 ** abs(height)) * 0.9)
-    ends = _run_ends(links)
+    filled = [way for way in links if len(way) == 2 and way[0] in links]
+    ends = _run_ends([way for way in links if way not in filled])
     runs = [Line(((0, 0), end), ink, width, dash) for ink, width, dash in look.run for end in ends]
+    corners = [VECTORS[way] for way in filled if look.joins in ("road", "water")]
+    fills = [rectangle((0, 0, 52 * x, 52 * y), look.run[-1][0]) for x, y in corners]
     contours = [
         shape for way in drops for shape in placed([rectangle((-50, -50, 50, -44), CONTOUR)], facing=way)
     ]
     grid = rectangle((-50, -50, 50, 50), None, "#2b3a1c22", 2)
-    return rectangle((-51, -51, 51, 51), colour), *runs, *look.pattern, grid, *contours
+    return rectangle((-51, -51, 51, 51), colour), *runs, *fills, *look.pattern, grid, *contours
 
 
-def _run_ends(links: tuple[Facing, ...]) -> list[Point]:
+def _run_ends(links: list[Facing]) -> list[Point]:
     ends: list[Point] = [(VECTORS[way][0] * 60, VECTORS[way][1] * 60) for way in links or ("E",)]
     return ends if len(ends) > 1 else [ends[0], (-ends[0][0], -ends[0][1])]
