@@ -4,9 +4,8 @@ from pathlib import Path
 
 import click
 
-from tankery.cli.common import Command, json_option, say, show_json
+from tankery.cli.common import Command, json_option, say
 from tankery.cli.screens import near, show_played
-from tankery.operations.summaries import played_fields
 
 
 @click.command("demo", cls=Command)
@@ -29,8 +28,6 @@ def demo_command(target: Path | None, folder: Path | None, as_json: bool) -> Non
     here = folder or Path()
     root = here / target if target else unused_folder(here)
     played = play_demo(root.resolve())
-    if as_json:
-        show_json(played_fields(played), played.problems)
-    else:
-        show_played(played)
+    show_played(played, as_json)
+    if not as_json:
         say(f'To look around: tankery status -C "{near(root)}"')

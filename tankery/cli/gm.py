@@ -19,7 +19,6 @@ from tankery.cli.common import (
 )
 from tankery.cli.screens import near, ruling_line, show_played
 from tankery.operations import rulings
-from tankery.operations.summaries import played_fields
 from tankery.records.turn import Ruling
 
 F = TypeVar("F", bound=Callable[..., None])
@@ -156,10 +155,7 @@ def end(
     if draw == (winner is not None):
         raise click.UsageError("Give either --winner TEAM or --draw.")
     played = end_match(find_root(folder), match, winner, why)
-    if as_json:
-        show_json(played_fields(played), played.problems)
-    else:
-        show_played(played)
+    show_played(played, as_json)
 
 
 @gm_command.command("restore", cls=Command)

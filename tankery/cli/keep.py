@@ -40,9 +40,7 @@ def undo_command(folder: Path | None, match: str | None, why: str | None, as_jso
         return
     say_problems(undone.notes)
     show(f"Turn {undone.turn} is taken back, and kept in {near(undone.folder)}.")
-    say(
-        "Put things right with `tankery gm` or in state.yaml. Then `tankery turn` plays it from the same posts."
-    )
+    say("Put things right with `tankery gm` or in state.yaml. Then `tankery turn` plays it again.")
 
 
 @click.command("verify", cls=Command)

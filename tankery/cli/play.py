@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -20,7 +21,7 @@ from tankery.cli.common import (
 from tankery.cli.screens import show_played, show_posts, show_sheet
 from tankery.forums.inputs import gather
 from tankery.operations.orders import NotReadyError, receipt, review_orders
-from tankery.operations.summaries import played_fields, sheet_fields
+from tankery.operations.summaries import sheet_fields
 from tankery.operations.thread import Pages
 from tankery.records.problems import InputError
 from tankery.records.text import decode
@@ -72,10 +73,7 @@ def start_command(
     from tankery.operations.start import start_match
 
     played = start_match(find_root(folder), match, story=_story(story), **rest)
-    if as_json:
-        show_json(played_fields(played), played.problems)
-    else:
-        show_played(played)
+    show_played(played, as_json)
 
 
 @click.command("orders", cls=Command)
@@ -96,7 +94,8 @@ def orders_command(
     """
     if side and not bbcode:
         raise click.UsageError("--side goes with --bbcode.")
-    sheet = review_orders(find_root(folder), _pages(**pages), match)
+    with _unless_not_ready(as_json):
+        sheet = review_orders(find_root(folder), _pages(**pages), match)
     posts = receipt(sheet, side) if bbcode else None
     if as_json:
         show_json(sheet_fields(sheet) | ({"receipt": posts} if posts else {}), sheet.problems)
@@ -134,20 +133,29 @@ def turn_command(folder: Path | None, match: str | None, as_json: bool, **given:
 
     if given["seed"] is not None and not given["dry_run"]:
         raise click.UsageError("--seed goes with --dry-run. The dice of a real turn cannot be chosen.")
-    root, story = find_root(folder), _story(given.pop("story"))
-    pages = _pages(**{name: given.pop(name) for name in ("files", "author", "since", "deadline", "saved_at")})
-    try:
+    with _unless_not_ready(as_json):
+        root, story = find_root(folder), _story(given.pop("story"))
+        pages = _pages(
+            **{name: given.pop(name) for name in ("files", "author", "since", "deadline", "saved_at")}
+        )
         played = play_turn(root, pages, match, TurnOptions(story=story, **given))
-    except NotReadyError as error:
+    show_played(played, as_json)
+
+
+@contextmanager
+def _unless_not_ready(as_json: bool) -> Iterator[None]:
+    """Whatever stops the orders, the JSON has the same fields."""
+    try:
+        yield
+    except InputError as error:
+        sheet = error.sheet if isinstance(error, NotReadyError) else None
         if as_json:
-            show_json(sheet_fields(error.sheet), error.problems)
+            show_json(sheet_fields(sheet) if sheet else {"ready": False, "orders": []}, error.problems)
+        elif sheet:
+            show_sheet(sheet)
         else:
-            show_sheet(error.sheet)
+            raise
         click.get_current_context().exit(1)
-    if as_json:
-        show_json(played_fields(played), played.problems)
-    else:
-        show_played(played)
 
 
 def _pages(files: tuple[str, ...], **times: Any) -> Pages:

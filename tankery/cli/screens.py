@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
+from unicodedata import combining, east_asian_width
 
-from tankery.cli.common import say, say_problems, show
+from tankery.cli.common import say, say_problems, show, show_json
 from tankery.operations.clock import shown
+from tankery.operations.summaries import played_fields
 from tankery.records.orders import Order
 from tankery.records.turn import Ruling
 
@@ -62,7 +64,21 @@ def _source(sheet: "OrderSheet", order: Order, player: str) -> str:
     return ", ".join(origins) + (f': "{words}"' if words else "")
 
 
-def show_played(played: "Played") -> None:
+def show_played(played: "Played", as_json: bool) -> None:
+    try:
+        if as_json:
+            show_json(played_fields(played), played.problems)
+        else:
+            _tell_played(played)
+    except OSError as trouble:
+        if isinstance(trouble, BrokenPipeError) or not played.files:
+            raise
+        # Standard output may be a file on the disk that has just filled up.
+        say(f"Turn {played.record.turn} was committed, but printing failed ({trouble.strerror}).")
+        raise SystemExit(3) from None
+
+
+def _tell_played(played: "Played") -> None:
     from tankery.render.story import headline
 
     record = played.record
@@ -76,6 +92,8 @@ def show_played(played: "Played") -> None:
     if record.state.deadline:
         show(f"Next orders are due {shown(record.state.deadline, played.settings)}.")
     show_columns(filter(None, map(_what_to_do, played.files)))
+    if record.state.result:
+        say(f"To sum the match up: tankery match summary --match {record.state.match}")
 
 
 def _what_to_do(path: Path) -> tuple[str, str] | None:
@@ -95,9 +113,15 @@ def near(path: Path) -> str:
 
 def show_columns(rows: Iterable[Sequence[str]]) -> None:
     table = list(rows)
-    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    widths = [max(map(_width, column)) for column in zip(*table, strict=True)]
     for row in table:
-        show("  " + "  ".join(map(str.ljust, row, widths)).rstrip())
+        cells = (cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True))
+        show("  " + "  ".join(cells).rstrip())
+
+
+def _width(text: str) -> int:
+    """In a terminal, where a Japanese letter takes two columns and an accent none."""
+    return sum(2 if east_asian_width(letter) in "WF" else not combining(letter) for letter in text)
 
 
 def ruling_line(ruling: Ruling) -> str:

@@ -49,11 +49,8 @@ def status_command(folder: Path | None, match: str | None, side: str | None, as_
     say_problems(status.notes)
     view = status.view
     show(f"{view.name}, after turn {view.turn}. {_outlook(status)}")
-    for team in view.teams:
-        units = [unit for unit in view.units if unit.team == team.name]
-        if units:
-            show(f"\n{team.name}")
-            show_columns(_row(view, unit) for unit in units)
+    show()
+    show_columns(_row(view, unit) for team in view.teams for unit in view.units if unit.team == team.name)
     if view.missed:
         show(
             "\nTurns missed in a row: " + ", ".join(f"{name} {count}" for name, count in view.missed.items())
@@ -77,6 +74,7 @@ def _outlook(status: Status) -> str:
 def _row(view: View, unit: Unit) -> list[str]:
     hurt = [f"{person.name} {STAGES[person.stage]}" for person in unit.crew if person.stage > FIT]
     return [
+        unit.team,
         unit.name + " (flag)" * unit.flag,
         unit.model.name,
         unit.player,

@@ -85,8 +85,11 @@ def _kept_hidden(name: str) -> bool:
 
 def _publishable(root: Path, names: list[str], notes: list[Problem]) -> list[str]:
     names = [name for name in names if _PUBLIC.fullmatch(name)]
-    for folder in filter(_keeps_secrets, match_folders(root)):
-        prefix = f"{folder.file()}/"
+    for folder in match_folders(root):
+        prefix, last = f"{folder.file()}/", folder.last_turn() or 0
+        names = [name for name in names if not (name.startswith(prefix) and _turn_of(name) > last)]
+        if not _keeps_secrets(folder):
+            continue
         names = [
             name
             for name in names
@@ -96,6 +99,12 @@ def _publishable(root: Path, names: list[str], notes: list[Problem]) -> list[str
             note("It is under fog, so only its public reports and maps are included.", file=folder.file())
         )
     return names
+
+
+def _turn_of(name: str) -> int:
+    """A withdrawn turn that has not been played again holds the dice that are still to come."""
+    found = re.match(r"matches/[^/]+/(?:undone|rulings)/(\d+)", name)
+    return int(found[1]) if found else 0
 
 
 def _keeps_secrets(folder: MatchFolder) -> bool:

@@ -22,7 +22,7 @@ def moment(when: When, settings: Settings, after: datetime | None = None, past: 
 
 
 def deadline_after(last: datetime | None, settings: Settings) -> datetime | None:
-    """A turn's length after the last deadline, which keeps the game's rhythm, unless the GM is early or late."""
+    """A turn's length after the last deadline, to keep the game's rhythm, unless the GM is early or late."""
     length, time = settings.turn_length, now()
     if length is None:
         return None

@@ -14,10 +14,19 @@ from tankery.store.matches import MatchFolder
 
 
 def correction(folder: MatchFolder, withdrawn: Record, redone: Record, before: State) -> Correction:
-    # The next deadline is in the report's headline, and is no part of what happened.
-    outcome = differences(replace(withdrawn.state, deadline=redone.state.deadline), redone.state)
+    outcome = differences(_outcome(withdrawn.state), _outcome(redone.state))
     changes = (*_changed_orders(withdrawn, redone, before), *outcome)
     return Correction(folder.withdrawal(withdrawn.turn, withdrawn.revision).why, changes)
+
+
+def _outcome(state: State) -> State:
+    """Without the bookkeeping, and without what would tell one side of another's doings under fog."""
+    state = replace(state.copy(), deadline=None, missed={})
+    for unit in state.units:
+        unit.last_order, unit.moved = None, False
+    for team in state.teams if state.rules.fog else ():
+        team.sightings, team.held = (), 0
+    return state
 
 
 def _changed_orders(withdrawn: Record, redone: Record, before: State) -> Iterator[Ruling]:

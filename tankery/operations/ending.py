@@ -29,7 +29,7 @@ def end_match(root: Path, match: str | None, winner: str | None, why: str | None
 
 
 def concede(root: Path, match: str | None, teams: Collection[str], why: str | None = None) -> Played | None:
-    """The teams' units surrender. If two teams fight on, that is a ruling for the open turn, and no report."""
+    """The teams' units surrender. If two teams fight on, that is only a ruling for the open turn."""
     with locked(root):
         turn = open_turn(root, match)
         state = turn.current.state.copy()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -66,35 +67,31 @@ def receipt(sheet: OrderSheet, side: str | None = None) -> list[str]:
 
 
 def order_sheet(turn: OpenTurn, pages: Pages) -> OrderSheet:
-    settings, state = turn.settings, turn.state
+    state = turn.state
     deadline = turn.deadline if pages.deadline is None else _deadline(pages.deadline, turn)
-    chosen = choose(turn, pages, deadline)
-    overdue = deadline is None or (chosen.saved or now()) >= deadline
-    typed, elsewhere = [ruling.text for ruling in turn.ruled("order")], _units_elsewhere(turn)
-
-    bots = {unit.name for unit in state.units if unit.player == BOT}
-    reading = read_orders(
-        state, chosen.posts, settings, typed=typed, elsewhere=elsewhere, overdue=overdue, skip=bots
+    chosen, elsewhere = choose(turn, pages, deadline), _units_elsewhere(turn)
+    read = partial(
+        read_orders,
+        state,
+        chosen.posts,
+        turn.settings,
+        typed=[ruling.text for ruling in turn.ruled("order")],
+        elsewhere=elsewhere,
+        overdue=deadline is None or (chosen.saved or now()) >= deadline,
     )
-    silent, notes = tuple(reading.silent), []
-    if gone := absent(state).intersection(silent):
-        bots |= {unit.name for unit in state.units if unit.player in gone}
-        reading = read_orders(
-            state, chosen.posts, settings, typed=typed, elsewhere=elsewhere, overdue=overdue, skip=bots
-        )
-        notes = [note(f"A bot stands in for {name}, until they post orders again.") for name in sorted(gone)]
-
-    if set(silent) - gone and not (pages.inputs or turn.played):
-        notes.append(
-            Problem("missing", "No file was given. Save the thread's pages, and name them after the command.")
-        )
-
-    orders = _with_bots(state, reading.orders, bots)
-    problems = [
-        _for_match(problem, turn, bool(elsewhere))
-        for problem in (*chosen.problems, *reading.problems, *notes)
-    ]
-    return OrderSheet(turn, chosen, deadline, orders, problems, silent)
+    reading = read()
+    silent, gone = reading.silent, absent(state).intersection(reading.silent)
+    bots = {unit.name for unit in state.units if unit.player == BOT or unit.player in gone}
+    if gone:  # nobody waits for a player whom a bot stands in for
+        reading = read(skip=bots)
+    problems = [*chosen.problems, *reading.problems]
+    problems += [note(f"A bot stands in for {name}, until they post orders again.") for name in sorted(gone)]
+    awaited = reading.silent or any(order.origin == "standing" for order in reading.orders)
+    if awaited and not (pages.inputs or turn.played):
+        problems.append(Problem("missing", "No file was given. Save the thread's pages, and name them."))
+    if elsewhere:
+        problems = [_naming_match(problem, turn.folder.name) for problem in problems]
+    return OrderSheet(turn, chosen, deadline, _with_bots(state, reading.orders, bots), problems, silent)
 
 
 def _deadline(when: When, turn: OpenTurn) -> datetime:
@@ -128,8 +125,6 @@ def _with_bots(state: State, orders: Sequence[Order], bots: set[str]) -> tuple[O
     return tuple(by_unit[unit.name] for unit in state.units if unit.name in by_unit)
 
 
-def _for_match(problem: Problem, turn: OpenTurn, several: bool) -> Problem:
+def _naming_match(problem: Problem, match: str) -> Problem:
     """With several matches in play, the command that settles a problem must name this one."""
-    if several and problem.settle and problem.settle.startswith("tankery gm"):
-        return replace(problem, settle=f"{problem.settle} --match {turn.folder.name}")
-    return problem
+    return replace(problem, settle=f"{problem.settle} --match {match}") if problem.settle else problem

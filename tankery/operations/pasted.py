@@ -16,7 +16,8 @@ _ITEM = re.compile(
     r"|(?P<end>End of dice)"
     r"|(?P<label>Next commitment|Commitment|Secret|Salt|Posts digest): *(?P<hex>\w{32,200})"
     r"|Public value: (?P<value>[^\n]*)"
-    r"|(?<![^\s\]])(?P<key>[^\s\[\]/]{1,200}/[^\s\[\]]{1,400}) +d(?P<sides>[1-9][0-9]{0,5}) = (?P<roll>[0-9]{1,9})"
+    r"|(?<![^\s\]])(?P<key>[^\s\[\]/]{1,200}/[^\s\[\]]{1,400})"
+    r" +d(?P<sides>[1-9][0-9]{0,5}) = (?P<roll>[0-9]{1,9})"
 )
 _FIXED = ("Commitment", "Secret", "Salt", "Next commitment")
 

@@ -73,7 +73,7 @@ def _fog_files(
     if record.state.result:
         records = [*map(folder.record, range(record.turn)), record]
         return _numbered("revealed", render_reveal(records, settings, root=folder.root))
-    files = {}
+    files: dict[str, bytes] = {}
     for team in record.state.teams:
         place = side_place(team.name)
         files |= _numbered(

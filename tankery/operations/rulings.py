@@ -26,8 +26,8 @@ from tankery.store.secrets import keep_secret, new_secret
 def rule_order(
     root: Path, text: str, match: str | None = None, why: str | None = None
 ) -> tuple[Ruling, list[str]]:
-    """An order in a player's words, and how it reads. It must read cleanly, so that it cannot stop the turn."""
-    readings = []
+    """An order in a player's words, and how it reads. It must read cleanly, or it would stop the turn."""
+    readings: list[str] = []
 
     def make(turn: OpenTurn) -> Ruling:
         ordered = _read_ruling(turn, text)
@@ -44,19 +44,28 @@ def rule_order(
 
 def _read_ruling(turn: OpenTurn, text: str) -> list[Order]:
     """How a GM's order reads on its own."""
-    if len(text.encode()) > limits.POST_BYTES:
+    if len(text.encode("utf-8", "replace")) > limits.POST_BYTES:
         raise InputError(f"This order is past the limit of {limits.POST_BYTES // 1000} kB for a post.")
-    reading = read_orders(turn.state, [], turn.settings, typed=[text], elsewhere=(), overdue=True, skip=())
-    faults = [problem for problem in reading.problems if problem.blocking and problem.kind != "missing"]
-    ordered = [order for order in reading.orders if order.origin == "ruling"]
-    if not (faults or ordered):
-        example = next(unit.name for unit in turn.state.units)
-        raise InputError(
-            f'No order was found in "{text}". Name the unit, as in "{example}: hold, fire at will".'
-        )
-    if faults:
+    reading = read_orders(turn.state, [], turn.settings, typed=[text])
+    if faults := [problem for problem in reading.problems if problem.blocking and problem.kind != "missing"]:
         raise InputError(faults)
+    ordered = [order for order in reading.orders if order.origin == "ruling"] or _cancelled_by(turn, text)
+    if not ordered:
+        example = f"{turn.state.units[0].name}: hold, fire at will"
+        raise InputError(
+            f'No order was found in "{text}". Name a unit that is in the fight, as in "{example}".'
+        )
     return ordered
+
+
+def _cancelled_by(turn: OpenTurn, text: str) -> list[Order]:
+    """A cancellation shows only against orders that it can cancel."""
+    earlier = ["All units: face north, hold fire"]
+    before, after = (
+        read_orders(turn.state, [], turn.settings, typed=typed).orders
+        for typed in (earlier, [*earlier, text])
+    )
+    return [new for old, new in zip(before, after, strict=True) if old.origin != new.origin]
 
 
 def rule_post(

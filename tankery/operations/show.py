@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from tankery.campaign.load import load_settings
 from tankery.operations.choose import choose_match
+from tankery.operations.naming import one_of
 from tankery.operations.open_turn import OpenTurn, turn_of
 from tankery.records.campaign import Engine
-from tankery.records.names import did_you_mean, find
 from tankery.records.problems import InputError, Problem, StoreError, note
 from tankery.records.state import State, View
 from tankery.records.turn import Record, Ruling
@@ -65,15 +65,7 @@ def turn_report(
 
 
 def team_named(state: State, name: str | None) -> str | None:
-    if name is None:
-        return None
-    teams = [team.name for team in state.teams]
-    found = find(name, teams)
-    if found is None:
-        raise InputError(
-            f'No team "{name}" is in this match.{did_you_mean(name, teams)} It has: {", ".join(teams)}.'
-        )
-    return found
+    return None if name is None else one_of(name, [team.name for team in state.teams], "this match")
 
 
 def shown_record(folder: MatchFolder, turn: int | None, side: str | None) -> tuple[Record, bool]:
@@ -86,7 +78,7 @@ def shown_record(folder: MatchFolder, turn: int | None, side: str | None) -> tup
 
 
 def _catch_up(folder: MatchFolder) -> list[Problem]:
-    """Bring a stale state file up to date, so that the GM does not edit it. A read-only copy stays as it is."""
+    """Bring a stale state file up to date before the GM edits it. A read-only copy stays as it is."""
     with suppress(StoreError, OSError), locked(folder.root, wait=False):
         current = read_current(folder)
         if current.stale:

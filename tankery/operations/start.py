@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from tankery.campaign.load import load_campaign
-from tankery.campaign.opening import opening_state
+from tankery.campaign.opening import read_opening
 from tankery.operations.choose import choose_unstarted
 from tankery.operations.clock import When, deadline_after, moment, now, warn_if_past
 from tankery.operations.publish import Played, publish
@@ -33,7 +33,9 @@ def start_match(
     campaign = load_campaign(root)
     folder, settings = choose_unstarted(root, match), campaign.settings
     _refuse_if_started(folder, again)
-    state = opening_state(campaign, folder.name)
+    state, found = read_opening(campaign, folder.name)
+    if state is None:
+        raise InputError(found)
     notes = field_crews(campaign, state)
     if deadline is not None:
         state.deadline = moment(deadline, settings)
@@ -60,7 +62,7 @@ def start_match(
         if folder.turns():
             publish(folder, record, None, settings, dry_run=True)  # a failing template must change nothing
             withdraw_turn(folder, tries[-1], Withdrawal(when=now()))
-        problems = [*notes, *warn_if_past(state.deadline, settings)]
+        problems = [*found, *notes, *warn_if_past(state.deadline, settings)]
         return publish(folder, record, None, settings, problems, None if tries else secret)
 
 

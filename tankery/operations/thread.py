@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from msgspec.structs import replace
+
 from tankery.forums.inputs import Input
 from tankery.forums.read import read_thread
 from tankery.forums.thread import Thread
@@ -21,7 +23,7 @@ from tankery.store.seen import seen_before
 
 @dataclass(frozen=True)
 class Pages:
-    """Saved pages and private messages, and how to take them. With none, a withdrawn turn's posts are used."""
+    """Saved pages and messages, and how to take them. With none, a withdrawn turn's posts are used."""
 
     inputs: Sequence[Input] = ()
     author: str | None = None
@@ -48,9 +50,11 @@ def choose(turn: OpenTurn, pages: Pages, deadline: datetime | None) -> Chosen:
     thread = read_thread(pages.inputs, settings.forum, players=names, author=pages.author, saved_at=saved_at)
     earlier = seen_before(turn.folder, last, thread.posts)
     window = _window(turn, thread, pages, deadline, earlier)
+    if turn.played:
+        window = _without_next_turns(turn, turn.played, window)
     seen = {post.id: earlier[post.id] for post in thread.posts if post.id in earlier} | window.seen
     times = [last.newest, *(post.posted for post in thread.posts if post.id in seen)]
-    problems = (*window.problems, *_left_behind(turn, thread))
+    problems = (*window.problems, *_left_behind(turn, thread), *_unmet(turn, thread))
     return Chosen(window.posts, problems, seen, max(filter(None, times), default=None), thread.saved)
 
 
@@ -94,6 +98,28 @@ def _recorded(turn: OpenTurn, played: Record, pages: Pages, deadline: datetime |
         problems.append(Problem("missing", f"The deadline is later than it was. {again}"))
     problems.append(note(f"The posts are those of the turn {turn.number} that was taken back."))
     return Chosen(window.posts, tuple(problems), played.seen, played.newest)
+
+
+def _without_next_turns(turn: OpenTurn, played: Record, window: Window) -> Window:
+    """What was posted after the withdrawn turn was played is for the next, with or without a report between."""
+    admitted, began = turn.posts_ruled("admit"), turn.withdrawn[0].resolved
+    early = [post for post in window.posts if post.posted and post.posted > began and post.id not in admitted]
+    posts = tuple(post for post in window.posts if post not in early)
+    kept = "It was posted after this turn was first played, so it is kept for the next."
+    notes = (
+        replace(note(kept, post=post.id, author=post.author), settle=f"tankery gm admit {post.id}")
+        for post in by_players(turn, early)
+    )
+    known = played.seen.keys() | {post.id for post in posts}
+    return Window(
+        posts, (*window.problems, *notes), {id: one for id, one in window.seen.items() if id in known}
+    )
+
+
+def _unmet(turn: OpenTurn, thread: Thread) -> list[Problem]:
+    """A mistyped id would otherwise leave the GM thinking that a post was ignored."""
+    absent = turn.posts_ruled("ignore") - {post.id for post in thread.posts}
+    return [note(f"Post {id} is to be ignored, but is not in these files.") for id in sorted(absent)]
 
 
 def _left_behind(turn: OpenTurn, thread: Thread) -> list[Problem]:

@@ -46,7 +46,7 @@ def play_turn(
     *,
     expect: str | None = None,
 ) -> Played:
-    """`expect` is the digest of the last record that the caller saw, so that a repeated request plays once."""
+    """`expect` is the digest of the last record that the caller saw, so a repeated request plays once."""
     options = options or TurnOptions()
     folder = choose_match(root, match)
     expect = expect or folder.last().digest

@@ -55,8 +55,8 @@ def refuse_if_edited(current: Current) -> None:
     if current.edits:
         changed = ", ".join(edit.text for edit in current.edits[:5])
         message = (
-            f"It has been edited since turn {current.record.turn} ({changed}), and those edits depend on that "
-            f"turn. `{restore_command(current.folder)}` sets them aside."
+            f"It has been edited since turn {current.record.turn} ({changed}), and those edits depend on "
+            f"that turn. `{restore_command(current.folder)}` sets them aside."
         )
         file, settle = current.folder.file(STATE), restore_command(current.folder)
         raise InputError([Problem("invalid", message, file=file, settle=settle)])

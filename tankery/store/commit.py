@@ -11,7 +11,7 @@ from tankery.records.turn import Record
 from tankery.store import disk, stored
 from tankery.store.current import STATE, write_state
 from tankery.store.matches import RECORD, WITHDRAWAL, MatchFolder, Withdrawal, turn_place
-from tankery.store.secrets import keep_secret
+from tankery.store.secrets import drop_secret, keep_secret
 
 _DRAFT = ".draft"
 
@@ -26,16 +26,17 @@ def commit_turn(
     state_text = dump_state(kept.state, stored.digest(data))
     files = {**files, RECORD: data}
     draft, target, state_file = folder.path(_DRAFT), folder.turn_folder(record.turn), folder.path(STATE)
-    turn = f"Turn {record.turn}"
-    with _reporting(target, f"{turn} was committed", f"{turn} was not committed"):
-        if next_secret:
-            keep_secret(folder.root, next_secret)
+    with _reporting(target, f"Turn {record.turn}"):
         try:
+            if next_secret:
+                keep_secret(folder.root, next_secret)
             _build(draft, files)
             disk.make_folder(target.parent)
             disk.rename(draft, target)
         except OSError:
             shutil.rmtree(draft, ignore_errors=True)
+            if next_secret and not target.exists():
+                drop_secret(folder.root, next_secret)
             raise
         disk.sync_folder(target.parent)
         disk.replace_file(state_file, state_text.encode())
@@ -48,8 +49,7 @@ def withdraw_turn(folder: MatchFolder, record: Record, withdrawal: Withdrawal) -
     if target.exists():
         raise StoreError(f"{target} is in the way. Nothing was committed. Move it elsewhere and try again.")
     before = folder.kept(record.turn - 1) if record.turn else None
-    turn = f"The undo of turn {record.turn}"
-    with _reporting(target, f"{turn} was committed", f"{turn} was not committed"):
+    with _reporting(target, f"The undo of turn {record.turn}"):
         disk.make_folder(target.parent)
         disk.replace_file(source / WITHDRAWAL, stored.encode(withdrawal))
         disk.rename(source, target)
@@ -75,7 +75,7 @@ def _build(draft: Path, files: Mapping[str, bytes]) -> None:
 
 
 @contextmanager
-def _reporting(target: Path, done: str, not_done: str) -> Iterator[None]:
+def _reporting(target: Path, what: str) -> Iterator[None]:
     """Turn disk trouble into an error that says on which side of the rename it struck."""
     try:
         yield
@@ -85,6 +85,8 @@ def _reporting(target: Path, done: str, not_done: str) -> Iterator[None]:
             advice = (
                 "Do not repeat the command. Put that right, and the next one brings state.yaml up to date"
             )
-            raise StoreError(f"{done}, but then the disk failed ({cause}). {advice}.", True) from None
+            raise StoreError(
+                f"{what} was committed, but then the disk failed ({cause}). {advice}.", True
+            ) from None
         advice = "The match is as it was. Put that right and run the command again"
-        raise StoreError(f"{not_done}: the disk failed ({cause}). {advice}.") from None
+        raise StoreError(f"{what} was not committed: the disk failed ({cause}). {advice}.") from None

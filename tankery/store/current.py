@@ -62,9 +62,9 @@ def _read_changed(folder: MatchFolder, last: Kept, text: str) -> Current:
     if edits and all(differences(state, recorded) for recorded in absorbed):
         changed = ", ".join(edit.text for edit in edits[:5])
         raise fault(
-            f"This is a stale copy from {'the withdrawn ' if undone else ''}turn {source.record.turn}, and it "
-            f"has been edited ({changed}). The match is at turn {last.record.turn}, so restore the file "
-            "and make the edits again.",
+            f"This is a stale copy from {'the withdrawn ' if undone else ''}turn {source.record.turn}, "
+            f"and it has been edited ({changed}). The match is at turn {last.record.turn}, so restore the "
+            "file and make the edits again.",
             file,
         )
     state = last.record.state
@@ -83,7 +83,7 @@ def _find_source(folder: MatchFolder, last: Kept, named: str) -> tuple[Kept, boo
             absorbed.append(source.record.edited)
     raise fault(
         "It comes from a record that this match does not have, so a turn's record.json may have been "
-        f"changed or removed: the last is that of turn {last.record.turn}. Put any such turn back from a backup.",
+        f"changed or removed: the last is that of turn {last.record.turn}. Put it back from a backup.",
         folder.file(STATE),
     )
 

@@ -28,6 +28,9 @@ def locked(root: Path, wait: bool = True) -> Iterator[None]:
             "Another tankery command holds this campaign's lock. Nothing was committed. "
             "Try again when it has finished."
         ) from None
+    except OSError as trouble:
+        cause = trouble.strerror or trouble
+        raise StoreError(f"{root / LOCK} cannot be locked ({cause}). Nothing was committed.") from None
     try:
         yield
     finally:

@@ -10,7 +10,8 @@ from msgspec import Struct
 
 from tankery.campaign.paths import inside, match_names
 from tankery.records.base import FORMAT, Fixed
-from tankery.records.problems import InputError
+from tankery.records.ground import BY_SYMBOL
+from tankery.records.problems import InputError, fault
 from tankery.records.state import Result, State
 from tankery.records.turn import Record
 from tankery.store import stored
@@ -102,7 +103,10 @@ class MatchFolder:
             raise InputError(
                 f'The match "{self.name}" has not started. Run `tankery start --match {self.name}`.'
             )
-        return self.kept(turn)
+        last = self.kept(turn)
+        if not _hangs_together(last.record, turn):
+            raise fault("This record has been changed. Put it back from a backup.", self.record_file(turn))
+        return last
 
     def before(self, record: Record) -> State | None:
         """The state that a turn began from, with the GM's edits."""
@@ -124,6 +128,16 @@ class MatchFolder:
     def _names(self, folder: str) -> list[str]:
         path = self.path(folder)
         return [entry.name for entry in path.iterdir()] if path.is_dir() else []
+
+
+def _hangs_together(record: Record, turn: int) -> bool:
+    """What every command takes for granted. `verify` is the full audit."""
+    state, rows = record.state, record.state.map.terrain
+    if len(set(map(len, rows))) != 1 or not BY_SYMBOL.keys() >= set("".join(rows)):
+        return False
+    teams = {team.name for team in state.teams}
+    placed = all(unit.at in state.map and unit.team in teams for unit in state.units)
+    return placed and bool(state.units) and record.turn == state.turn == turn
 
 
 def turn_place(turn: int, undone: int | None = None) -> str:

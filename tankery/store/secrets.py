@@ -1,6 +1,7 @@
 """Dice secrets. Each is filed under its commitment, so a new one can never overwrite one that is needed."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from tankery.campaign.paths import inside
@@ -17,9 +18,17 @@ def new_secret() -> bytes:
 def keep_secret(root: Path, secret: bytes) -> None:
     folder = inside(root, SECRETS)
     disk.make_folder(folder, private=True)
+    with suppress(OSError):  # unzipping a backup leaves it open to all; some drives have no modes
+        folder.chmod(0o700)
     if not (folder / ".gitignore").exists():
         disk.replace_file(folder / ".gitignore", b"*\n", private=True)
     disk.replace_file(_path(root, commitment(secret)), f"{secret.hex()}\n".encode(), private=True)
+
+
+def drop_secret(root: Path, secret: bytes) -> None:
+    """Only for one that no record has committed to."""
+    with suppress(OSError):
+        _path(root, commitment(secret)).unlink()
 
 
 def find_secret(root: Path, promised: str) -> bytes | None:

@@ -8,7 +8,7 @@ from typing import TypeVar
 import msgspec
 
 from tankery.records.base import FORMAT
-from tankery.records.problems import fault
+from tankery.records.problems import InputError, fault
 
 T = TypeVar("T")
 
@@ -18,7 +18,10 @@ class _Version(msgspec.Struct):
 
 
 def encode(value: msgspec.Struct) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(value), indent=1) + b"\n"
+    try:
+        return msgspec.json.format(msgspec.json.encode(value), indent=1) + b"\n"
+    except UnicodeError:
+        raise InputError("Some of what you typed is not valid text. Set the terminal to UTF-8.") from None
 
 
 def read_bytes(path: Path, file: str) -> bytes:
