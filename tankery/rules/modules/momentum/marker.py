@@ -1,5 +1,6 @@
 """Who has the direction marker once all have moved."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from tankery.records import grid
@@ -9,7 +10,8 @@ from tankery.rules.battle import Battle
 from tankery.rules.modules.momentum.ground import climbs
 from tankery.rules.modules.momentum.handling import handling, heading_of, travel_of
 from tankery.rules.modules.momentum.records import MOTION, Air, Halt
-from tankery.rules.plans import Drive
+from tankery.rules.modules.steering.gears import Mode
+from tankery.rules.plans import Drive, Step
 
 
 def set_marker(battle: Battle, unit: Unit) -> None:
@@ -23,20 +25,23 @@ def set_marker(battle: Battle, unit: Unit) -> None:
             battle.log(Halt(unit.name, hard))
     if drive and rolling and _caught_air(battle, drive):
         battle.log(Air(unit.name))
-    MOTION.change(unit, heading=drive and _heading_after(battle, drive, rolling), drifted=False)
+    travel = travel_of(battle.before, battle.before.unit(unit.name) or unit) if rolling else None
+    heading = heading_after(unit, drive.steps, travel) if drive and not _pulled_up(drive) else None
+    MOTION.change(unit, heading=heading, drifted=False)
 
 
-def _heading_after(battle: Battle, drive: Drive, rolling: bool) -> Facing | None:
-    unit, kind = drive.unit, handling(drive.unit)
-    pulled_up = drive.blocker or drive.taken < len(drive.plan.steps) or drive.short != drive.plan.short
-    if pulled_up or not drive.taken:
-        return None
-    strides = [step for step in drive.steps if step.mode != "sidestep"]
-    if not strides and not rolling:
+def _pulled_up(drive: Drive) -> bool:
+    """By a collision or a hazard."""
+    return bool(drive.blocker) or drive.short != drive.plan.short
+
+
+def heading_after(unit: Unit, steps: Sequence[Step], travel: Mode | None) -> Facing | None:
+    """Of a unit that has just taken these steps. `travel` is how it was rolling before them."""
+    kind, strides = handling(unit), [step for step in steps if step.mode != "sidestep"]
+    if not steps or not (strides or travel):
         return None
     facing = strides[-1].facing if kind.hovers else unit.facing
-    earlier = battle.before.unit(unit.name) or unit
-    if (strides[-1].mode if strides else travel_of(battle.state, earlier)) == "forward":
+    if (strides[-1].mode if strides else travel) == "forward":
         return facing
     return grid.turned(facing, 4) if kind.reverses == "rolling" else None
 

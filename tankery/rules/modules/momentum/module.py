@@ -29,6 +29,9 @@ class Momentum(Module):
     def objection(self, state: State, unit: Unit, order: Order) -> str | None:
         return None if unit.on_foot else words.objection(state, unit, order)
 
+    def advise(self, state: State, unit: Unit, order: Order) -> Order:
+        return order if unit.on_foot else planning.advise(state, unit, order)
+
     def prepare(self, battle: Battle) -> None:
         drift_all(battle)
 

@@ -2,19 +2,17 @@
 
 from collections.abc import Set
 from copy import copy
-from heapq import heappop, heappush
-from itertools import count, islice
 
 from msgspec import structs
 
-from tankery.records.grid import Tile
+from tankery.records.grid import FACINGS, Tile, distance
 from tankery.records.orders import Order
 from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules.modules.momentum.drift import HARD_STOP, drift_of
+from tankery.rules.modules.momentum.foresight import with_foresight
 from tankery.rules.modules.momentum.ground import soft_ground, surface_for
 from tankery.rules.modules.momentum.handling import (
-    BACKING_UP,
     gears,
     halt,
     handling,
@@ -23,16 +21,15 @@ from tankery.rules.modules.momentum.handling import (
     travel_of,
 )
 from tankery.rules.modules.momentum.records import NAME
+from tankery.rules.modules.steering.advice import pressing_on
 from tankery.rules.modules.steering.course import Course, Option, places
 from tankery.rules.modules.steering.gears import Gear, Mode
 from tankery.rules.modules.steering.sidestep import side_of, with_sidestep
+from tankery.rules.modules.steering.surface import Surface
 from tankery.rules.movement import cannot_move, whole_way
 from tankery.rules.plans import Plan, Step
 
-NO_RUN_UP = "wheels cannot take soft ground from rest"
-
-# How far a driver on wheels thinks ahead: moves, choices tried for each, and positions in all.
-_DEPTH, _BREADTH, _POSITIONS = 3, 12, 60
+NO_RUN_UP = "wheels need a run-up to enter soft ground"
 
 
 def plan(state: State, unit: Unit, order: Order, parked: Set[Tile]) -> Plan:
@@ -44,12 +41,20 @@ def plan(state: State, unit: Unit, order: Order, parked: Set[Tile]) -> Plan:
     return structs.replace(onward, steps=drift + onward.steps)
 
 
-def reach(state: State, unit: Unit) -> set[Tile]:
+def reach(state: State, unit: Unit, safely: bool = False) -> set[Tile]:
     order, travel = Order(unit.name), travel_of(state, unit)
     surface = surface_for(state, unit, travel is not None, frozenset())
-    return places(
-        surface, _after(unit, drift_of(state, unit, order)), gears(state.rules, unit, order, travel)
-    )
+    drifted = _after(unit, drift_of(state, unit, order))
+    return places(surface, drifted, gears(state.rules, unit, order, travel), safely)
+
+
+def advise(state: State, unit: Unit, order: Order) -> Order:
+    """A bot keeps off soft ground where a bog would be the end of it."""
+    kind = handling(unit)
+    if (goal := order.to) and (kind.bog == "stuck" or kind.fragile):
+        safe = sorted(tile for tile in reach(state, unit, safely=True) if not state.occupant(tile))
+        order = structs.replace(order, to=min(safe, key=lambda tile: distance(tile, goal), default=goal))
+    return pressing_on(state, unit, order)
 
 
 def _after(unit: Unit, drift: tuple[Step, ...]) -> Unit:
@@ -71,14 +76,32 @@ def _plan(state: State, unit: Unit, order: Order, parked: Set[Tile]) -> Plan:
     if side := side_of(unit, order):
         choices = [structs.replace(gear, opening=side) for gear in choices if gear.sidestep]
     surface = surface_for(state, unit, travel is not None, parked)
-    course = Course(state, unit, order, surface, [halt(unit, travel), *choices], _swerve(state, unit))
+    course = Course(
+        state, unit, order, surface, [_halt(unit, travel, surface), *choices], _swerve(state, unit)
+    )
     best = course.best()
-    if handling(unit).pivots == "no" and not course.arrives(best.way):
-        best = _with_foresight(state, unit, order, course, travel)
+    if not course.arrives(best.way) and _is_doubtful(unit, best, travel):
+        best = with_foresight(state, unit, order, course)
     planned = course.plan(best, NAME)
     if planned.short and not travel and _lacks_run_up(state, unit, order, planned):
         return structs.replace(planned, short=NO_RUN_UP)
     return planned
+
+
+def _is_doubtful(unit: Unit, nearest: Option, travel: Mode | None) -> bool:
+    """Whether the move that gets nearest may not be the best."""
+    way, kind = nearest.way, handling(unit)
+    turns = way.swerves or nearest.facing != way.facing
+    if kind.hovers:
+        return bool(turns) or not way.steps
+    return kind.pivots == "no" or not (way.steps or turns or travel)
+
+
+def _halt(unit: Unit, travel: Mode | None, surface: Surface) -> Gear:
+    """Wheels that can go neither forward nor back would be stuck for good, so they may shunt an eighth."""
+    facing = FACINGS.index(unit.facing)
+    wedged = not surface.exit(unit.at, facing) and not surface.exit(unit.at, (facing + 4) % 8)
+    return Gear(swing=1) if wedged and not travel and handling(unit).pivots == "no" else halt(unit, travel)
 
 
 def _swerve(state: State, unit: Unit) -> int:
@@ -93,42 +116,3 @@ def _lacks_run_up(state: State, unit: Unit, order: Order, planned: Plan) -> bool
         return False
     way, _ = whole_way(state, _after(unit, planned.steps), order, frozenset())
     return bool(way) and state.map.ground[way[0][1]].name in soft_ground(state.rules, unit)
-
-
-def _with_foresight(state: State, unit: Unit, order: Order, course: Course, travel: Mode | None) -> Option:
-    """A vehicle that cannot pivot may have to swing wide or back off, so its next moves are tried too."""
-
-    def gears_for(travel: Mode | None) -> list[Gear]:
-        usable = gears(state.rules, unit, order, travel)
-        return [halt(unit, travel), *(_eager(gear) for gear in usable)]
-
-    stride, serial = pace(state.rules, unit) // 2, count()
-    queue: list[tuple[int, int, int, int, Option, Option]] = []
-    seen = {(course.start[:3], travel)}
-
-    def try_from(options: list[Option], depth: int, first: Option | None) -> None:
-        for option in options:
-            worth = -option.way.leg, option.left + depth * stride
-            heappush(queue, (*worth, next(serial), depth, first or option, option))
-
-    choices = list(course.options(course.start, gears_for(travel)))
-    nearest = best = choices[0]
-    try_from(choices[:_BREADTH] + [option for option in choices[_BREADTH:] if not option.way.steps], 1, None)
-    chosen = best
-    while queue and len(seen) < _POSITIONS:
-        *_, depth, first, option = heappop(queue)
-        if course.arrives(option.way) or (depth >= _DEPTH and option.left + 2 * stride < best.left):
-            return first
-        if (-option.way.leg, option.left) < (-nearest.way.leg, nearest.left):
-            nearest, chosen = option, first
-        there = option.way._replace(facing=option.facing)
-        rolling: Mode | None = "forward" if option.way.steps and option.gear.mode == "forward" else None
-        if (there[:3], rolling) not in seen:
-            seen.add((there[:3], rolling))
-            try_from(list(islice(course.options(there, gears_for(rolling)), _BREADTH)), depth + 1, first)
-    return chosen
-
-
-def _eager(gear: Gear) -> Gear:
-    """Reversing from rest is then as good a move as any."""
-    return gear if gear.forfeits == BACKING_UP else structs.replace(gear, last_resort=False)

@@ -38,11 +38,11 @@ def insists_on_shot(order: Order) -> bool:
     return any(target != AT_WILL for target in order.targets or ())
 
 
-def places(surface: Surface, unit: Unit, gears: Iterable[Gear]) -> set[Tile]:
-    """Where a move that keeps the shot can end."""
+def places(surface: Surface, unit: Unit, gears: Iterable[Gear], safely: bool = False) -> set[Tile]:
+    """Where a move that keeps the shot can end; `safely`, one that needs no roll."""
     start = Way(unit.at, FACINGS.index(unit.facing), 0)
     found = (way for gear in gears if not gear.forfeits for way in ways(surface, gear, start, ()))
-    return {unit.at} | {way.tile for way in found if _has_fuel(unit, way)}
+    return {unit.at} | {way.tile for way in found if _has_fuel(unit, way) and not (safely and way.risky)}
 
 
 def _has_fuel(unit: Unit, way: Way) -> bool:
@@ -93,6 +93,10 @@ class Course:
     def arrives(self, way: Way) -> bool:
         return way.leg == len(self.goals)
 
+    def standing_at(self, tile: Tile, facing: int, leg: int) -> Way:
+        """The start of a later move."""
+        return Way(tile, facing, leg + (self.goals[leg] == tile))
+
     def best(self) -> Option:
         return next(self.options(self.start, self.gears))
 
@@ -109,7 +113,9 @@ class Course:
             ):
                 break
             for way in (
-                ways(self._surface, gear, start, self.goals) if self.goals or not gear.allowance else ()
+                ways(self._surface, gear, start, self.goals)
+                if not (gear.allowance and self.arrives(start))
+                else ()
             ):
                 if self.arrives(way):
                     arrivals.append(Option(way, gear, way.facing, 0))
@@ -121,7 +127,9 @@ class Course:
             yield from self._nearest_first(others)
 
     def _drawbacks(self, way: Way, gear: Gear) -> tuple[int, ...]:
-        return self._miss(way, gear), *_reluctance(gear), way.risky, way.swerves, way.cost
+        """A unit is faced in order to shoot it, so the shot is not given up for that."""
+        wasted = bool(gear.forfeits and self._order.face_unit)
+        return wasted, self._miss(way, gear), *_reluctance(gear), way.risky, way.swerves, way.cost
 
     def _miss(self, way: Way, gear: Gear) -> int:
         """Eighths by which it would fail to face as it was told."""

@@ -25,6 +25,7 @@ from tankery.rules.modules.walkers import (
     signs,
     words,
 )
+from tankery.rules.modules.walkers.advice import advise
 from tankery.rules.modules.walkers.body import BODY, Body, build, on_legs, upright
 from tankery.rules.modules.walkers.falls import knock_over
 from tankery.rules.modules.walkers.ground import DEEP_WATER
@@ -42,6 +43,9 @@ class Walkers(Module):
 
     def objection(self, state: State, unit: Unit, order: Order) -> str | None:
         return None if unit.on_foot else words.objection(state, unit, order)
+
+    def advise(self, state: State, unit: Unit, order: Order) -> Order:
+        return advise(state, unit, order) if on_legs(unit) else order
 
     def prepare(self, battle: Battle) -> None:
         for unit in _vehicles(battle):
