@@ -106,6 +106,10 @@ class Module:
         """Tiles that it can go this turn on open ground and still shoot."""
         return None
 
+    def speed_as_ordered(self, state: State, unit: Unit, order: Order) -> int | None:
+        """The same, where the order's tasks set another pace."""
+        return None
+
     def plan(self, state: State, unit: Unit, order: Order, parked: Set[Tile]) -> Plan | None:
         """Take charge of a move. `parked` are the tiles of units known to stay where they are."""
         return None

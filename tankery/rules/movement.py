@@ -50,9 +50,11 @@ def within_reserve(unit: Unit, tiles: int) -> int:
     return tiles if unit.fuel or unit.on_foot else min(tiles, unit.reserve or 0)
 
 
-def speed(state: State, unit: Unit) -> int:
-    """Tiles in a full move, were the unit free to go."""
+def speed(state: State, unit: Unit, order: Order | None = None) -> int:
+    """Tiles in a full move, were the unit free to go. An order's tasks may set the pace."""
     for module in modules_of(state.rules):
+        if order and (tiles := module.speed_as_ordered(state, unit, order)) is not None:
+            return tiles
         if (tiles := module.speed(state, unit)) is not None:
             return tiles
     return unit.model.rating(state.rules)

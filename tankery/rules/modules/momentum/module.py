@@ -45,11 +45,14 @@ class Momentum(Module):
         return state.map.ground[tile].name != TOO_HIGH_TO_SKIM
 
     def speed(self, state: State, unit: Unit) -> int | None:
+        return self.speed_as_ordered(state, unit, Order(unit.name))
+
+    def speed_as_ordered(self, state: State, unit: Unit, order: Order) -> int | None:
         if unit.on_foot:
             return None
-        heading = heading_of(state, unit)
-        drift = len(drift_of(state, unit, Order(unit.name))) if heading == unit.facing else 0
-        return drift + tiles_down(allowance(state.rules, unit, heading is not None, double=False))
+        heading, double = heading_of(state, unit), order.task("double") is not None
+        drift = len(drift_of(state, unit, order)) if heading == unit.facing else 0
+        return drift + tiles_down(allowance(state.rules, unit, heading is not None, double))
 
     def plan(self, state: State, unit: Unit, order: Order, parked: Set[Tile]) -> Plan | None:
         return None if unit.on_foot else planning.plan(state, unit, order, parked)

@@ -73,7 +73,11 @@ class Walkers(Module):
         return None
 
     def speed(self, state: State, unit: Unit) -> int | None:
-        return tiles_down(gait.allowance(state, unit)) if on_legs(unit) else None
+        return self.speed_as_ordered(state, unit, Order(unit.name))
+
+    def speed_as_ordered(self, state: State, unit: Unit, order: Order) -> int | None:
+        double = order.task("double") is not None
+        return tiles_down(gait.allowance(state, unit, double)) if on_legs(unit) else None
 
     def plan(self, state: State, unit: Unit, order: Order, parked: Set[Tile]) -> Plan | None:
         if not on_legs(unit):
