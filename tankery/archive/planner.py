@@ -20,8 +20,10 @@ from tankery.rules.aim import Aim, in_arc, take_aim
 from tankery.rules.modules import hooks_for
 from tankery.rules.movement import cannot_move, plan_move, reach
 from tankery.rules.odds import shot_odds
+from tankery.rules.plans import Plan
 
 NEAREST_TARGETS = 8
+_REPLANNED_UNITS = 24  # with more, planning every move again for each facing takes too long
 _JOINT = ", "
 _UNAIMED = (("Fire at will", (AT_WILL,)), ("Hold fire", ()))
 
@@ -83,13 +85,15 @@ class _Planner:
         order = Order(unit.name, to=tile if moves else None)
         plan = plan_move(view, unit, order)
         path = [unit.at, *(step.tile for step in plan.steps)]
-        if path[-1] != tile or (
-            moves and (view.occupant(tile) or hooks_for(view.rules).objection(view, unit, order))
-        ):
+        objection = hooks_for(view.rules).objection
+        if path[-1] != tile or (moves and (view.occupant(tile) or objection(view, unit, order))):
             return None
-        facing = plan.facing or (plan.steps[-1].facing if plan.steps else unit.facing)
-        pivot = plan.pivot
-        arrivals = [_placed(unit, tile, way) for way in FACINGS if abs(grid.eighths_to(facing, way)) <= pivot]
+        facing = _last_facing(unit, plan)
+        arrivals = [
+            _placed(unit, tile, way)
+            for way in FACINGS
+            if way == facing or self._can_face(unit, order, plan, way)
+        ]
         return {
             "tile": number_of(view.map, tile),
             "name": tile + " (stay)" * (not moves),
@@ -97,8 +101,18 @@ class _Planner:
             "path": [number_of(view.map, step) for step in path],
             "facing": FACINGS.index(facing),
             "facings": _bits(arrivals),
-            "shots": [self._shot(arrivals, target, order, moves) for target, order in shots],
+            "shots": [plan.forfeits or self._shot(arrivals, target, order, moves) for target, order in shots],
         }
+
+    def _can_face(self, unit: Unit, order: Order, plan: Plan, facing: Facing) -> bool:
+        """Whether the order may add this facing, and still end where it did with its shot in hand."""
+        turning = plan
+        if self.view.rules.modules:  # some make a turn part of the move
+            if order.to and len(self.view.units) > _REPLANNED_UNITS:
+                return False
+            turning = plan_move(self.view, unit, structs.replace(order, face=facing))
+        same = _last_tile(unit, turning) == _last_tile(unit, plan) and turning.forfeits == plan.forfeits
+        return same and abs(grid.eighths_to(_last_facing(unit, turning), facing)) <= turning.pivot
 
     def _shot(self, arrivals: list[Unit], target: Unit, order: Order, moves: bool) -> tuple[int, int] | str:
         """The row of its odds and the facings that allow it, or why there is no shot."""
@@ -121,6 +135,14 @@ class _Planner:
 
     def _says(self, *acts: Plain) -> str:
         return write_acts(self.view, acts)
+
+
+def _last_tile(unit: Unit, plan: Plan) -> Tile:
+    return plan.steps[-1].tile if plan.steps else unit.at
+
+
+def _last_facing(unit: Unit, plan: Plan) -> Facing:
+    return plan.facing or (plan.steps[-1].facing if plan.steps else unit.facing)
 
 
 def _placed(unit: Unit, tile: Tile, facing: Facing) -> Unit:

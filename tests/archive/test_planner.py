@@ -1,3 +1,6 @@
+from itertools import product
+
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -5,18 +8,20 @@ from tankery.archive.horizon import in_sight
 from tankery.archive.planner import plans_of
 from tankery.orders.read import read_orders
 from tankery.records.campaign import Settings
+from tankery.records.events import Shot
 from tankery.records.grid import FACINGS, tile_at
 from tankery.records.map import Map
+from tankery.render.filters import percent
 from tankery.rules.dice import SeededDice
 from tankery.rules.fog import whole
 from tankery.rules.turn import resolve
 from tests.builders import drawn_map, match, model, unit
 
 
-def skirmish():
+def skirmish(*modules, **vehicle):
     board = drawn_map("....... ..#.... ....... ....... .......")
-    hunter = unit("Jagd, the Bold", "Blue", "A1", "N", model(turret="none", speed_kmh=20))
-    return match(hunter, unit("Misha", "Red", "E1", "W"), map=board)
+    hunter = unit("Jagd, the Bold", "Blue", "A1", "N", model(turret="none", speed_kmh=20, **vehicle))
+    return match(hunter, unit("Misha", "Red", "E1", "W"), map=board, modules=modules)
 
 
 def stop_at(plans, name):
@@ -33,22 +38,37 @@ def test_the_odds_are_the_rulebooks():
     assert stop_at(plans, "A3")["shots"][0] == "not in sight"
 
 
-def test_every_order_that_it_can_write_is_read_and_played_as_shown():
-    state = skirmish()
+def test_it_offers_the_tiles_in_reach():
+    stops = plans_of(whole(skirmish()))["units"][0]["stops"]
+    assert {stop["name"] for stop in stops} == {"A1 (stay)", "A2", "A3", "B1", "B2", "B3", "C1", "C3"}
+
+
+@pytest.mark.parametrize(
+    "state",
+    [skirmish(), skirmish("momentum"), skirmish("walkers", locomotion="walker", walker={"legs": 2})],
+    ids=["core", "momentum", "walkers"],
+)
+def test_the_orders_that_it_writes_are_read_and_played_as_shown(state):
     plans = plans_of(whole(state))
     hunter = plans["units"][0]
-    assert len(hunter["stops"]) == 8  # two tiles from a corner, less the house
-    for stop in hunter["stops"]:
-        for shot, found in zip(hunter["shots"], stop["shots"], strict=False):
-            facing = 0 if isinstance(found, str) else found[1].bit_length() - 1
-            clauses = stop["says"], hunter["turns"][facing], shot["says"]
-            text = hunter["says"] + plans["joint"].join(clauses)
-            reading = read_orders(state, [], Settings("Test"), typed=[text, "Misha: hold fire"], overdue=True)
-            assert [problem for problem in reading.problems if problem.blocking] == [], text
-            outcome = resolve(state, reading.orders, SeededDice(1))
-            played = outcome.state.units[0]
-            assert (played.at, played.facing) == (stop["name"].split()[0], FACINGS[facing])
-            assert any(type(event).__name__ == "Shot" for event in outcome.events) != isinstance(found, str)
+    choices = product(hunter["stops"], range(len(FACINGS)))
+    choices = [(stop, facing) for stop, facing in choices if stop["facings"] >> facing & 1]
+    assert len(choices) > 1
+    for number, (stop, facing) in enumerate(choices):
+        shot, found = hunter["shots"][number % 2], stop["shots"][number % 2]  # each round in turn
+        clauses = stop["says"], facing != stop["facing"] and hunter["turns"][facing], shot["says"]
+        text = hunter["says"] + plans["joint"].join(filter(None, clauses))
+        reading = read_orders(state, [], Settings("Test"), typed=[text, "Misha: hold fire"], overdue=True)
+        assert [problem for problem in reading.problems if problem.blocking] == [], text
+        outcome = resolve(state, reading.orders, SeededDice(1))
+        played = outcome.state.units[0]
+        assert (played.at, played.facing) == (stop["name"].split()[0], FACINGS[facing]), text
+        promised = (
+            [plans["odds"][found[0]][1]] if not isinstance(found, str) and found[1] >> facing & 1 else []
+        )
+        assert [percent(event.chance) for event in outcome.events if isinstance(event, Shot)] == promised, (
+            text
+        )
 
 
 @st.composite
