@@ -1,7 +1,7 @@
 """Does turn 500 of a match cost more than turn 5?
 
-Plays one match from a growing forum thread, keeps a copy of it before each of the two turns, and then times the
-whole cold `tankery turn` on fresh copies of each, alternately. From the checkout:
+Plays one match from a growing forum thread, keeps a copy of it before each of the two turns, and then
+times the whole cold `tankery turn` on each, alternately. From the checkout:
 
     python -m benchmarks.long_match
 """

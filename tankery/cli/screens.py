@@ -82,7 +82,10 @@ def _tell_played(played: "Played") -> None:
     from tankery.render.story import headline
 
     record = played.record
-    say_problems(played.problems)
+    say_problems(problem for problem in played.problems if not problem.blocking)
+    for problem in played.problems:
+        if problem.blocking:
+            say(f"passed over: {problem}")
     if not played.files:
         show_posts(played.report)
         say("That was a rehearsal, with other dice than the real ones. Nothing was written.")
@@ -125,9 +128,8 @@ def _width(text: str) -> int:
 
 
 def ruling_line(ruling: Ruling) -> str:
-    change = f"{ruling.before} -> {ruling.after}" if ruling.before else ruling.after
-    return (
-        f"{ruling.kind}: {ruling.text}"
-        + (f": {change}" if change else "")
-        + (f" ({ruling.why})" if ruling.why else "")
-    )
+    line = f"{ruling.kind} {ruling.text}"
+    if ruling.after:
+        was = f"from {ruling.before} to " if ruling.before not in (None, ruling.text) else ""
+        line += f": {was}{ruling.after}"
+    return f"{line} ({ruling.why})" if ruling.why else line

@@ -21,7 +21,7 @@ from tankery.store.secrets import SECRETS
 
 # A public zip is built by listing what may be shown: saved pages lie about in a GM's folder too.
 _PUBLIC = re.compile(
-    r"campaign\.yaml|(maps|seasons|rosters)/[^/]+\.ya?ml|templates/.+|.+\.(ttf|otf|ttc)"
+    r"campaign\.yaml|(maps|seasons)/[^/]+\.ya?ml|templates/.+|.+\.(ttf|otf|ttc)"
     r"|matches/[^/]+/(match\.yaml|state\.yaml|rulings/\d+\.json|(turns|undone)/[\d-]+/.+(\.txt|\.png|\.json))"
 )
 _PUBLIC_UNDER_FOG = re.compile(r"turns/\d+/(report(-\d+)?\.txt|map\.png)")

@@ -1,5 +1,6 @@
 """Making a record a turn: its reports and maps, and the commit."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Any
 from tankery.campaign.paths import inside
 from tankery.records.campaign import Settings
 from tankery.records.names import slug
-from tankery.records.problems import Problem
+from tankery.records.problems import InputError, Problem
 from tankery.records.state import State, View
 from tankery.records.turn import Record
 from tankery.render.report import render_report, render_reveal
@@ -55,6 +56,12 @@ def draw(root: Path, settings: Settings, view: View, events: Sequence[dict[str, 
     from tankery.render.map.picture import draw_map
 
     return draw_map(view, events, font=inside(root, settings.font) if settings.font else None)
+
+
+def web_address(url: str | None) -> str | None:
+    if url and not re.match(r"https?://\S", url.strip(), re.IGNORECASE):
+        raise InputError(f'The map\'s address must begin with http:// or https://, and "{url}" does not.')
+    return url.strip() if url else None
 
 
 def side_place(side: str | None) -> str:

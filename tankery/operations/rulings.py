@@ -36,10 +36,19 @@ def rule_order(
             raise InputError(
                 "Under fog, give each side's orders in a ruling of its own: only that side is told."
             )
-        readings.extend(write_order(whole(turn.state), order) for order in ordered)
+        readings.extend(_reading(turn, order) for order in ordered)
         return Ruling("order", text.strip(), why, unit=ordered[0].unit)
 
     return _rule(root, match, make), readings
+
+
+def _reading(turn: OpenTurn, order: Order) -> str:
+    """Written out in full, an order that says nothing of moving would seem to stop the player's move."""
+    if order.origin != "ruling":
+        return f"{order.unit}: no orders"
+    if order.repeat and not order.to and order.standing is None:
+        return f"{order.unit}: {order.repeat}"
+    return write_order(whole(turn.state), order)
 
 
 def _read_ruling(turn: OpenTurn, text: str) -> list[Order]:

@@ -49,12 +49,13 @@ def turn_report(
     map_url: str | None = None,
 ) -> list[str]:
     """The posts of a turn, by default the last. With no side, the public ones."""
+    from tankery.operations.publish import web_address
     from tankery.render.report import render_report
 
     folder = choose_match(root, match)
     record, reveal = shown_record(folder, turn, side)
     return render_report(
-        replace(record, map_url=map_url or record.map_url),
+        replace(record, map_url=web_address(map_url) or record.map_url),
         folder.before(record),
         load_settings(root),
         root=root,

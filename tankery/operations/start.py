@@ -6,7 +6,7 @@ from tankery.campaign.load import load_campaign
 from tankery.campaign.opening import read_opening
 from tankery.operations.choose import choose_unstarted
 from tankery.operations.clock import When, deadline_after, moment, now, warn_if_past
-from tankery.operations.publish import Played, publish
+from tankery.operations.publish import Played, publish, web_address
 from tankery.operations.undo import refuse_if_edited
 from tankery.records.problems import InputError, fault
 from tankery.records.turn import DiceProof, Record
@@ -30,7 +30,7 @@ def start_match(
     again: bool = False,
 ) -> Played:
     """`again` opens anew a match in which no turn has been played; the first opening is kept as undone."""
-    campaign = load_campaign(root)
+    campaign, map_url = load_campaign(root), web_address(map_url)
     folder, settings = choose_unstarted(root, match), campaign.settings
     _refuse_if_started(folder, again)
     state, found = read_opening(campaign, folder.name)

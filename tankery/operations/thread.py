@@ -101,7 +101,7 @@ def _recorded(turn: OpenTurn, played: Record, pages: Pages, deadline: datetime |
 
 
 def _without_next_turns(turn: OpenTurn, played: Record, window: Window) -> Window:
-    """What was posted after the withdrawn turn was played is for the next, with or without a report between."""
+    """What was posted after the withdrawn turn was played is for the next, even with no report between."""
     admitted, began = turn.posts_ruled("admit"), turn.withdrawn[0].resolved
     early = [post for post in window.posts if post.posted and post.posted > began and post.id not in admitted]
     posts = tuple(post for post in window.posts if post not in early)

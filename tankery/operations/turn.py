@@ -16,7 +16,7 @@ from tankery.operations.ending import close_match
 from tankery.operations.open_turn import OpenTurn, open_turn
 from tankery.operations.orders import NotReadyError, OrderSheet, order_sheet
 from tankery.operations.players import count_missed
-from tankery.operations.publish import Played, publish
+from tankery.operations.publish import Played, publish, web_address
 from tankery.operations.thread import Pages, by_players
 from tankery.records.posts import Post
 from tankery.records.problems import InputError, Problem
@@ -60,7 +60,7 @@ def play_turn(
         if turn.state.result:  # written into the state file
             return close_match(turn, turn.state, story=options.story, dry_run=options.dry_run)
         sheet = order_sheet(turn, pages)
-        if not (sheet.ready or options.force):
+        if not (sheet.ready or options.force or _forced_before(sheet, pages)):
             raise NotReadyError(sheet)
         dice = rehearsal_dice(options.seed) if options.dry_run else real_dice(sheet, options.salt)
         record = _corrected(turn, _resolved(sheet, dice, options))
@@ -94,7 +94,7 @@ def _resolved(sheet: OrderSheet, dice: TurnDice, options: TurnOptions) -> Record
         rulings=(*turn.current.edits, *turn.rulings, *_forced(sheet)),
         notes=tuple(map(_without_folder, sheet.problems)),
         story=story or None,
-        map_url=options.map_url,
+        map_url=web_address(options.map_url),
         dice=replace(dice.proof, rolls=tuple(outcome.rolls)),
         events=tuple(msgspec.to_builtins(outcome.events)),
         edited=turn.edited,
@@ -116,6 +116,15 @@ def _forced(sheet: OrderSheet) -> list[Ruling]:
     """Only a count: under fog the problems themselves are for their own sides."""
     count = sum(problem.blocking for problem in sheet.problems)
     return [Ruling("force", f"{count} unsettled problem{'s' * (count > 1)}")] if count else []
+
+
+def _forced_before(sheet: OrderSheet, pages: Pages) -> bool:
+    """A redo from the record needs no second `force` for the very problems that the first try passed over."""
+    played = sheet.turn.played
+    if pages.inputs or not played:
+        return False
+    passed = {(problem.post, problem.message) for problem in played.notes}
+    return all((one.post, one.message) in passed for one in sheet.problems if one.blocking)
 
 
 def _corrected(turn: OpenTurn, record: Record) -> Record:

@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 import bbcode
-from hypothesis import example, given, settings
+from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
 from tests.operations.games import CAMPAIGN, FOGGY_MATCH, Game, run
@@ -34,15 +34,15 @@ def renamed(text, names):
     return re.sub("|".join(names), lambda found: json.dumps(names[found[0]], ensure_ascii=False), text)
 
 
-@settings(max_examples=3)
+@settings(max_examples=3, phases=[Phase.explicit, Phase.generate])
 @given(awkward, awkward, awkward)
 @example("<script>[b]", "../../[/code]", "[url=x]{{7*7}}")
 def test_awkward_names_stay_text(unit, team, player):
     names = {
-        "Gecko": f"{unit} zed",
-        "Green": f"{team} lot",
-        "gwen": f"{player} x",
-        "The quarry": f"{unit} cup",
+        "Gecko": f"{unit}x zed",
+        "Green": f"{team}x lot",
+        "gwen": f"p{player}x",
+        "The quarry": f"{unit}x cup",
     }
     with tempfile.TemporaryDirectory() as folder:
         game = Game(Path(folder, "league"), renamed(CAMPAIGN, names), renamed(FOGGY_MATCH, names))
@@ -66,7 +66,7 @@ def test_awkward_names_stay_text(unit, team, player):
         game.run("verify")
         game.run("log")
         game.run("archive", Path(folder, "site"))
-        assert not any(b"<script> zed" in page.read_bytes() for page in Path(folder, "site").rglob("*.html"))
+        assert not any(b"<script>[b]x" in page.read_bytes() for page in Path(folder, "site").rglob("*.html"))
         for name in game.snapshot():
             assert re.fullmatch(r"[\w./-]+", name, re.ASCII)
         assert {path.name for path in Path(folder).iterdir()} == {"league", "inbox", "site"}

@@ -41,9 +41,9 @@ class PowerCut(BaseException):
 def failing(monkeypatch, nth, trouble):
     """From the nth file operation on, all fail. Returns the list of those that were tried."""
     tried = []
-    for name in OPERATIONS:
+    for name, real in [(name, getattr(os, name)) for name in OPERATIONS]:
 
-        def fail(*args, real=getattr(os, name), name=name, **flags):
+        def fail(*args, real=real, name=name, **flags):
             tried.append(name)
             if len(tried) < nth:
                 return real(*args, **flags)

@@ -53,6 +53,12 @@ def test_a_gm_order_settles_a_problem_and_is_printed(game):
     assert game.play()["rulings"] == []
 
 
+def test_a_gm_order_about_fire_leaves_the_move_alone(game):
+    assert "read as Robin: fire at Gecko" in game.run("gm", "order", "robin, shoot gecko").stdout
+    order = game.play()["orders"][0]
+    assert (order["to"], order["targets"]) == ("A2", ["Gecko"])
+
+
 def test_the_gm_can_cancel_an_order(game):
     game.run("gm", "order", "cancel the orders for Robin")
     assert game.play()["units"][0]["at"] == "A1"
@@ -122,6 +128,7 @@ def test_story_map_and_next_deadline_reach_the_report(game, tmp_path):
     assert game.run("report").stdout == game.report(1)
     assert "other.png" in game.run("report", "1", "--map-url", "https://example.org/other.png").stdout
     assert "no file" in game.run("turn", *game.all_to(3), "--story", "stroy.txt", code=1).stderr
+    assert "https://" in game.run("turn", *game.all_to(3), "--map-url", "map.png", code=1).stderr
 
 
 @pytest.mark.parametrize(("hours_late", "from_last"), [(-1, False), (0, True), (24, True), (25, False)])

@@ -59,6 +59,15 @@ def test_other_posts_give_no_other_dice_even_two_turns_back(game):
     assert game.json("verify")["problems"] == []
 
 
+def test_a_redo_is_forced_past_the_same_problems_and_no_others(game):
+    game.run("turn", *game.messages(rosa="Robin: move to Z9", bert="move to B7", gwen="hold"), "--force")
+    game.run("undo")
+    assert [ruling["kind"] for ruling in game.json("turn")["rulings"]] == ["force"]
+    game.run("undo")
+    game.run("gm", "admit", "404")
+    game.run("turn", code=1)
+
+
 def test_a_public_value_cannot_be_changed_by_a_redo(game):
     game.play(2, "--salt", "7 8 9")
     game.run("undo")
