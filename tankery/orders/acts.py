@@ -8,6 +8,13 @@ from tankery.records.grid import Facing, Tile
 from tankery.records.orders import Task
 
 Part = Literal["move", "facing", "fire", "task", "any"]
+# When a doubt is worth the GM's time.
+Asked = Literal[
+    "always",
+    "unless given",  # a flourish, if the post gives that part of the order elsewhere
+    "unless ordered",  # talk, if the post gives the unit any order
+    "beside orders",  # talk, unless the post gives the unit orders that lack this part
+]
 
 
 class Go(Struct, frozen=True):
@@ -81,7 +88,7 @@ class Doubt(Struct, frozen=True):
     why: str
     part: Part = "any"
     options: tuple[tuple[Plain, ...], ...] = ()  # what it may have meant
-    soft: bool = False  # only a flourish if the post gives that part of the order elsewhere
+    asked: Asked = "always"
 
 
 Act = Plain | Cancel | Doubt

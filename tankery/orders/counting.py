@@ -2,64 +2,74 @@
 
 from msgspec import structs
 
-from tankery.orders.acts import Cancel, Doubt, Fire, Hold, Said, part_of
-from tankery.orders.post import Heard
+from tankery.orders.acts import Asked, Cancel, Doubt, Fire, Hold, Said, part_of
+from tankery.orders.language.scene import Speaker
+from tankery.orders.post import Heard, hear
 from tankery.records.orders import AT_WILL
 
-_BESIDE_BOLD = Doubt(
-    "ambiguous", "Only the bold text is the order, but this seems to change it or add to it."
-)
+_BESIDE_BOLD = "Only the bold text is the order, but this seems to change it or add to it."
+
+
+def said_in(text: str, speaker: Speaker) -> list[Said]:
+    return counted(hear(text, speaker))[0]
 
 
 def counted(heard: Heard) -> tuple[list[Said], list[str]]:
     """The acts that count, and the sentences that were passed over although they look like orders."""
-    said, passed_over = heard.said, []
-    if any(one.loud and not _is_soft(one) for one in said):
+    said, passed_over = heard.said, list[str]()
+    if any(one.loud and _asked(one) == "always" for one in said):
         said, passed_over = _bold_only(said)
-    given = {
-        (unit, part)
-        for one in said
-        if _is_firm(one)
-        for unit in one.units
-        for part in (part_of(one.act), "any")
-    }
-    kept = [one for one in said if not _yields(one, given, heard.postponed)]
-    return kept, passed_over or ([] if kept else heard.talk)
+    firm = [one for one in said if _is_firm(one)]
+    ordered = {unit for one in firm for unit in one.units}
+    given = {(unit, part_of(one.act)) for one in firm if not _is_sequel(one) for unit in one.units}
+    given |= {(unit, "any") for unit in ordered}
+
+    def stands(one: Said) -> bool:
+        asked = _asked(one)
+        if asked == "always":
+            return True
+        if one.query and heard.postponed and asked != "beside orders":
+            return False
+        if asked == "beside orders" and ordered.isdisjoint(one.units):
+            return False
+        part = "any" if asked == "unless ordered" else part_of(one.act)
+        covered = [(unit, part) in given for unit in one.units]
+        corrects = "correction" in one.links and asked == "unless given" and part != "any"
+        return corrects or not (all(covered) if one.certain else any(covered))
+
+    kept = list(filter(stands, said))
+    return kept, passed_over if kept else heard.talk
 
 
-def _is_soft(one: Said) -> bool:
-    return (isinstance(one.act, Doubt) and one.act.soft) or (one.query is not None and one.query.soft)
+def _asked(one: Said) -> Asked:
+    if one.query and one.query.asked != "always":
+        return one.query.asked
+    return one.act.asked if isinstance(one.act, Doubt) else "always"
 
 
 def _is_firm(one: Said) -> bool:
     return one.query is None and not isinstance(one.act, Doubt | Cancel)
 
 
+def _is_sequel(one: Said) -> bool:
+    """ "And wait there" does not settle where the unit was to go."""
+    return isinstance(one.act, Hold) and (one.act.there or bool(one.links & {"and", "then"}))
+
+
 def _bold_only(said: list[Said]) -> tuple[list[Said], list[str]]:
     bold_sentences = {one.sentence for one in said if one.bold}
     bold_acts = {(one.units, one.act) for one in said if one.bold}
+    first_bold = min(bold_sentences)
     kept, passed_over = [], []
     for one in said:
         if one.bold or isinstance(one.act, Cancel):
             kept.append(one)
-        elif _is_soft(one) or (one.units, one.act) in bold_acts:
+        elif _asked(one) != "always" or (one.units, one.act) in bold_acts:
             continue
-        elif "correction" in one.links and one.sentence >= min(bold_sentences):
-            kept.append(structs.replace(one, query=_BESIDE_BOLD))
-        elif one.sentence in bold_sentences and one.act not in (Hold(), Fire((AT_WILL,))) and _is_firm(one):
-            kept.append(structs.replace(one, query=structs.replace(_BESIDE_BOLD, soft=True)))
+        elif "correction" in one.links and one.sentence >= first_bold:
+            kept.append(structs.replace(one, query=Doubt("ambiguous", _BESIDE_BOLD)))
+        elif one.sentence in bold_sentences and _is_firm(one) and one.act not in (Hold(), Fire((AT_WILL,))):
+            kept.append(structs.replace(one, query=Doubt("ambiguous", _BESIDE_BOLD, asked="unless given")))
         elif _is_firm(one):
             passed_over.append(one.words)
     return kept, passed_over
-
-
-def _yields(one: Said, given: set[tuple[str, str]], postponed: bool) -> bool:
-    if not _is_soft(one):
-        return False
-    if one.query and one.query.soft and postponed:
-        return True
-    conditional = one.query is not None and not one.query.soft
-    later = one.query is not None and "later" in one.query.why
-    part = "any" if later else part_of(one.act)
-    ordered = [(unit, part) in given for unit in one.units]
-    return (all(ordered) if one.certain else any(ordered)) and not (conditional and "correction" in one.links)

@@ -61,10 +61,8 @@ class Draft:
         return doubt
 
     def _move(self, act: Go | Leg | Toward | Hold, said: Said, last: Said | None) -> Doubt | None:
-        if "else" in said.links and self.route is not None:
-            return Doubt(
-                "invalid", "A move cannot have a second choice.", "move", (tuple(self.route), (act,))
-            )
+        if "else" in said.links:
+            return Doubt("invalid", "A move cannot have a second choice.", "move", ((), (act,)))
         if last is None or not self.route:
             self.circle = self.circle if last else None
             self.route, self.retold = [], []
@@ -158,6 +156,9 @@ class Draft:
         before = (
             self.fire if last or (earlier and earlier.post == said.post and "else" in said.links) else None
         )
+        if self.fire is None and "else" in said.links and "condition" not in said.links and act.targets:
+            return Doubt("ambiguous", "It names a second choice of target but no first.", "fire", ((act,),))
+        before = self.fire if "else" in said.links else before
         if before is None or before.targets is None:
             self.fire = Fire(act.targets, act.indirect or bool(before and before.indirect))
             return None
@@ -172,7 +173,7 @@ class Draft:
             self.fire = Fire((*new, AT_WILL) if together else new, indirect)
         elif old and _is_next_choice(act, said, together):
             self.fire = Fire(tuple(dict.fromkeys((*old, *new))), indirect)
-        elif together or "else" in said.links:
+        elif together or said.links & {"else", "strangers"}:
             options = ((before,), (act,), *([(Fire((*old, *new)),)] if old and new else []))
             return Doubt("ambiguous", "It gives two orders for the gun. Which comes first?", "fire", options)
         else:

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from tankery.orders import secondhand
 from tankery.orders.acts import Cancel, Said
 from tankery.orders.authors import Authors
-from tankery.orders.counting import counted
+from tankery.orders.counting import counted, said_in
 from tankery.orders.language.scene import Speaker
 from tankery.orders.ledger import Ledger
-from tankery.orders.post import Heard, PostReader
+from tankery.orders.post import Heard, hear
 from tankery.orders.questions import Question, problems_from, shortened
 from tankery.orders.silence import silence_problems, silent_players
 from tankery.orders.unit_order import RULING, UnitOrder
@@ -49,7 +49,7 @@ def read_orders(
     for post in posts:
         turn.read(post)
     for number, text in enumerate(typed):
-        turn.enter(f"{RULING} {number}", authors.gm, counted(PostReader(authors.gm).read(text))[0])
+        turn.enter(f"{RULING} {number}", authors.gm, said_in(text, authors.gm))
 
     orders, questions = [], list[Question]()
     for unit in state.units:
@@ -100,7 +100,7 @@ class _Turn:
         speaker = self._authors.gm if post.author is None else self._authors.speaker(post.author)
         if speaker is None:
             return
-        heard = PostReader(speaker).read(post.text)
+        heard = hear(post.text, speaker)
         said, passed_over = counted(heard)
         if post.source == "copied":
             said = secondhand.without_strikes(said)

@@ -57,7 +57,8 @@ class Route:
             if isinstance(step, Leg)
             else self._toward(step)
         )
-        if tile != start and not _is_backward(step):
+        sidles = isinstance(step, Leg) and step.way in ("left", "right")
+        if tile != start and not (sidles or _is_backward(step)):
             self.heading = grid.bearing(start, tile)
         if tile != start or not self.tiles:
             self.tiles.append(tile)

@@ -5,10 +5,9 @@ from collections.abc import Collection, Iterator
 from msgspec import structs
 
 from tankery.forums import bbcode
-from tankery.orders.acts import Cancel, Doubt, Fire, Hold, Said, part_of
-from tankery.orders.counting import counted
+from tankery.orders.acts import Cancel, Doubt, Face, Fire, Go, Hold, Said, part_of
+from tankery.orders.counting import said_in
 from tankery.orders.language.scene import Speaker
-from tankery.orders.post import PostReader
 from tankery.records.names import fold
 from tankery.records.orders import AT_WILL
 from tankery.records.posts import Post
@@ -21,7 +20,7 @@ _FEW_WORDS = 8
 
 
 def _read(text: str, speaker: Speaker) -> list[Said]:
-    said = counted(PostReader(speaker).read(text))[0]
+    said = said_in(text, speaker)
     return [one for one in said if not isinstance(one.act, Doubt | Cancel) and one.query is None]
 
 
@@ -36,12 +35,14 @@ def filled_form(post: Post, speaker: Speaker, posted: Collection[str]) -> Iterat
         lines = [line for line in bbcode.plain(quote).splitlines() if fold(line) not in posted]
         in_fields = any(":" in line for line in lines)
         said = _read("\n".join(lines), speaker) if in_fields or not own_words else []
-        if not all(_is_as_offered(one) for one in said):
+        if not all(_changes_nothing(one, speaker) for one in said):
             yield from (structs.replace(one, query=_FORM) for one in said)
 
 
-def _is_as_offered(said: Said) -> bool:
-    return said.act in (Hold(), Fire((AT_WILL,)))
+def _changes_nothing(said: Said, speaker: Speaker) -> bool:
+    """As the form offers it, or as the status table gives it."""
+    unit = speaker.scene.units[said.units[0]]
+    return said.act in (Hold(), Fire((AT_WILL,)), Go((unit.at,)), Face(unit.facing))
 
 
 def doubtful(post: Post, speaker: Speaker, own: list[Said]) -> Iterator[Said]:

@@ -5,11 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec import structs
 
 from tankery.orders.acts import Cancel, Doubt, Plain, Repeat, Said, Work, part_of
-from tankery.orders.counting import counted
+from tankery.orders.counting import said_in
 from tankery.orders.draft import Draft
 from tankery.orders.language.scene import Scene, Speaker
 from tankery.orders.legality import order_from
-from tankery.orders.post import PostReader
 from tankery.orders.questions import Question, doubt_about, shortened
 from tankery.orders.write import write_acts, write_order
 from tankery.records.orders import Order, Origin
@@ -38,7 +37,7 @@ class UnitOrder:
         """An order kept from an earlier turn, read against the match as it is now."""
         if not text:
             return []
-        return counted(PostReader(Speaker(self._scene, None, [self._unit.name])).read(text))[0]
+        return said_in(text, Speaker(self._scene, None, [self._unit.name]))
 
     def _with_repeats(self, entries: Sequence[Said]) -> Iterator[Said]:
         for said in entries:

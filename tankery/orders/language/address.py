@@ -43,17 +43,18 @@ class Addresses:
         self._ordered: dict[str, None] = {}
         self._lately: dict[str, None] = {}  # those ordered in this sentence
         self._label = False  # the current units stand as a heading
-        self._only_in_talk = False
+        self._only_in_talk = self._runs_on = self._named_lately = False
         self._called: Address | None = None  # another player, called by name
         self._line = self._paragraph = self._runs = 0
         self.after_several = False  # this sentence follows one that ordered different units
 
     def begin(self, sentence: Sentence) -> None:
         new_line, new_paragraph = sentence.line != self._line, sentence.paragraph != self._paragraph
-        if self._lately:
-            self.after_several = len(self._lately) > len(self._current.units)
-        elif new_paragraph:
-            self.after_several = self.after_several or len(self._ordered) > len(self._current.units)
+        # Once a unit's orders have run on past its own sentence, the next unit's may do so too.
+        self._runs_on = self._runs_on or bool(self._lately and not self._named_lately)
+        apart = new_paragraph or (new_line and not self._runs_on and not self._label)
+        self.after_several = len(self._ordered if apart else self._lately) > len(self._current.units)
+        self._named_lately = False
         if self._current.party != "own" and (new_line or self._current.party != "elsewhere"):
             self._current = self._unnamed if self._called is None else self._called
         if new_line and (self._only_in_talk or self._called):
@@ -61,19 +62,20 @@ class Addresses:
         self._called = None if new_line else self._called
         self._current = structs.replace(self._current, named=self._label and not new_paragraph)
         self._line, self._paragraph, self._lately = sentence.line, sentence.paragraph, {}
+        self._bracketed = 0
         self._look_ahead(sentence.clauses)
 
     def _look_ahead(self, clauses: list[Clause]) -> None:
         """ "Go to E5, Tom" and "move up and shoot with Abel" say at the end whom they address."""
-        first = next((clause for clause in clauses if not clause.meanings.isdisjoint(c.OWN | {"i"})), None)
-        if first is None and _calls_player(clauses[-1]) and not clauses[-1].has("greeting"):
-            if not any(term.form == "ing" for term in clauses[0].terms):
+        first = next((clause for clause in clauses if clause.has(*c.OWN, "i")), None)
+        if first is None:
+            commands = not any(term.form == "ing" for term in clauses[0].terms)
+            if commands and _calls_player(clauses[-1]) and not clauses[-1].has("greeting"):
                 self._current = Address("player")
-        elif first and (own := first.first({"own"})):
-            trailing = (
-                first is clauses[-1] and first.meanings <= c.SLIGHT | {"own"} and "and" not in first.links
-            )
-            if trailing or own.after in ("with", "for"):
+        elif (own := first.first(c.OWN - {"crew"})) and first is not clauses[0]:
+            called = first.meanings <= c.SLIGHT | c.OWN and "and" not in first.links
+            trailing = called and (first is clauses[-1] or not self._current.certain)
+            if trailing or (own.after in ("with", "for") and own.meaning == "own"):
                 self._name(self._units(first, own))
 
     def of(self, clause: Clause, is_talk: bool) -> Address:
@@ -81,6 +83,9 @@ class Addresses:
             if not clause.has("greeting") and "run-on" not in clause.links:
                 self._current = Address("player", named=True)
             return Address("player")
+        # In "Abel (D11) and Baker (F12) fire" the last name is not the only one.
+        self._bracketed += "(" in clause.links and clause.meanings == {"tile"}
+        self.after_several = self.after_several or self._bracketed > 1
         subject = _subject(clause)
         if subject and subject.meaning in _OTHERS:
             return self._other(subject, clause, is_talk)
@@ -89,6 +94,12 @@ class Addresses:
         elif self._current.party != "own" and self._is_back_to_self(clause):
             self._current = self._unnamed
         return self._current
+
+    def start_again(self) -> None:
+        """After "no, wait" the same units get a new order."""
+        self._runs += 1
+        self._unnamed = structs.replace(self._unnamed, run=self._runs)
+        self._current = structs.replace(self._current, run=self._runs)
 
     def ordered(self, address: Address) -> None:
         if address.certain:
@@ -125,7 +136,8 @@ class Addresses:
     def _own(self, subject: Term, clause: Clause, is_talk: bool) -> None:
         mine = self._current.party == "own"
         if subject.meaning == "it":
-            self._current = structs.replace(self._current, named=self._current.named or len(self._all) > 1)
+            stands_for_unit = len(self._all) > 1 and self._current.certain and not self._only_in_talk
+            self._current = structs.replace(self._current, named=self._current.named or stands_for_unit)
         elif subject.meaning in _SELF:
             self._current, self._called = self._current if mine else self._unnamed, None
         elif "this is" in clause.meanings and mine and self._current.named:
@@ -140,7 +152,7 @@ class Addresses:
     def _name(self, chosen: Address, same_run: bool = False) -> None:
         self._runs += not (same_run and chosen.units == self._current.units)
         self._current, self._called = structs.replace(chosen, named=True, run=self._runs), None
-        self.after_several = False
+        self.after_several, self._named_lately = self._bracketed > 1, True
 
     def _units(self, clause: Clause, subject: Term) -> Address:
         current = self._current if self._current.party == "own" else self._unnamed
@@ -202,10 +214,13 @@ def _subject(clause: Clause) -> Term | None:
 
 
 def _other_subject(clause: Clause) -> Term | None:
+    if you := next((term for term in clause.all("you") if term.after in c.MOVING | {"see"}), None):
+        return you  # "race you to the hill"
     for at, term in enumerate(clause.terms):
         after = beside(clause.terms, at, 1)
         if term.meaning in ("enemy", "friend", "elsewhere"):
             acts = after.meaning in _PREDICATES and not (after.meaning == "is" and clause.has("target"))
+            acts = acts and not (after.meaning == "stranger" and clause.links & {"else", "or"})
             sent = term.after in c.MOVING | {"do"} and after.meaning in ("to", "tile")
             alone = term.meaning != "enemy" and after.meaning == ""
             return term if sent or (term.after in ("", "greeting", "muse") and (acts or alone)) else None

@@ -15,7 +15,13 @@ CREW_WORK = _set(
 )
 # Orders in themselves, that need no tile or target.
 WHOLE_ORDERS = CREW_WORK | _set("hold, stay put, turn around, hold fire, fire at will, repeat, phrase")
-VERBS = MOVING | FACING | SHOOTING | WHOLE_ORDERS | _set("load, circle, watch, manoeuvre, cancel, delegate")
+VERBS = (
+    MOVING
+    | FACING
+    | SHOOTING
+    | WHOLE_ORDERS
+    | _set("load, circle, watch, manoeuvre, impossible, cancel, delegate")
+)
 FIELDS = _set("move, destination, face, fire, target, second choice, load")
 
 # What an order is about.

@@ -1,13 +1,13 @@
 """A post as sentences, and each sentence as clauses that say one thing each."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import count, groupby
 
 from msgspec import Struct
 
 from tankery.orders.language import classes as c
 from tankery.orders.language.classes import beside, neighbour
-from tankery.orders.language.lines import Line, lines_of
+from tankery.orders.language.lines import lines_of
 from tankery.orders.language.roles import Roles
 from tankery.orders.language.scene import Speaker
 from tankery.orders.language.senses import tell_apart
@@ -38,23 +38,42 @@ class Clause(Struct):
 class Sentence(Struct):
     text: str
     clauses: list[Clause]
+    meanings: set[str]
+    number: int
     paragraph: int
     line: int
-    asks: bool  # ends in a question mark
+
     heading: bool  # ends in a colon
     cited: bool  # its line begins with >, as a quotation in an e-mail does
 
+    def has(self, meaning: str) -> bool:
+        return meaning in self.meanings
+
+    @property
+    def is_foreign(self) -> bool:
+        names = c.OWN | {"enemy", "friend", "tile", "player", "place"}
+        words = [term for clause in self.clauses for term in clause.terms if len(term.key) > 2]
+        unknown = sum(term.meaning == "stranger" for term in words)
+        return unknown >= 3 and 4 * (sum(term.meaning not in names for term in words) - unknown) <= unknown
+
 
 def sentences_of(text: str, speaker: Speaker) -> Iterator[Sentence]:
-    roles, table, paragraph = Roles(speaker), Table(), 0
-    for number, line in enumerate(lines_of(text)):
-        if not line.text.strip():
-            paragraph += 1
-            continue
+    roles, table, paragraph, numbers = Roles(speaker), Table(), 0, count()
+    for line_number, line in enumerate(lines_of(text)):
+        paragraph += not line.text.strip()
         terms = roles.cast(tell_apart(table.labelled(line, terms_of(line, speaker))))
         _mark_loud(terms)
         for run in _sentences(terms):
-            yield _sentence(run, line, paragraph, number)
+            yield Sentence(
+                " ".join(line.text[run[0].start : max(term.end for term in run)].split()),
+                _clauses([term for term in run if term.meaning not in c.ENDS]),
+                {term.meaning for term in run},
+                next(numbers),
+                paragraph,
+                line_number,
+                heading=run[-1].meaning == "colon" or run[-1].label,
+                cited=line.text.lstrip().startswith(">"),
+            )
 
 
 def _sentences(terms: list[Term]) -> Iterator[list[Term]]:
@@ -63,21 +82,6 @@ def _sentences(terms: list[Term]) -> Iterator[list[Term]]:
         if at + 1 == len(terms) or (term.meaning in c.ENDS and terms[at + 1].meaning not in c.ENDS):
             yield terms[start : at + 1]
             start = at + 1
-
-
-def _sentence(terms: list[Term], line: Line, paragraph: int, number: int) -> Sentence:
-    text = line.text[
-        min(term.start for term in terms if term.end) if terms[0].end else 0 : max(t.end for t in terms)
-    ]
-    return Sentence(
-        " ".join(text.split()),
-        _clauses([term for term in terms if term.meaning not in c.ENDS]),
-        paragraph,
-        number,
-        asks=any(term.meaning == "?" for term in terms),
-        heading=terms[-1].meaning == "colon" or terms[-1].label,
-        cited=line.text.lstrip().startswith(">"),
-    )
 
 
 def _mark_loud(terms: list[Term]) -> None:
@@ -180,27 +184,32 @@ def _ends_aside(term: Term, before: Term, clause: Clause) -> bool:
 
 def _begins_clause(term: Term, before: Term, after: Term, clause: Clause, verb: Term | None) -> bool:
     if term.meaning in c.OWN:
-        postposed = clause.terms[-1].meaning in ("with", "for", "except") or (
-            before.meaning in c.DETERMINERS and clause.terms[-1].after in ("with", "for", "except")
-        )
-        return not postposed and before.meaning not in c.PREPOSITIONS and after.meaning != ""
+        governor = _governor(clause.terms)
+        return governor not in c.PREPOSITIONS | {"describe", "see", "muse", "report"} and after.meaning != ""
     if term.meaning in c.PRONOUNS:
-        return after.meaning in c.AUXILIARIES | c.VERBS | {"describe", "muse", "intend", "stranger"} and (
-            term.key != "him" and before.meaning not in c.PREPOSITIONS
-        )
+        acts = after.meaning in c.AUXILIARIES | c.VERBS | {"describe", "muse", "intend", "stranger"}
+        return acts and term.key != "him" and before.meaning not in c.PREPOSITIONS
     if term.meaning in c.VERBS:
         return _begins_order(term, before, clause, verb)
     if term.meaning == "not":
         return verb is not None or after.meaning in c.VERBS | c.OBJECTS
+    if term.meaning == "greeting" or (
+        term.meaning in _REMARKS and before.meaning in c.UNKNOWN and clause.has("to")
+    ):
+        return True
     # A remark after a command leaves the command standing; after "going to E5" it is about going there.
     return term.meaning in _REMARKS and verb is not None and verb.form in ("base", "s") and not verb.label
 
 
 def _begins_order(term: Term, before: Term, clause: Clause, verb: Term | None) -> bool:
+    if term.meaning == "face" and clause.has("tile", "place"):
+        return True  # "to E5 with her nose to the south"
     if before.meaning in c.DETERMINERS or (before.meaning in _BEFORE_A_NOUN and verb is None):
         return False
     if term.meaning in ("second choice", "indirect", "full speed", "fire at will", "load") and not term.label:
         return False
+    if term.meaning in ("reverse", "advance") and clause.has("number") and not clause.has("way", "tile"):
+        return verb is not None and verb.meaning not in ("move", "go")  # "move two tiles reverse"
     # "Misha moves" and "left turn" are one thing each.
     objects = [other for other in clause.terms[-3:] if other.meaning in _CONTENT]
     leads = verb is None and len(clause.terms) <= 3 and len(objects) == 1

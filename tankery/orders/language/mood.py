@@ -11,6 +11,7 @@ Mood = Literal[
     "order",
     "unsure",  # may or may not be meant as an order
     "maybe",  # "probably E5"
+    "would",  # "I would go to E5": a polite order, or a fancy
     "can",  # "Fox can shoot Misha": leave to do it, or only a fact
     "next turn",
     "question",
@@ -37,6 +38,12 @@ def moods_of(sentence: Sentence) -> list[Mood]:
         mood = _own_mood(clause)
         if at and mood == "order" and not clause.has("now", "instead"):
             mood = _inherited(clause, sentence.clauses[at - 1], moods[-1])
+        if mood == "would":
+            mood = (
+                "musing"
+                if sentence.meanings & {"if", "but", "player", "you", "friend", "unless"}
+                else "maybe"
+            )
         if mood in ("past", "musing", "remark", "reason") and _is_stressed(clause):
             mood = "unsure"
         moods.append(mood)
@@ -54,7 +61,7 @@ def _marker(term: Term) -> Mood | None:
         return "past"
     if term.meaning == "muse":
         return "musing"
-    return "remark" if term.meaning in ("describe", "see", "has", "gone") else None
+    return "remark" if term.meaning in ("describe", "see", "has", "gone") or term.key == "says" else None
 
 
 def _own_mood(clause: Clause) -> Mood:
@@ -93,6 +100,12 @@ def _mood_of(clause: Clause, at: int) -> Mood | None:
             return None if _is_helping(clause, at, before, after) else "remark"
         case "has" if term.key == "have" and after.meaning in _SUBJECTS | {"role", "my tank"}:
             return None  # "have Baker wait"
+        case "has" if after.meaning in ("intend", "should"):
+            return None
+        case "it" if term.key in ("that", "this") and at == 0 and after.meaning != "is":
+            return "remark"
+        case "muse" if term.key == "would" and before.meaning == "i":
+            return "would"
         case "can":
             return "remark" if after.meaning == "not" or before.meaning in ("i", "it") else "can"
         case "should":
@@ -108,6 +121,12 @@ def _only_qualifies(term: Term, before: Term, after: Term, clause: Clause) -> bo
     """ "Pointed north", "HEAT loaded" and "a nice shell" tell nothing of the mood."""
     if term.form == "past" and term.meaning in ("face", "load", "do"):
         return before.meaning not in _SUBJECTS | {"has"}
+    if (
+        term.meaning == "has"
+        and after.meaning in ("fire at will", "shot")
+        and not clause.has("see", "describe")
+    ):
+        return clause.links == {"and"} or after.meaning != "shot"
     if term.key == "aimed" or term.meaning == "gone":
         return before.meaning in ("gun", "turret") or term.meaning == "gone"
     adjective = term.meaning in ("describe", "see") and clause.terms[0] is not term
@@ -152,12 +171,21 @@ def _inherited(clause: Clause, previous: Clause, mood: Mood) -> Mood:
         and len(previous.terms) < 4
     ):
         return mood  # "Next turn, ..."
+    if (
+        mood in TALK
+        and "and" in clause.links
+        and clause.first(c.VERBS | {"to", "arrow"}) is None
+        and about_the_game
+    ):
+        return mood
     if mood in _LASTING and about_the_game:
         return "unsure" if subject and mood in TALK else "order" if subject else mood
     if subject:
         return "order"
     verb = clause.first(c.VERBS | {"to", "arrow", "do"})
-    if "run-on" in clause.links and mood != "remark":
+    if "run-on" in clause.links and (
+        mood != "remark" or (verb and verb.key.endswith("ing") and about_the_game)
+    ):
         return mood
     if mood == "reason" and "and" in clause.links:
         return "unsure"
@@ -167,10 +195,12 @@ def _inherited(clause: Clause, previous: Clause, mood: Mood) -> Mood:
 def _with_question(sentence: Sentence, moods: list[Mood]) -> list[Mood]:
     """A question runs from its "can I" or "what" to the end of the sentence."""
     clauses = sentence.clauses
-    start = next((at for at, clause in enumerate(clauses) if _opens_question(clause, sentence.asks)), None)
+    start = next(
+        (at for at, clause in enumerate(clauses) if _opens_question(clause, sentence.has("?"))), None
+    )
     if start is not None and _is_request(clauses[start], sentence):
         return [*moods[:start], *("order" if mood in ("can", "musing") else mood for mood in moods[start:])]
-    if start is None and sentence.asks:
+    if start is None and sentence.has("?"):
         start = 0
         if len(clauses) > 1 and clauses[-1].meanings.isdisjoint(c.OBJECTS - {"way"} | c.VERBS):
             return ["unsure" if mood == "order" else mood for mood in moods]  # "E5, right?"

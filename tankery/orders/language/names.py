@@ -77,7 +77,7 @@ class Names:
             spaces += end > at and word.gap == " "
             ends_here = end + 1 == len(words) or not words[end + 1].joined
             name, plural = self._names.get(key), False
-            if name is None and key.endswith("s") and word.gap != "'":
+            if name is None and key.endswith("s") and word.gap != "'" and word.key not in ("is", "as", "us"):
                 name, plural = self._names.get(key[:-1]), True
             fits = name and spaces < name.parts and all(mark in name.marks for mark in marks)
             if name and fits and ends_here and (name.kind == "type" or not plural):

@@ -64,7 +64,11 @@ class Roles:
     def _same_unit(self, unit: Term, term: Term, between: set[str]) -> tuple[str, ...]:
         if term.meaning == "unit" and between <= {"(", "the", "my", "their", "pause", "filler"}:
             same = tuple(set(unit.units).intersection(term.units))
-            return same if len(same) == 1 and not unit.many and unit.key != term.key else ()
+            return (
+                same
+                if len(same) == 1 and not unit.many and term.key not in (unit.key, "who", "which")
+                else ()
+            )
         if term.meaning == "tile" and between and between <= {"at", "(", "filler", "hold"}:
             there = self._speaker.scene.occupants.get(term.tiles[0])
             placing = there and there.name in self._speaker.scene.view.deploying
@@ -85,14 +89,26 @@ class Roles:
             term.meaning, term.units = "enemy", enemies
         else:
             term.meaning, term.units = "friend", standing
-        term.many = term.many or (len(term.units) > 1 and beside(terms, at, -1).meaning in ("both", "all"))
+        # "Both T-34s advance" orders two units, but "shoot the T-34s" does not say which first.
+        before = beside(terms, at, -1)
+        plural = term.form == "s" or before.meaning in ("both", "all") or before.count == len(term.units) > 1
+        if plural and before.meaning == "number":
+            before.meaning = "filler"
+        term.many = term.many or (plural and term.meaning == "own")
 
     def _addressed(self, terms: list[Term], at: int, may_be_enemy: bool) -> bool:
         before, after = beside(terms, at, -1), beside(terms, at, 1)
         if neighbour(terms, at - 1).meaning in ("their", "foe"):
             return False
         if before.meaning in _LEAD_TO_AN_OBJECT:
-            return after.meaning == "colon" and beside(terms, at - 1, -1).meaning in _STARTS | {"orders"}
+            # "Base to Abel: ..."
+            caller = beside(terms, at - 1, -1).meaning in _STARTS | c.UNKNOWN | {
+                "orders",
+                "role",
+                "team",
+                "pause",
+            }
+            return before.meaning == "to" and caller and after.meaning in c.ENDS | {"colon", "pause", ""}
         if before.meaning in _TAKE_AN_OBJECT or (
             before.phrase and before.phrase.takes and not before.phrase.moves
         ):
@@ -133,7 +149,7 @@ def _list_at(terms: list[Term], start: int) -> tuple[list[Term], int]:
         if terms[at].meaning == "own":
             members.append(terms[at])
             end = at + 1
-        elif terms[at].meaning not in c.DETERMINERS | {"and", "pause"}:
+        elif terms[at].meaning not in c.DETERMINERS | {"and", "pause"} and terms[at].key != "nor":
             break
     return members, end
 

@@ -11,6 +11,16 @@ from tankery.records.state import Listing, View
 from tankery.records.units import Unit
 from tankery.rules.modules import hooks_for
 
+# "The Russian" is a type, like "the T-34".
+_PEOPLES = {
+    "Germany": ("German",),
+    "USSR": ("Russian", "Soviet"),
+    "USA": ("American", "Yank"),
+    "UK": ("Brit", "Briton", "Englishman"),
+    "France": ("Frenchman",),
+    "Italy": ("Italian",),
+}
+
 
 class Scene:
     def __init__(self, view: View, settings: Settings | None = None, elsewhere: Iterable[str] = ()) -> None:
@@ -56,6 +66,8 @@ class Scene:
                 if text.lower().startswith("the "):
                     names.add("unit", text[4:], [listed.name], whole=False)
             types.setdefault((listed.model.name, *listed.model.aliases), []).append(listed.name)
+            for people in _PEOPLES.get(listed.model.nation.partition(" ")[0], ()):
+                names.add("type", people, [listed.name])
             for kind in listed.model.gun.ammo if listed.model.gun else ():
                 names.add("round", kind, [kind])
         for (model, *aliases), bearers in types.items():
@@ -67,6 +79,16 @@ class Scene:
                 names.add("squad", unit.squad, [unit.name])
             for person in unit.aboard:
                 names.add_with_pieces("crew", person.name, [unit.name])
+
+    def units_of(self, player: str) -> tuple[str, ...]:
+        """Those that "Tom's tank" may mean. Any hidden unit of his side may be his."""
+        teams = {team.name for team in self.view.teams if team.player == player}
+        seen = [unit for unit in self.view.units if unit.player == player]
+        teams.update(unit.team for unit in seen)
+        return (
+            *(unit.name for unit in seen),
+            *(unit.name for unit in self.view.roster if unit.team in teams),
+        )
 
     def seen_at(self, name: str, team: str) -> Tile | None:
         """Where a unit is, or else where the team last saw it."""

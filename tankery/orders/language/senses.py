@@ -9,6 +9,7 @@ from tankery.orders.language.terms import Term
 _BREAKS = c.JOINTS | c.ENDS | {""}
 _PEOPLE = c.PRONOUNS | {"unit", "crew", "player", "has", "past"}
 _BEFORE_A_TARGET = c.SHOOTING | {"at", "else", "or", "shot", "round", "gun", "arrow", "colon"}
+_KEPT_IN_A_TAIL = frozenset(["unit", "tile", "garbled tile", "place", "round", "except", "at", "flag"])
 
 
 def tell_apart(terms: list[Term]) -> list[Term]:
@@ -114,7 +115,10 @@ def _the(terms: list[Term], at: int) -> str | None:
         return "number"
     if key == "its" and after.meaning in c.DETERMINERS | {"not", "tile"}:
         return "is"
-    if key == "her" and after.meaning in _BREAKS | c.PREPOSITIONS | {"way", "number"}:
+    if key == "her" and after.meaning in _BREAKS | c.PREPOSITIONS | c.VERBS - {"destination", "target"} | {
+        "way",
+        "number",
+    }:
         return "it"
     pronoun = key in ("that", "this") and after.meaning in c.AUXILIARIES | {"muse", "describe"}
     return (
@@ -138,6 +142,10 @@ def _is(terms: list[Term], at: int) -> str | None:
 
 def _anyone(terms: list[Term], at: int) -> str | None:
     before = beside(terms, at, -1)
+    if before.meaning == "pause" and neighbour(terms, at - 2).meaning in ("else", "unit"):
+        return None
+    if terms[at].key == "everything" and before.key.startswith("attack"):
+        return "stranger"
     if before.meaning in _BEFORE_A_TARGET or before.meaning == "anyone":
         return None
     if terms[at].key in ("nearest", "closest", "best", "easiest"):
@@ -147,6 +155,8 @@ def _anyone(terms: list[Term], at: int) -> str | None:
 
 def _tile(terms: list[Term], at: int) -> str | None:
     """ "Stuck on the M6" is a road."""
+    if at == 0 and terms[at].key == "t" and neighbour(terms, 1).meaning in ("orders", "colon"):
+        return "filler"  # "T3 orders"
     named = neighbour(terms, at - 1).key == "the" and neighbour(terms, at - 2).meaning not in ("to", "toward")
     return (
         "stranger"
@@ -202,6 +212,81 @@ def _hold(terms: list[Term], at: int) -> str | None:
     return "correction" if terms[at].key == "wait" and opens and goes_on else None
 
 
+def _attack(terms: list[Term], at: int) -> str | None:
+    if terms[at].key == "hit" and neighbour(terms, at - 1).meaning in _PEOPLE - {"player"}:
+        terms[at].form = "past"
+    goes = "to" in (neighbour(terms, at + 1).meaning, neighbour(terms, at + 2).meaning)
+    return "go" if goes and neighbour(terms, at + 1).meaning != "unit" else _noun(terms, at)
+
+
+def _player(terms: list[Term], at: int) -> str | None:
+    """To shoot Tom is to shoot his tank."""
+    aimed = beside(terms, at, -1).meaning in ("fire", "at", "circle") and terms[at].units
+    return (
+        "unit" if aimed and neighbour(terms, at + 2).meaning != "unit" and _is_after_shot(terms, at) else None
+    )
+
+
+def _is_after_shot(terms: list[Term], at: int) -> bool:
+    return any(term.meaning in ("fire", "circle") for term in terms[max(0, at - 3) : at])
+
+
+def _guess(terms: list[Term], at: int) -> str | None:
+    """ "I think I'll go to E5" is an order. "I think E5" is not sure to be one."""
+    after = neighbour(terms, at + 1)
+    if terms[at].form != "base" or (terms[at].key == "suppose" and neighbour(terms, at - 1).meaning != "i"):
+        return "muse"
+    return "filler" if after.meaning in _BREAKS | {"i"} else "maybe"
+
+
+def _but(terms: list[Term], at: int) -> str | None:
+    excepts = (
+        neighbour(terms, at - 1).meaning in ("all", "nobody", "anyone")
+        and beside(terms, at, 1).meaning == "unit"
+    )
+    return "except" if excepts else None
+
+
+def _who(terms: list[Term], at: int) -> str | None:
+    """In "except Fox, who goes to E5" the "who" is Fox."""
+    unit = neighbour(terms, at - 1 - (neighbour(terms, at - 1).meaning == "pause"))
+    acts = beside(terms, at, 1).meaning in c.VERBS | {"will", "is"}
+    if terms[at].key not in ("who", "which") or unit.meaning != "unit" or not acts:
+        return None
+    terms[at].units = unit.units
+    return "unit"
+
+
+def _this_is(terms: list[Term], at: int) -> str | None:
+    return None if beside(terms, at, 1).meaning in c.UNKNOWN | {"unit", "team", "crew"} else "is"
+
+
+def _number(terms: list[Term], at: int) -> str | None:
+    """The 2 of "targets: 1. Misha 2. Grisha"."""
+    before, mark = neighbour(terms, at - 1), neighbour(terms, at + 1)
+    listed = before.meaning in ("colon", "unit", "pause") and mark.key in (".", ")") and terms[at].count < 5
+    if not (listed and beside(terms, at + 1, 1).meaning == "unit"):
+        return None
+    mark.meaning = "filler"
+    return "pause" if before.meaning == "unit" else "filler"
+
+
+def _team(terms: list[Term], at: int) -> str | None:
+    """ "Harbour advances" orders the team; "Harbour Control" and "go Harbour" do not."""
+    after = beside(terms, at, 1).meaning
+    return (
+        None
+        if after in c.VERBS | {"will", "colon", "all", "to", "way", "number", "is"} - {"number"}
+        else "filler"
+    )
+
+
+def _should(terms: list[Term], at: int) -> str | None:
+    """ "Should he be hidden, ..." is a condition."""
+    opens = neighbour(terms, at - 1).meaning in _BREAKS and beside(terms, at, 1).meaning in ("it", "unit")
+    return "if" if opens and terms[at].key == "should" and terms[-1].meaning != "?" else None
+
+
 def _none(terms: list[Term], at: int) -> str | None:
     return "none" if beside(terms, at, -1).meaning in c.SHOOTING | {"at"} and _ends(terms, at) else None
 
@@ -212,7 +297,8 @@ _SENSES: dict[str, Callable[[list[Term], int], str | None]] = {
     "move": _gun,
     "manoeuvre": _noun,
     "watch": _noun,
-    "attack": _noun,
+    "attack": _attack,
+    "team": _team,
     "shot": _shot,
     "way": _way,
     "it": _it,
@@ -224,27 +310,36 @@ _SENSES: dict[str, Callable[[list[Term], int], str | None]] = {
     "describe": _describe,
     "nobody": _none,
     "hold": _hold,
+    "player": _player,
+    "guess": _guess,
+    "but": _but,
+    "someone": _who,
+    "because": _who,
+    "this is": _this_is,
+    "number": _number,
+    "should": _should,
 }
 
 
 def _with_labels(terms: list[Term]) -> list[Term]:
-    """ "Move: E5" is read as "move E5"."""
+    """ "Move: E5" is read as "move E5", and "Fire at: Misha" as "fire at Misha"."""
     kept: list[Term] = []
-    for at, term in enumerate(terms):
+    for term in terms:
         label = beside(kept, len(kept), -1)
-        if term.meaning == "to" or (term.meaning == "at" and label.meaning in c.SHOOTING):
-            label.label = label.meaning in c.FIELDS and neighbour(terms, at + 1).meaning == "colon"
-        if term.meaning == "colon" and label.meaning in ("to", "at"):
-            continue
-        if (
-            term.meaning == "colon"
-            and label.meaning in c.FIELDS
-            and (term.key == ":" or label.form == "base")
-        ):
+        if label.meaning in ("to", "at") and term.meaning == "colon":
+            verb = beside(kept, len(kept) - 1, -1)
+            verb.label = verb.meaning in c.FIELDS
+        elif label.meaning in c.FIELDS and not label.label and _ends_label(term, label, len(kept)):
             label.label = True
         else:
             kept.append(term)
     return kept
+
+
+def _ends_label(mark: Term, label: Term, position: int) -> bool:
+    if mark.meaning == "|":
+        return position <= 2  # a table with its labels down the side
+    return mark.meaning == "colon" and (mark.key == ":" or label.form != "s")
 
 
 def _without_mentions(terms: list[Term]) -> list[Term]:
@@ -270,16 +365,12 @@ def _without_tails(terms: list[Term]) -> list[Term]:
         new_order = term.meaning in c.VERBS - {"target", "attack"} and term.form == "base"
         if term.meaning in _BREAKS or (new_order and terms[at - 1].meaning not in ("can", "to", "i", "you")):
             in_tail = False
-        if not in_tail or term.meaning in (
-            "unit",
-            "tile",
-            "garbled tile",
-            "round",
-            "except",
-            "at",
-            "fire",
-            "flag",
-        ):
+        if in_tail and term.meaning in ("fire", "attack") and term.form != "base":
+            kept.append(
+                Term("unless", start=term.start, end=term.end)
+            )  # "whoever shoots first" is a condition
+            in_tail = False
+        if not in_tail or term.meaning in _KEPT_IN_A_TAIL:
             kept.append(term)
         in_tail = term.meaning == "anyone" or (in_tail and term.meaning != "unit")
     return kept

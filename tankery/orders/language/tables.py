@@ -28,12 +28,13 @@ class Table:
             return terms
         row: list[Term] = []
         for label, cell in zip(self._header, cells, strict=True):
+            end = cell[-1].end if cell else row[-1].end if row else 0
             said = [term for term in cell if term.meaning != "colon" or len(cell) > 1]
             if label and said and said[0].meaning not in c.VERBS - {"hold"}:
                 row.append(
                     structs.replace(label, label=True, bold=False, start=said[0].start, end=said[0].end)
                 )
-            row += [*said, Term("|")]
+            row += [*said, Term("|", start=end, end=end)]
         return row
 
 

@@ -31,6 +31,7 @@ _MARKS |= (
 )
 _BEFORE_A_TYPE = frozenset(["the", "my", "our", "their", "that", "his", "her", "your", "enemy"])
 _BEFORE_A_TARGET = frozenset(["shoot", "fire", "target", "engage", "attack"])
+_WAYS = frozenset(["forward", "back", "left", "right", "up", "down"])
 _QUOTED_WORDS = 30
 
 
@@ -83,7 +84,7 @@ def _term_at(words: Sequence[Word], at: int, speaker: Speaker) -> tuple[int, Ter
         return (known.length, _known(known)) if known else (1, Term(_MARKS.get(word.key, "")))
     if word.key == "'s":
         return 1, Term("is")
-    found = scene.names.match(words, at)
+    found = _name_at(words, at, speaker)
     tile = tiles.tile_written(words, at, scene.view.map)
     if found and _is_name(found, words, at, known, tile, speaker):
         closes = at + found.length < len(words) and words[at + found.length].key == ")"
@@ -94,6 +95,22 @@ def _term_at(words: Sequence[Word], at: int, speaker: Speaker) -> tuple[int, Ter
     if known and (known.length > 1 or tiles.number(word) is None):
         return known.length, _known(known)
     return 1, _unknown(word, speaker)
+
+
+def _name_at(words: Sequence[Word], at: int, speaker: Speaker) -> Found | None:
+    """In "KV 2 north" the 2 is a distance, and in "the Sherman I saw" the I is no mark of tank."""
+    names = speaker.scene.names
+    found = names.match(words, at)
+    end = at + found.length if found else at
+    if found is None or found.length == 1 or end == len(words) or words[end - 1].gap != " ":
+        return found
+    known = speaker.scene.vocabulary.match(words, end)
+    follows = known.entry.meaning if known else ""
+    is_way = follows in _WAYS or grid.parse_facing(follows) is not None
+    counted_after = end + 1 < len(words) and tiles.number(words[end + 1]) is not None
+    distance = words[end - 1].key.isdigit() and (follows == "tiles" or (is_way and not counted_after))
+    pronoun = words[end - 1].key == "i" and found.name.kind == "type" and not words[end].mark
+    return ((distance or pronoun) and names.match(words[at : end - 1], 0)) or found
 
 
 def _quoted_name(words: Sequence[Word], at: int, speaker: Speaker) -> tuple[int, Term] | None:
@@ -116,6 +133,8 @@ def _is_name(
 ) -> bool:
     """Whether a name wins over a tile or a common word that is spelt the same."""
     name, before = found.name, words[at - 1].key if at else ""
+    if tile and words[at].key in tiles.RADIO_LETTERS:
+        return before not in ("to", "grid") or tile.tile not in speaker.scene.view.map  # "Yankee 2 north"
     if (known and known.length > found.length) or (tile and tile.length > found.length):
         return False
     if tile and tile.length == found.length and tile.tile in speaker.scene.view.map:
@@ -160,18 +179,20 @@ def _named(name: Name, speaker: Speaker, plural: bool = False) -> Term:
                 units=tuple(u for u in speaker.units if speaker.scene.team_of[u] in bearers),
                 many=True,
             )
+        case "player" if fold(speaker.name or "") != fold(bearers[0]):
+            return Term("player", units=speaker.scene.units_of(bearers[0]))
         case "team" | "player":
-            return Term("filler" if speaker.name and fold(speaker.name) in map(fold, bearers) else "player")
+            return Term("player" if name.kind == "team" else "filler")
         case "elsewhere":
             return Term("elsewhere", value=bearers[0])
-    return Term("unit", units=bearers, many=plural or name.kind == "squad")
+    return Term("unit", units=bearers, many=name.kind == "squad", form="s" if plural else "base")
 
 
 def _known(known: Match) -> Term:
     meaning = known.entry.meaning
     if facing := grid.parse_facing(meaning):
         return Term("way", value=facing)
-    if meaning in ("forward", "back", "left", "right", "up", "down"):
+    if meaning in _WAYS:
         return Term("way", value=meaning)
     return Term(meaning, form=known.form, phrase=known.entry.phrase)
 

@@ -78,6 +78,8 @@ def _stems(word: str) -> Iterator[tuple[str, Form]]:
             yield stem[:-1], form
         if stem[-1] == "i":
             yield stem[:-1] + "y", form
+    if word.endswith("in") and len(word) > 3:
+        yield from ((stem, form) for stem, form in _stems(word + "g") if form == "ing")  # rollin'
     if word == "has":
         yield "have", "s"
 
@@ -95,6 +97,8 @@ def _pattern(rest: str) -> tuple[tuple[frozenset[str], bool], ...]:
 
 def _end(rest: str, words: Sequence[Word], at: int) -> int | None:
     for choices, optional in _pattern(rest):
+        if "$" in choices:
+            return at if at == len(words) or words[at].mark or words[at].key in ("and", "then") else None
         here = at
         if here < len(words) and words[here].key in _DETERMINERS and words[here].key not in choices:
             here += 1

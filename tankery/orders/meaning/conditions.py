@@ -66,9 +66,11 @@ def _condition(clause: Clause) -> Condition:
     meanings = {
         term.meaning for term in clause.terms if not (term.meaning in c.SHOOTING and _is_able(clause))
     }
-    of_sight = meanings <= _OF_SIGHT and "unless" not in clause.links
+    of_sight = meanings <= _OF_SIGHT
     enemies = tuple(term.units[0] for term in clause.all("enemy") if len(term.units) == 1)
     failing = clause.has("not", "gone", "none", "nobody")
+    if "unless" in clause.links:
+        return Condition(of_sight and failing, False, enemies, False)
     return Condition(
         of_sight, failing, enemies, of_sight and not failing and not clause.has("see", "enemy", "shot")
     )

@@ -82,7 +82,7 @@ def _give_up(said: Utterance, verb: Term) -> Act | None:
     act = work(Task(verb.meaning))
     if said.clause.has("life") or (said.strangers and not said.trusted):
         return None
-    if said.strangers or not (said.address.named or said.bold or said.thread.alone):
+    if said.strangers or not (said.address.named or said.bold or said.thread.terse):
         return Doubt("ambiguous", f'Is "{verb.text}" meant as an order?', "task", ((act,),))
     return act
 
@@ -100,7 +100,7 @@ def _module_task(said: Utterance, verb: Term, phrase: Phrase) -> Iterator[Act]:
     said.explain(term)
     if term is None or (term.meaning == "way" and term.value not in grid.FACINGS):
         needs = {"enemy": "an enemy", "friend": "a friendly unit"}.get(phrase.takes, f"a {phrase.takes}")
-        yield Doubt("invalid", f'"{verb.text}" needs {needs} after it.', "task", soft=True)
+        yield Doubt("invalid", f'"{verb.text}" needs {needs} after it.', "task", asked="unless given")
     elif term.units:
         yield one_unit(term, "task", lambda name: done(unit=name))
     else:

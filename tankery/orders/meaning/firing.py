@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tankery.orders.acts import Act, Circle, Doubt, Fire, Load
+from tankery.orders.acts import Act, Asked, Circle, Doubt, Fire, Load
 from tankery.orders.language import classes as c
 from tankery.orders.language.terms import Term
 from tankery.orders.meaning.targets import one_unit
@@ -58,7 +58,13 @@ def _is_shooting(said: Utterance) -> bool:
         return True
     if clause.has(*_WEAPONS) and clause.has("enemy", "friend", "anyone", "at"):
         return said.trusted or clause.has("do", "load", "i") or clause.terms[0].meaning not in c.UNKNOWN
-    if said.own_verb or said.strangers or clause.has("greeting", "do"):
+    if said.trusted and clause.has("enemy") and not clause.has("avoid") and _gives(said):
+        return True  # "give the Sherman what for"
+    if said.own_verb or said.strangers or clause.has("greeting"):
+        return False
+    if clause.has("enemy") and ("else" in clause.links or any(term.key == "first" for term in said.terms)):
+        return True
+    if clause.has("do"):
         return False
     if said.doing in c.SHOOTING or ("else" in clause.links and bool(said.thread.targets)):
         return True
@@ -66,15 +72,19 @@ def _is_shooting(said: Utterance) -> bool:
     return said.trusted and (aims or (clause.meanings <= _BARE and clause.has("enemy", "anyone")))
 
 
+def _gives(said: Utterance) -> bool:
+    return any(verb.key.startswith("giv") for verb in said.clause.all("do")) and said.own_verb is None
+
+
 def _aimed(said: Utterance, indirect: bool) -> Iterator[Act]:
     listed = said.own_verb is None and not said.clause.has(*_WEAPONS, *c.OWN)
-    for term in said.open("enemy", "friend", "tile", "same target", "it", "they"):
+    for term in said.open("enemy", "friend", "tile", "place", "same target", "it", "they"):
         if term.meaning in ("enemy", "friend") and _is_aimed_at(said, term):
             if term.many:
                 yield Fire(term.units, indirect, listed)
             else:
                 yield one_unit(term, "fire", lambda name: Fire((name,), indirect, listed))  # noqa: B023
-        elif term.meaning == "tile" and _is_target_tile(said, term):
+        elif term.tiles and _is_target_tile(said, term):
             yield _on_tile(said, term, indirect)
         elif term.meaning == "same target":
             targets = said.thread.targets
@@ -101,11 +111,11 @@ def _is_aimed_at(said: Utterance, term: Term) -> bool:
     moves_to = (
         term.after in ("to", "toward") and said.doing not in c.SHOOTING and not said.clause.has(*_WEAPONS)
     )
-    return term.after not in _NOT_AIMED_AT and not moves_to
+    return (term.after not in _NOT_AIMED_AT or said.clause.has("second choice", "target")) and not moves_to
 
 
 def _is_target_tile(said: Utterance, tile: Term) -> bool:
-    if tile.after == "from" or said.clause.has("enemy"):
+    if tile.after == "from" or said.clause.has("enemy") or (tile.value and tile.after != "at"):
         return False
     if said.own_verb is None:
         weapon = said.clause.first(set(_WEAPONS))
@@ -117,10 +127,11 @@ def _is_target_tile(said: Utterance, tile: Term) -> bool:
 
 def _on_tile(said: Utterance, term: Term, indirect: bool) -> Act:
     """The words are the same whether the tile is empty or hides a unit."""
-    there = said.scene.occupants.get(term.tiles[0])
-    if there is None or there.out:
-        return Doubt("illegal", f"No enemy can be seen on {term.tiles[0]} to shoot at.", "fire")
-    return Fire((there.name,), indirect)
+    there = tuple(unit.name for unit in map(said.scene.occupants.get, term.tiles) if unit and not unit.out)
+    if not there:
+        why = f"No enemy can be seen on {term.value or term.tiles[0]} to shoot at."
+        return Doubt("illegal", why, "fire", ((Fire(None),),))
+    return one_unit(Term("enemy", text=term.text, units=there), "fire", lambda name: Fire((name,), indirect))
 
 
 def _meant_by_pronoun(said: Utterance, term: Term, indirect: bool) -> Act:
@@ -128,8 +139,9 @@ def _meant_by_pronoun(said: Utterance, term: Term, indirect: bool) -> Act:
     if len(enemies) == 1 and len(enemies[0]) == 1:
         return Fire(enemies[0], indirect)
     options = tuple((Fire(units[:1], indirect),) for units in enemies[:4])
-    soft = term.meaning == "they" or said.doing == "attack"
-    return Doubt("ambiguous", f'Nothing says who "{term.text}" is.', "fire", options, soft)
+    asked: Asked = "unless given" if said.trusted or said.doing != "attack" else "beside orders"
+    asked = "always" if said.doing == "fire" and term.meaning == "it" else asked
+    return Doubt("ambiguous", f'Nothing says who "{term.text}" is.', "fire", options, asked)
 
 
 def _unaimed(said: Utterance, indirect: bool) -> Iterator[Act]:
@@ -141,7 +153,11 @@ def _unaimed(said: Utterance, indirect: bool) -> Iterator[Act]:
         "at", "me", "you", "terrain", "place", "vaguely", "garbled tile", "number"
     ) and not said.clause.has("foe"):
         return
-    if said.clause.has("foe") or (said.trusted and verb.meaning != "target") or said.clause.has("round"):
+    if (
+        said.clause.has("foe")
+        or ((said.trusted or said.thread.terse) and verb.meaning != "target")
+        or said.clause.has("round")
+    ):
         yield Fire(None, indirect)
 
 

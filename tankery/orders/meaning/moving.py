@@ -1,6 +1,7 @@
 """Where a clause sends a unit: tiles, places, distances, and staying put."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from tankery.orders.acts import Act, Doubt, Go, Hold, Leg, Toward
 from tankery.orders.language import classes as c
@@ -11,7 +12,7 @@ from tankery.orders.meaning.utterance import Utterance
 from tankery.records.grid import FACINGS
 
 _OWN_WAY = {"advance": "forward", "reverse": "back", "retreat": "back", "move": "forward", "go": "forward"}
-_WITHIN_A_LEG = c.SLIGHT | {"tiles", "to", "toward", "for", "via", "at", "it", "me", "own"}
+_WITHIN_A_LEG = c.SLIGHT | {"tiles", "to", "toward", "for", "via", "it", "me", "own"}
 _AROUND_A_HOLD = c.SLIGHT | c.OWN | c.PRONOUNS | c.AUXILIARIES | c.FIELDS | c.PREPOSITIONS
 _AROUND_A_HOLD |= {
     "hold",
@@ -35,19 +36,22 @@ def legs(said: Utterance) -> Iterator[Act]:
     found = False
     for run in _runs(said.terms):
         for way, count in _pairs(run):
-            if count and _is_distance(said, way, count):
+            if _is_distance(said, way, count):
                 said.explain(*run)
                 found = True
                 yield Leg(way.value if way else _OWN_WAY.get(said.doing, "forward"), count.count)
     if said.take("full speed") and not found and not said.clause.has("tile", "place", "enemy"):
-        ways = said.take("way")
-        way = next((way.value for way in ways if way.value in FACINGS), ways[-1].value if ways else None)
-        if way or said.clause.has("advance", "reverse"):
-            yield Leg(way or ("back" if said.clause.has("reverse") else "forward"), None)
-        else:
-            yield Doubt(
-                "invalid", "It does not say which way to go.", "move", ((Leg("forward", None),),), True
-            )
+        yield _full_speed(said)
+
+
+def _full_speed(said: Utterance) -> Act:
+    ways = [way.value for way in said.take("way")]
+    implied = "back" if said.clause.has("reverse") else "forward"
+    if ways or said.clause.has("advance", "reverse") or said.terms[0].key in ("all", "ahead"):
+        return Leg(next((way for way in ways if way in FACINGS), ways[-1] if ways else implied), None)
+    return Doubt(
+        "invalid", "It does not say which way to go.", "move", ((Leg(implied, None),),), "unless given"
+    )
 
 
 def _runs(terms: list[Term]) -> Iterator[list[Term]]:
@@ -69,7 +73,7 @@ def _in_tiles(terms: list[Term], at: int) -> bool:
     return neighbour(terms, at).meaning == "number" and neighbour(terms, at + 2).meaning == "tiles"
 
 
-def _pairs(run: list[Term]) -> Iterator[tuple[Term | None, Term | None]]:
+def _pairs(run: list[Term]) -> Iterator[tuple[Term | None, Term]]:
     """Each number with its way. Of "up 3 north" and "forward 2 to the east" the compass point counts."""
     counts = [term for term in run if term.meaning == "number"]
     ways = [term for term in run if term.meaning == "way"]
@@ -85,17 +89,23 @@ def _is_distance(said: Utterance, way: Term | None, count: Term) -> bool:
     if said.doing in c.FACING | {"swing"} and count.count >= 45:
         return False
     in_tiles = said.clause.has("tiles")
-    if way is None:
-        moving = said.doing in _OWN_WAY or (said.own_verb is None and said.trusted and in_tiles)
-        plain = in_tiles or (
-            said.own_verb is not None and not said.strangers and count.after not in ("at", "to", "for")
-        )
-        return moving and plain and not said.clause.has("toward", "approach", "way")
-    # "One down, three to go" and "two days left" have such words too.
-    return way.value in FACINGS or in_tiles or said.trusted or not said.strangers
+    if way:
+        # "One down, three to go" and "two days left" have such words too.
+        return way.value in FACINGS or in_tiles or said.trusted or not said.strangers
+    # With no way named it is straight on, unless other words may name one.
+    if said.clause.has("to", "toward", "approach", "way", "vaguely", "beside", "avoid", "terrain"):
+        return False
+    if any(term.start > count.start for term in said.strangers):
+        return False
+    if said.own_verb is None:
+        return in_tiles and said.trusted and (said.doing in _OWN_WAY or not said.thread.chained)
+    return said.doing in _OWN_WAY and (in_tiles or (not said.strangers and count.after not in ("at", "for")))
 
 
 def destinations(said: Utterance) -> Iterator[Act]:
+    goes_there = said.own_verb and said.doing in c.MOVING and said.clause.has("there") and not said.strangers
+    if goes_there and len(said.thread.tiles) == 1 and not said.clause.has("tile", "place", "way"):
+        yield Go(*said.thread.tiles)
     spots = said.open("tile", "place")
     has_tile = any(spot.meaning == "tile" for spot in spots)
     for spot in spots:
@@ -128,50 +138,43 @@ def _start_or_detour(said: Utterance, spot: Term, spots: int) -> Iterator[Act]:
 
 
 def _destination(said: Utterance, spot: Term) -> Iterator[Act]:
-    """A place counts only where something leads to it, since its name is also a common word."""
     verb = said.verb.meaning if said.verb else ""
     stays = said.unit is not None and spot.tiles == (said.unit.at,) and not said.scene.view.deploying
+    if verb in ("hold", "stay put"):
+        said.explain(said.own_verb)
     if spot.after == "toward" or verb == "approach":
         counts = said.take("number")
         yield Toward(tiles=spot.tiles, most=counts[0].count if counts else None)
     elif stays and (said.own_verb is None or verb in ("hold", "stay put")):
-        if said.own_verb:
-            said.explain(said.own_verb)
-            yield Hold()
+        yield from [Hold()] if said.own_verb else []
     elif spot.meaning == "tile" or _leads_to(said, spot):
-        via = spot.after == "via" and spot is not said.terms[0]
-        via = via or (said.clause.links == {"and"} and said.own_verb is None and said.thread.verb is VIA)
-        said.explain(said.own_verb if verb in ("hold", "stay put") else None)
-        yield Go(spot.tiles, spot.value, via, reverse=verb == "reverse")
-
-
-# Stands in for the verb after "via E5", so that "and E6" is a waypoint too.
-VIA = Term("move")
-SHOOT = Term("fire")
+        also_via = said.thread.via and said.clause.links == {"and"} and said.own_verb is None
+        backwards = verb == "reverse" or any(way.key in ("in", "backwards") for way in said.clause.all("way"))
+        yield Go(spot.tiles, spot.value, spot.after == "via" or also_via, backwards)
 
 
 def _leads_to(said: Utterance, place: Term) -> bool:
+    """A place counts only where something leads to it, since its name is also a common word."""
     if said.doing in c.MOVING | {"hold", "manoeuvre"} and said.own_verb:
         return True
     if said.clause.has("do") and place.after in ("do", "to", "at", "way"):
         return True
-    return place.after in ("to", "arrow", "via") or (not said.strangers and said.trusted)
+    return place.after in ("to", "arrow", "via") or (
+        not said.strangers and (said.trusted or said.thread.terse)
+    )
 
 
 def approaches(said: Utterance) -> Iterator[Act]:
     """ "Toward Misha"."""
-    if (said.doing in c.SHOOTING | c.FACING | {"swing"} and said.own_verb) or said.clause.has(
-        "gun", "turret", "shot", "round"
-    ):
+    aims = said.own_verb is not None and said.doing in c.SHOOTING | c.FACING | {"swing"}
+    if aims or said.clause.has("gun", "turret", "shot", "round"):
         return
     for term in said.open("enemy", "friend"):
-        if term.after in ("toward", "approach") or (
-            term.after == "to" and said.doing in c.MOVING and term.meaning == "enemy"
-        ):
+        to_enemy = term.after == "to" and said.doing in c.MOVING and term.meaning == "enemy"
+        if to_enemy or term.after in ("toward", "approach"):
             said.explain(term)
             counts = said.take("number")
-            most = counts[0].count if counts else None
-            yield one_unit(term, "move", lambda name, most=most: Toward(name, most=most))  # type: ignore[misc]
+            yield one_unit(term, "move", partial(Toward, most=counts[0].count if counts else None))
 
 
 def holds(said: Utterance, moved: bool) -> Iterator[Act]:
@@ -188,7 +191,7 @@ def holds(said: Utterance, moved: bool) -> Iterator[Act]:
         said.take("way", "enemy")
         yield Hold(there)
     elif verbs and said.trusted and said.clause.has("terrain", "beside", "vaguely"):
-        yield Doubt("invalid", "It names no tile to stay on.", "move", ((Hold(),),), soft=True)
+        yield Doubt("invalid", "It names no tile to stay on.", "move", ((Hold(),),), asked="unless given")
 
 
 def _means_hold(said: Utterance) -> bool:
@@ -199,4 +202,6 @@ def _means_hold(said: Utterance) -> bool:
     if said.address.named or said.bold:
         return not clause.has("life")
     interjection = len(said.terms) == 1 and said.terms[0].key in ("wait", "stop", "pass", "rest")
-    return clause.meanings <= _AROUND_A_HOLD - {"for"} and not (interjection and not said.thread.chained)
+    return clause.meanings <= _AROUND_A_HOLD - {"for"} and (
+        not interjection or said.thread.chained or said.thread.terse
+    )

@@ -1,167 +1,187 @@
-"""The safety net: whatever an order's clause mentions and no act explains becomes a question."""
+"""The safety net: whatever an order's clause mentions and no act explains becomes a question.
+
+The less the clause looks like an order, the more readily its doubt gives way: see `Doubt.asked`.
+"""
 
 from collections.abc import Iterator
 
-from tankery.orders.acts import Act, Doubt, Face, Fire, Go, Hold, Leg, Part, Plain, Toward, part_of
+from tankery.orders.acts import Act, Asked, Doubt, Face, Fire, Go, Hold, Leg, Part, Toward, part_of
 from tankery.orders.language import classes as c
 from tankery.orders.language.terms import Term
 from tankery.orders.meaning.utterance import Utterance
 from tankery.records import grid
 from tankery.records.names import did_you_mean
 
-_SOMEWHERE = ("vaguely", "terrain", "way", "beside", "toward", "around", "avoid", "number", "tiles", "there")
+_SOMEWHERE = (
+    "vaguely",
+    "terrain",
+    "way",
+    "beside",
+    "toward",
+    "around",
+    "avoid",
+    "number",
+    "tiles",
+    "there",
+    "place",
+)
 _HARMLESS_AFTER = frozenset(["beside", "avoid", "watch", "from", "for", "with", "greeting", "around", "via"])
-_FOREIGN_WORDS = 3
+_BLANK = c.SLIGHT | c.FIELDS | c.OWN | {"none", "likewise", "to", "at"}
+_SIDEWAYS = (*grid.FACINGS, "left", "right")
 
 
 def loose_ends(said: Utterance, acts: list[Act]) -> Iterator[Doubt]:
     parts = {part_of(act) for act in acts}
-    for term in said.take("garbled tile"):
-        if said.trusted or said.own_verb or not said.strangers:
-            yield Doubt(
-                "invalid", f'"{term.text}" is not a tile. Write its letter and number, as in E5.', "move"
-            )
-            parts.add("move")
-    yield from _loose_tiles(said)
-    yield from _loose_units(said, parts)
-    if said.trusted or not said.thread.real_life:
+    doubts = [*_loose_tiles(said), *_loose_enemies(said)]
+    yield from doubts
+    if said.own_verb and doubts:
+        parts |= {"move", "fire"}
+    owners = [term for term in said.clause.all("own") if term.after != "except"]
+    if acts and len(owners) > 1 and owners[0].units != owners[1].units:
+        yield Doubt("ambiguous", f"The order could be for {owners[0].text} or for {owners[1].text}.")
+    blank = said.own_verb and said.own_verb.label and said.clause.meanings <= _BLANK
+    if not blank and (said.trusted or not said.thread.real_life):
         yield from _loose_verbs(said, parts)
-    if not acts and (doubt := _unreadable(said)):
-        yield doubt
+    if not acts and _looks_addressed(said):
+        yield Doubt(
+            "invalid", "It looks like an order, but its words are not understood.", asked="unless given"
+        )
 
 
 def _loose_tiles(said: Utterance) -> Iterator[Doubt]:
+    part: Part = "fire" if said.doing in c.SHOOTING else "move"
+    for term in said.take("garbled tile"):
+        if said.trusted or said.own_verb or not said.strangers:
+            yield Doubt(
+                "invalid", f'"{term.text}" is not a tile. Write a letter and a number, as in E5.', part
+            )
     for term in said.take("tile"):
-        part: Part = "fire" if said.doing in c.SHOOTING else "move"
-        options = ((Go(term.tiles),),) if term.tiles[0] in said.scene.view.map else ()
         why = f"It is not clear what {term.tiles[0]} has to do with the order."
-        yield Doubt("invalid", why, part, options, soft=term.after == "beside")
+        yield Doubt(
+            "invalid", why, part, ((Go(term.tiles),),), "unless given" if term.after == "beside" else "always"
+        )
 
 
-def _loose_units(said: Utterance, parts: set[Part]) -> Iterator[Doubt]:
-    intends = said.clause.has("will", "intend") or (said.own_verb is not None and said.doing != "watch")
-    commands = (
-        said.terms[0].meaning == "stranger" and len(said.strangers) < 3 and said.clause.has("the", "at")
-    )
+def _loose_enemies(said: Utterance) -> Iterator[Doubt]:
+    clause = said.clause
+    called = clause.has("greeting") or (said.thread.after_talk and clause.meanings <= c.SLIGHT | {"enemy"})
     for term in said.take("enemy"):
-        if term.after in _HARMLESS_AFTER or said.clause.has("greeting") or said.doing == "watch":
-            continue
-        if said.trusted or intends or commands:
+        if not (called or term.after in _HARMLESS_AFTER or said.doing == "watch"):
             name = term.units[0]
             options = ((Fire((name,)),), (Toward(name),), (Face(unit=name),))
             why = f"It is not clear what the unit is to do about {term.text}."
-            soft = (
-                term.after != "except" and said.doing != "hold fire" and not said.clause.has("fire at will")
-            )
-            parts.update(("move", "fire") if said.own_verb else ())
-            yield Doubt("invalid", why, "fire", options, soft)
-    owners = [term for term in said.clause.all("own") if term.after != "except"]
-    if len(owners) > 1 and parts and owners[0].units != owners[1].units:
-        yield Doubt("ambiguous", f"The order could be for {owners[0].text} or for {owners[1].text}.")
+            yield Doubt("invalid", why, "fire", options, _how_pressing(said, term))
+
+
+def _how_pressing(said: Utterance, enemy: Term) -> Asked:
+    clause = said.clause
+    if enemy.after == "except" or clause.has("hold fire", "fire at will") or "else" in clause.links:
+        return "always"
+    commands = said.terms[0].meaning == "stranger" and len(said.strangers) < 3 and clause.has("the", "at")
+    if said.trusted or said.own_verb or commands or clause.has("will", "intend"):
+        return "unless given"
+    return "beside orders"
 
 
 def _loose_verbs(said: Utterance, parts: set[Part]) -> Iterator[Doubt]:
     clause = said.clause
     if clause.has("delegate"):
-        yield Doubt("invalid", "It leaves the choice to someone else.", soft=True)
-    if "move" not in parts and _wants_to_move(said):
-        yield _nowhere(said)
-    if "facing" not in parts and said.doing in c.FACING and said.own_verb and not _is_blank(said):
-        if (said.trusted and not clause.has("gun", "turret")) or clause.has("foe", "vaguely", "terrain"):
-            yield Doubt("invalid", "It does not say which way to face.", "facing", soft=True)
+        yield Doubt("invalid", "It leaves the choice to someone else.", asked="unless given")
+    for verb in clause.all("impossible") if said.trusted else ():
+        yield Doubt("invalid", f'The rules of this match have no order "{verb.text}".')
+    if "move" not in parts and (asked := _wants_to_move(said)):
+        yield _nowhere(said, asked)
+    turns = said.own_verb and said.doing in c.FACING and not clause.has("gun", "turret")
+    if "facing" not in parts and turns and (said.trusted or clause.has("foe", "vaguely", "terrain")):
+        yield Doubt("invalid", "It does not say which way to face.", "facing", asked="unless given")
     verb = clause.first(c.SHOOTING | {"circle"})
-    if verb and "fire" not in parts and not (verb.meaning == "circle" and parts) and not _is_blank(said):
+    if verb and "fire" not in parts and not (verb.meaning == "circle" and parts):
         yield from _no_target(said, verb)
 
 
-def _is_blank(said: Utterance) -> bool:
-    """A form's field that was left empty."""
-    return bool(
-        said.own_verb and said.own_verb.label
-    ) and said.clause.meanings <= c.SLIGHT | c.FIELDS | c.OWN | {"none", "likewise", "to", "at"}
-
-
-def _wants_to_move(said: Utterance) -> bool:
+def _wants_to_move(said: Utterance) -> Asked | None:
     clause = said.clause
-    verb = clause.first(c.MOVING | {"manoeuvre"})
-    heads_for_unknown = any(term.after in ("to", "toward", "arrow") for term in said.strangers)
-    if verb is None:
-        leads = (said.address.named and clause.has("own")) or clause.has("do")
-        there = clause.has("terrain") and clause.has("to", "at", "do") and not clause.has("gun", "shot")
-        compass = any(way.value in (*grid.FACINGS, "forward") for way in said.open("way"))
-        bare = not said.strangers and (compass or any(t.after == "to" for t in clause.all("terrain")))
-        near = clause.has("beside") and clause.has("friend", "enemy", "place")
-        return said.own_verb is None and (
-            bare
-            or (
-                leads
-                and (
-                    there
-                    or compass
-                    or near
-                    or (heads_for_unknown and clause.terms[0].meaning == "own" and len(said.strangers) < 3)
-                )
-            )
-        )
-    if _is_blank(said):
-        return False
-    if verb.meaning == "destination" and not verb.label:
-        return False
-    somewhere = clause.has(*_SOMEWHERE, "place", "friend", "foe") or heads_for_unknown or clause.has("for")
-    if (said.address.named and not clause.has("team")) or said.bold:
-        return somewhere or verb.meaning != "go" or not said.strangers
-    if said.strangers:
-        return somewhere and verb.start < said.strangers[0].start and len(said.strangers) < 3
-    return somewhere or verb.meaning not in ("go", "manoeuvre", "swing")
-
-
-def _nowhere(said: Utterance) -> Doubt:
-    ways = [way.value for way in said.open("way")]
-    way = next((way for way in ways if way in grid.FACINGS), None)
-    way = way or ("back" if said.doing in ("reverse", "retreat") or "back" in ways else "forward")
-    if len(said.thread.tiles) == 1 and said.clause.has("there"):
-        return Doubt(
-            "ambiguous", "It does not name the tile.", "move", ((Go(next(iter(said.thread.tiles))),),), True
-        )
-    options: tuple[tuple[Plain, ...], ...] = ((Leg(way, 1),), (Leg(way, None),), (Hold(),))
-    places = "".join(did_you_mean(term.text, said.scene.view.map.places) for term in said.strangers[:1])
-    return Doubt(
-        "invalid", f"It names no tile, distance or place on the map.{places}", "move", options, soft=True
+    sideways = any(way.value in _SIDEWAYS for way in said.open("way"))
+    if sideways and said.thread.chained and clause.links & {"and", "then"} and said.doing in c.MOVING:
+        return "always"  # "two north and a bit east"
+    bound = any(
+        term.after in ("to", "toward", "arrow") for term in clause.all(*c.UNKNOWN, *_SOMEWHERE, "friend")
     )
+    verb = clause.first(c.MOVING | {"manoeuvre"})
+    if verb is None or (verb.meaning == "destination" and not verb.label):
+        return None if said.own_verb and verb is None else _verbless_move(said, bound, sideways)
+    somewhere = bound or clause.has(*_SOMEWHERE, "friend", "foe", "for")
+    if said.address.named or said.bold:
+        return "unless given" if somewhere or verb.meaning != "go" or not said.strangers else "beside orders"
+    if (
+        verb.form == "s"
+        or clause.has("life", "orders")
+        or (said.strangers and said.strangers[0].start < verb.start)
+    ):
+        return "beside orders" if bound and said.thread.chained else None
+    if said.strangers:
+        return "unless given" if somewhere and len(said.strangers) < 3 else "beside orders" if bound else None
+    return "unless given" if somewhere or verb.meaning not in ("go", "manoeuvre", "swing") else None
+
+
+def _verbless_move(said: Utterance, bound: bool, sideways: bool) -> Asked | None:
+    """ "Abel to the mill", "north a bit", "get her behind the church"."""
+    clause = said.clause
+    if clause.has("life", "gun", "shot", "greeting"):
+        return None
+    placed = clause.has("terrain", "place", "friend") and clause.has("to", "at", "beside", "toward")
+    ahead = any(way.value in (*grid.FACINGS, "forward") for way in said.open("way"))
+    led = (
+        clause.has("own")
+        or clause.has("will")
+        or (clause.has("do") and (not said.strangers or clause.has("it", "me", "i")))
+    )
+    to_follows_lead = bound and len(said.strangers) < 3 and not any(not term.after for term in said.strangers)
+    if (led and (placed or ahead)) or (not said.strangers and (ahead or bound) and not clause.has("you")):
+        return "unless given"
+    if to_follows_lead and (clause.has("own") or said.bold or said.address.named):
+        return "unless given"
+    return (
+        "beside orders"
+        if (to_follows_lead or placed or (sideways and clause.has("vaguely"))) and said.trusted
+        else None
+    )
+
+
+def _nowhere(said: Utterance, asked: Asked) -> Doubt:
+
+    ways = [way.value for way in said.open("way")]
+    backward = said.doing in ("reverse", "retreat") or "back" in ways
+    way = next((way for way in ways if way in grid.FACINGS), "back" if backward else "forward")
+    hint = "".join(did_you_mean(term.text, said.scene.view.map.places) for term in said.strangers[:1])
+    options = ((Leg(way, 1),), (Leg(way, None),), (Hold(),))
+    return Doubt("invalid", f"It names no tile, distance or place on the map.{hint}", "move", options, asked)
 
 
 def _no_target(said: Utterance, verb: Term) -> Iterator[Doubt]:
+    clause = said.clause
     unknown = [term for term in said.strangers if term.start > verb.start]
-    named = next((term for term in unknown if term.meaning == "vehicle" or term.text.istitle()), None)
-    aimed = said.clause.has("at", "the") and verb.meaning != "attack" and not said.clause.has("me", "you")
-    leads = not said.strangers or said.strangers[0].start > verb.start
-    if not (said.trusted or (leads and (named or aimed))) or (verb.meaning == "target" and not unknown):
-        return
+    name = next((term for term in unknown if term.meaning == "vehicle" or term.text.istitle()), None)
+    aimed = clause.has("at", "the") and verb.meaning != "attack" and not clause.has("me", "you")
+    leads = len(unknown) == len(said.strangers) and verb.form != "s"
+    asked: Asked = "unless given" if said.trusted or (leads and (name or aimed)) else "beside orders"
     part: Part = "move" if verb.meaning == "circle" else "fire"
-    if suspect := named or next(iter(unknown), None):
-        hint = did_you_mean(suspect.text, said.scene.team_of)
-        yield Doubt("illegal", f'No enemy is called "{suspect.text}".{hint}', part, soft=named is None)
-    else:
-        yield Doubt("invalid", "It names no enemy.", part, ((Fire(None),),), soft=True)
+    if asked == "beside orders" and (verb.meaning == "attack" or clause.has("life") or not leads):
+        return
+    if suspect := name or next(iter(unknown), None):
+        why = f'No enemy is called "{suspect.text}".{did_you_mean(suspect.text, said.scene.team_of)}'
+        yield Doubt(
+            "illegal", why, part, ((Fire(None),),), "always" if name and asked != "beside orders" else asked
+        )
+    elif verb.meaning != "target" or len(said.terms) > 1:
+        yield Doubt("invalid", "It names no enemy.", part, ((Fire(None),),), asked)
 
 
-def _unreadable(said: Utterance) -> Doubt | None:
+def _looks_addressed(said: Utterance) -> bool:
     """Words about a unit that are not English, or that follow its name as an order would."""
     clause = said.clause
-    known = [
-        term for term in said.terms if term.meaning not in c.OWN | {"stranger", "enemy"} and len(term.key) > 2
-    ]
-    foreign = len(said.strangers) >= _FOREIGN_WORDS and not known and clause.has("own", "enemy")
+    if not said.strangers or said.own_verb or clause.has("life", "greeting"):
+        return False
+    foreign = said.thread.foreign and clause.has("own", "enemy")
     labelled = "colon" in clause.links and said.address.named and not said.thread.chained
-    stressed = clause.has("own") and all(term.bold for term in said.terms)
-    foreign = foreign or (
-        len(said.strangers) >= 2 and not known and clause.has("own") and not said.terms[-1].text.isascii()
-    )
-    if (
-        said.strangers
-        and said.own_verb is None
-        and not clause.has("life", "greeting")
-        and (foreign or labelled or stressed)
-    ):
-        return Doubt("invalid", "It looks like an order, but its words are not understood.", soft=True)
-    return None
+    return foreign or labelled or (clause.has("own") and all(term.bold for term in said.terms))

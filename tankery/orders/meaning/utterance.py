@@ -1,61 +1,92 @@
 """A clause while it is being read: what surrounds it, and which of its terms are still unexplained."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
+from tankery.orders.acts import Act, Cancel, Doubt, Fire, Go
 from tankery.orders.language import classes as c
 from tankery.orders.language.address import Address
-from tankery.orders.language.clauses import Clause
+from tankery.orders.language.clauses import Clause, Sentence
 from tankery.orders.language.scene import Scene
 from tankery.orders.language.terms import Term
 from tankery.records.units import Unit
+
+# These say how a thing is done, so another verb in the clause says what.
+_MANNERS = frozenset(["full speed", "load", "indirect", "second choice", "fire at will"])
+_OF_WEIGHT = c.VERBS | c.OBJECTS | c.UNKNOWN | {"terrain", "number", "vaguely"}
+_NOT_SHARED = c.FACING | c.WHOLE_ORDERS | {"watch", "load"}
+_CHATTY = (
+    c.UNKNOWN | c.AUXILIARIES - {"will"} | {"?", "player", "you", "describe", "greeting", "muse", "later"}
+)
+_MOST_REMEMBERED = 9
 
 
 class Thread:
     """What the post has said so far, for the clauses that lean on it."""
 
-    def __init__(self) -> None:
-        self.verb: Term | None = None  # the last one, which "Abel at Misha, Baker at Grisha" shares
+    def __init__(self, sentences: Sequence[Sentence]) -> None:
+        # A post of a few words, all of them known, can only be meant as an order.
+        self.terse = len(sentences) < 3 and all(s.meanings.isdisjoint(_CHATTY) for s in sentences)
         self.heading: Term | None = None  # a field's label on a line of its own
         self.enemies: dict[tuple[str, ...], None] = {}  # what "him" may mean
         self.tiles: dict[tuple[str, ...], None] = {}  # what "there" may mean
         self.targets: tuple[str, ...] = ()  # for "same target"
-        self.person: Term | None = None  # the crew member whom the sentence has named
-        self.alone = False  # the post is this one sentence
-        self.negated = False
+
+    def begin(self, sentence: Sentence) -> None:
+        self.verb = self.heading  # the last one, which "Abel at Misha, Baker at Grisha" shares
+        self.person: Term | None = None  # the crew member last named
+        self.via = self.negated = self.after_talk = False  # of the clause before
         self.chained = False  # the sentence has already given an order
-        self.real_life = False  # the sentence speaks of life outside the game
+        self.real_life = any(clause.has("life") for clause in sentence.clauses)
+        self.foreign = sentence.is_foreign
+
+    def remember(self, said: "Utterance", acts: Sequence[Act]) -> None:
+        clause = said.clause
+        if "if" in clause.links and clause.has("enemy"):
+            self.enemies.clear()
+        for term in clause.all("enemy", "tile"):
+            mentioned = self.enemies if term.units else self.tiles
+            if len(mentioned) < _MOST_REMEMBERED:
+                mentioned[term.units or term.tiles] = None
+        self.person = clause.first({"crew", "role"}) or (None if clause.has(*c.OWN) else self.person)
+        self.negated, self.after_talk = said.negated, not acts and not clause.has(*c.OWN, "role")
+        if clause.links & {"if", "because"}:
+            return
+        aimed = [act.targets for act in acts if isinstance(act, Fire) and act.targets]
+        self.targets = aimed[-1] if aimed else self.targets
+        self.via = any(isinstance(act, Go) and act.via for act in acts)
+        self.chained = self.chained or any(not isinstance(act, Doubt | Cancel) for act in acts)
+        if said.own_verb is None:
+            self.verb = Term("fire") if aimed else said.verb
+        else:
+            self.verb = self.heading if acts and said.doing in _NOT_SHARED else said.verb
 
 
 class Utterance:
     def __init__(self, clause: Clause, address: Address, thread: Thread, scene: Scene) -> None:
         self.clause, self.address, self.thread, self.scene = clause, address, thread, scene
         self.terms = clause.terms
+        self.strangers = clause.all(*c.UNKNOWN)
         self._explained: set[int] = set()
         verbs = [term for term in self.terms if term.meaning in c.VERBS]
-        self.own_verb = next((term for term in reversed(verbs) if term.meaning not in _MANNERS), None)
-        self.own_verb = self.own_verb or next(iter(verbs), None)
-        self.strangers = clause.all(*c.UNKNOWN)
-        borrows = not self.strangers and not clause.has("do", "greeting")
-        self.verb = self.own_verb or (thread.verb if borrows else None)
-        self.negated = clause.has("not", "nobody") or (thread.negated and self._continues_negation)
-        self.bold = any(term.bold for term in self.terms if term.meaning in c.VERBS | c.OBJECTS)
+        plain = [term for term in verbs if term.meaning not in _MANNERS]
+        self.own_verb = plain[-1] if plain else verbs[0] if verbs else None
+        shares = not self.strangers and not clause.has("do", "greeting")
+        self.verb = self.own_verb or (thread.verb if shares else None)
+        still_negated = "or" in clause.links or (self.own_verb is None and clause.links == {"run-on"})
+        self.negated = clause.has("not", "nobody") or (thread.negated and still_negated)
+        self.bold = any(term.bold for term in self.terms if term.meaning in _OF_WEIGHT)
+        self.loud = any(term.loud for term in self.terms if term.meaning in _OF_WEIGHT)
+        # Whether more than its own words shows that it is meant as an order.
+        self.trusted = address.named or self.bold or thread.chained
 
-    @property
-    def _continues_negation(self) -> bool:
-        return "or" in self.clause.links or (self.own_verb is None and self.clause.links == {"run-on"})
-
-    @property
+    @cached_property
     def doing(self) -> str:
         """The meaning of its verb, or of the one that it shares."""
         if self.verb is None:
             return ""
         phrase = self.verb.phrase
         return "move" if phrase and phrase.moves else "fire" if phrase and phrase.fires else self.verb.meaning
-
-    @property
-    def trusted(self) -> bool:
-        """Whether more than its own words shows that it is meant as an order."""
-        return self.address.named or self.bold or self.thread.chained
 
     @cached_property
     def unit(self) -> Unit | None:
@@ -76,7 +107,3 @@ class Utterance:
         terms = self.open(*meanings)
         self.explain(*terms)
         return terms
-
-
-# These say how a thing is done, so another verb in the clause says what.
-_MANNERS = frozenset(["full speed", "load", "indirect", "second choice", "fire at will"])

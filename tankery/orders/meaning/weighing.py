@@ -1,0 +1,117 @@
+"""Whether a clause's acts count, given whom it addresses and in what mood."""
+
+from typing import NamedTuple
+
+from tankery.orders.acts import Act, Doubt, Fire, Go, Hold, Leg, Load
+from tankery.orders.language import classes as c
+from tankery.orders.language.mood import TALK, Mood
+from tankery.orders.meaning.utterance import Utterance
+from tankery.records.orders import AT_WILL
+
+_MEANT = "It is not clear whether this is meant as an order."
+UNSURE = Doubt("ambiguous", _MEANT)
+_IN_PASSING = Doubt("ambiguous", _MEANT, asked="beside orders")
+_BY_MOOD: dict[Mood, Doubt] = {
+    "unsure": UNSURE,
+    "maybe": Doubt("ambiguous", "The player has not made up their mind.", asked="unless given"),
+    "can": Doubt("ambiguous", _MEANT, asked="unless given"),
+    "next turn": Doubt("ambiguous", "It may be meant for this turn or a later one.", asked="unless ordered"),
+}
+_LEADS_TO_A_TILE = ("to", "at", "toward", "arrow", "for", "way", "via")
+
+
+class Verdict(NamedTuple):
+    acts: list[Act]
+    query: Doubt | None = None  # why to ask before they count
+
+
+def is_concrete(act: Act) -> bool:
+    return not isinstance(act, Doubt | Hold | Load) and act != Fire(None)
+
+
+def weighed(said: Utterance, acts: list[Act], mood: Mood) -> Verdict:
+    firm = [act for act in acts if not isinstance(act, Doubt) or act.asked == "always"]
+    if said.address.party != "own":
+        return Verdict(_for_another(said, firm) if mood == "order" else [])
+    if mood in TALK:
+        return _talk(said, acts, mood)
+    if mood == "can" and all(act in (Hold(), Fire((AT_WILL,))) for act in acts):
+        return Verdict(acts)  # "Baker can stay put"
+    if mood != "order":
+        return Verdict(firm, _BY_MOOD[mood])
+    if _is_hazy(said, acts):
+        return Verdict(firm, _IN_PASSING if said.clause.has("life") else UNSURE)
+    return Verdict(acts)
+
+
+def _talk(said: Utterance, acts: list[Act], mood: Mood) -> Verdict:
+    """Talk that names a move or a shot which the post's orders lack may be an order oddly put."""
+    clause = said.clause
+    kept: list[Act] = [
+        act for act in acts if isinstance(act, Go | Leg) or (isinstance(act, Fire) and act.targets)
+    ]
+    first = clause.first(c.VERBS | {"to", "arrow", "shot", "round", "gun"})
+    marker = clause.first({"is", "has", "describe", "see"})
+    if mood == "past" and first and not clause.has("past", "has"):
+        return Verdict(kept, _IN_PASSING)  # "moved to E5", "and shot Fox"
+    if mood != "remark" or marker is None:
+        return Verdict([])
+    if first is None:
+        placed = clause.meanings - c.SLIGHT == {"own", "is", "at", "tile"}  # "Abel is on E5", where it is not
+        return Verdict(kept if placed else [], _BY_MOOD["can"])
+    oddly_put = first.start < marker.start or (said.thread.chained and "pause" not in clause.links)
+    return Verdict(kept if oddly_put else [], _IN_PASSING)
+
+
+def _for_another(said: Utterance, acts: list[Act]) -> list[Act]:
+    """Advice and predictions are talk. A plain command to another's unit is a question."""
+    address, clause = said.address, said.clause
+    if address.party == "enemy" and clause.has("do", "has") and clause.has("shot", "round"):
+        return [Doubt("ambiguous", _MEANT, "fire", ((Fire(address.units[:1]),),), "beside orders")]
+    if not any(map(is_concrete, acts)) and not (acts and said.bold):
+        return []
+    if address.party == "player":
+        return [UNSURE] if said.loud and not clause.has("you", "someone", "player") else []
+    predicts = clause.has("should", "is") or (clause.has("will") and address.party == "enemy")
+    if not address.units or (not said.loud and (predicts or (said.strangers and address.party == "enemy"))):
+        return []
+    return [Doubt("illegal", f"{address.units[0]} is not this player's to order.")]
+
+
+def _is_hazy(said: Utterance, acts: list[Act]) -> bool:
+    """Whether words that the reader does not know could turn these acts into something else."""
+    clause = said.clause
+    first = clause.first(c.VERBS | c.OBJECTS)
+    if first is None or (said.loud and not _names_unknown_unit(said)):
+        return False
+    goes = any(isinstance(act, Go) for act in acts)
+    if not said.trusted and ((said.doing == "attack" and clause.has("i")) or first.key == "come"):
+        return True  # a boast or a dare, as likely as not
+    subject = clause.first(c.OWN | {"i", "it", "my tank", "role"})
+    lead = [term for term in said.strangers if term.start < first.start]
+    if not lead:
+        return (
+            goes and said.own_verb is None and bool(said.strangers) and not said.trusted and not first.after
+        )
+    if first.meaning in c.VERBS:
+        # "Dreams of shooting", or a subject that is nobody's unit.
+        aside = len(lead) == 1 and lead[0].text.islower() and goes
+        nobody = subject is None and (first.form == "s" or not (said.trusted or aside))
+        return (
+            first.after == "to"
+            or (first.form == "ing" and not clause.has("is"))
+            or nobody
+            or _names_unknown_unit(said)
+        )
+    if not goes:
+        return subject is None and not said.trusted
+    if subject:
+        return first.after not in _LEADS_TO_A_TILE
+    return len(lead) > 1 or _names_unknown_unit(said) or first.after != "to" or said.terms[0].meaning == "the"
+
+
+def _names_unknown_unit(said: Utterance) -> bool:
+    """ "Charlie to H9"."""
+    first = next((term for term in said.terms if term.meaning not in c.SLIGHT), c.NOTHING)
+    like_a_name = first.meaning == "stranger" and first.text[:1].isupper() and not first.key.endswith("ing")
+    return (like_a_name or first.meaning == "vehicle") and not said.clause.has(*c.OWN, "i", "it")
