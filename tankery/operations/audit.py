@@ -1,19 +1,18 @@
 """What an audit found, whether of a campaign's records or of pasted reports."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 
+from tankery.records.base import Changing
 from tankery.records.problems import Problem, note
 from tankery.records.turn import Roll
 from tankery.rules.dice import keyed_roll
 
 
-@dataclass
-class Audit:
+class Audit(Changing):
     turns: int = 0
     rolls: int = 0
     replayed: int = 0
-    problems: list[Problem] = field(default_factory=list)  # faults, and notes on what was skipped
+    problems: list[Problem] = []  # faults, and notes on what was skipped
 
     @property
     def sound(self) -> bool:

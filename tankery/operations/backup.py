@@ -5,13 +5,13 @@ import os
 import re
 import zipfile
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 
 from tankery.campaign.load import load_campaign
 from tankery.campaign.opening import opening_state
 from tankery.campaign.paths import inside
 from tankery.operations.clock import now
+from tankery.records.base import Fixed
 from tankery.records.names import slug
 from tankery.records.problems import InputError, Problem, note
 from tankery.rules.fog import foggy
@@ -28,8 +28,7 @@ _PUBLIC_UNDER_FOG = re.compile(r"turns/\d+/(report(-\d+)?\.txt|map\.png)")
 _OWN_ZIP = re.compile(r".+-(backup|public)-\d{8}-\d{6}(-\d+)?\.zip")
 
 
-@dataclass(frozen=True)
-class Backup:
+class Backup(Fixed, frozen=True):
     path: Path
     notes: list[Problem]
 

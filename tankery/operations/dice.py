@@ -1,8 +1,7 @@
 """The dice of a turn: new, kept from a withdrawn try, or for a rehearsal."""
 
-from dataclasses import dataclass
-
 from tankery.operations.orders import OrderSheet
+from tankery.records.base import Fixed
 from tankery.records.problems import InputError
 from tankery.records.turn import DiceProof
 from tankery.render.report import REHEARSAL
@@ -11,8 +10,7 @@ from tankery.store.salt import posts_digest, salt_of, salted
 from tankery.store.secrets import new_secret
 
 
-@dataclass(frozen=True)
-class TurnDice:
+class TurnDice(Fixed, frozen=True):
     dice: Dice
     proof: DiceProof  # as yet without rolls
     next_secret: bytes | None = None  # to be kept before the turn is

@@ -1,6 +1,5 @@
 """A match's map, drawn again or as a preview."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +8,7 @@ from tankery.operations.choose import choose_match
 from tankery.operations.naming import check_picture_name
 from tankery.operations.publish import draw, side_place
 from tankery.operations.show import shown_record, team_named
+from tankery.records.base import Fixed
 from tankery.records.state import State, View
 from tankery.rules.fog import foggy, record_for, view_of, whole
 from tankery.store.current import read_current
@@ -18,8 +18,7 @@ from tankery.store.matches import MatchFolder, turn_place
 PREVIEW = "preview.png"
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(Fixed, frozen=True):
     folder: MatchFolder
     view: View
     events: tuple[dict[str, Any], ...] = ()

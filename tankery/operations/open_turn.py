@@ -1,6 +1,5 @@
 """The turn for which orders are being taken."""
 
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
@@ -9,6 +8,7 @@ from tankery.operations.choose import choose_match
 from tankery.operations.clock import moment
 from tankery.operations.players import with_replacements
 from tankery.records import limits
+from tankery.records.base import Fixed
 from tankery.records.campaign import Settings
 from tankery.records.problems import InputError, Problem
 from tankery.records.state import State
@@ -19,8 +19,7 @@ from tankery.store.rulings import read_rulings
 from tankery.store.secrets import SECRETS, find_secret, matching
 
 
-@dataclass(frozen=True)
-class OpenTurn:
+class OpenTurn(Fixed, frozen=True):
     settings: Settings
     current: Current
     rulings: tuple[Ruling, ...]  # given by command; the state file's edits are in `current`

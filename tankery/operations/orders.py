@@ -1,7 +1,6 @@
 """From the GM's files to one order for each unit. Nothing here writes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -13,6 +12,7 @@ from tankery.operations.open_turn import OpenTurn, open_turn
 from tankery.operations.players import absent
 from tankery.operations.thread import Chosen, Pages, choose
 from tankery.orders.read import read_orders
+from tankery.records.base import Fixed
 from tankery.records.orders import Order
 from tankery.records.problems import InputError, Problem, note
 from tankery.records.state import State
@@ -21,8 +21,7 @@ from tankery.rules.fog import view_of
 from tankery.store.matches import started_matches
 
 
-@dataclass(frozen=True)
-class OrderSheet:
+class OrderSheet(Fixed, frozen=True):
     turn: OpenTurn
     chosen: Chosen
     deadline: datetime | None

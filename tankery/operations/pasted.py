@@ -3,9 +3,9 @@
 import html
 import json
 import re
-from dataclasses import dataclass, field
 
 from tankery.operations.audit import Audit, check_rolls
+from tankery.records.base import Changing
 from tankery.records.turn import Roll
 from tankery.store.salt import salt_of
 from tankery.store.secrets import matching
@@ -22,10 +22,9 @@ _ITEM = re.compile(
 _FIXED = ("Commitment", "Secret", "Salt", "Next commitment")
 
 
-@dataclass
-class _Proof:
-    values: dict[str, str] = field(default_factory=dict)
-    rolls: dict[tuple[str, int], Roll] = field(default_factory=dict)
+class _Proof(Changing):
+    values: dict[str, str] = {}
+    rolls: dict[tuple[str, int], Roll] = {}
 
 
 def verify_pasted(text: str) -> Audit:

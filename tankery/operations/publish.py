@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from tankery.campaign.paths import inside
+from tankery.records.base import Fixed
 from tankery.records.campaign import Settings
 from tankery.records.names import slug
 from tankery.records.problems import InputError, Problem
@@ -19,8 +19,7 @@ from tankery.store.commit import commit_turn
 from tankery.store.matches import MatchFolder
 
 
-@dataclass(frozen=True)
-class Played:
+class Played(Fixed, frozen=True):
     root: Path
     record: Record
     before: State | None

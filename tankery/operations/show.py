@@ -1,7 +1,6 @@
 """Looking at a match: where it stands, and any turn's report or map again."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -10,6 +9,7 @@ from tankery.campaign.load import load_settings
 from tankery.operations.choose import choose_match
 from tankery.operations.naming import one_of
 from tankery.operations.open_turn import OpenTurn, turn_of
+from tankery.records.base import Fixed
 from tankery.records.campaign import Engine
 from tankery.records.problems import InputError, Problem, StoreError, note
 from tankery.records.state import State, View
@@ -20,8 +20,7 @@ from tankery.store.disk import locked
 from tankery.store.matches import MatchFolder
 
 
-@dataclass(frozen=True)
-class Status:
+class Status(Fixed, frozen=True):
     turn: OpenTurn
     view: View  # with the open turn's deadline
     rulings: tuple[Ruling, ...]  # for the next report

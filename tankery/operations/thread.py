@@ -1,7 +1,6 @@
 """The posts that count for the open turn: from the GM's files, or from the record of a withdrawn try."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime
 
 from msgspec.structs import replace
@@ -14,6 +13,7 @@ from tankery.forums.window import Window, choose_posts
 from tankery.operations.clock import When, moment
 from tankery.operations.open_turn import OpenTurn
 from tankery.operations.players import players_of
+from tankery.records.base import Fixed
 from tankery.records.marker import Marker
 from tankery.records.posts import Post
 from tankery.records.problems import Problem, note
@@ -21,8 +21,7 @@ from tankery.records.turn import Record
 from tankery.store.seen import seen_before
 
 
-@dataclass(frozen=True)
-class Pages:
+class Pages(Fixed, frozen=True):
     """Saved pages and messages, and how to take them. With none, a withdrawn turn's posts are used."""
 
     inputs: Sequence[Input] = ()
@@ -32,8 +31,7 @@ class Pages:
     saved_at: When | None = None
 
 
-@dataclass(frozen=True)
-class Chosen:
+class Chosen(Fixed, frozen=True):
     posts: tuple[Post, ...]
     problems: tuple[Problem, ...]
     seen: dict[str, str]

@@ -1,7 +1,6 @@
 """Playing a turn: read the orders, resolve them, render the reports, commit."""
 
 from contextlib import nullcontext
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path, PureWindowsPath
 from typing import TypeVar
@@ -18,6 +17,7 @@ from tankery.operations.orders import NotReadyError, OrderSheet, order_sheet
 from tankery.operations.players import count_missed
 from tankery.operations.publish import Played, publish, web_address
 from tankery.operations.thread import Pages, by_players
+from tankery.records.base import Fixed
 from tankery.records.posts import Post
 from tankery.records.problems import InputError, Problem
 from tankery.records.turn import Record, Ruling
@@ -27,8 +27,7 @@ from tankery.store.disk import locked
 _Filed = TypeVar("_Filed", Post, Problem)
 
 
-@dataclass(frozen=True)
-class TurnOptions:
+class TurnOptions(Fixed, frozen=True):
     force: bool = False  # play on past problems that would stop the turn
     salt: str | None = None  # a public value to mix into the dice
     story: str | None = None  # the GM's own BBCode

@@ -1,11 +1,11 @@
 """Taking back the last turn. Nothing is deleted."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
 from tankery.campaign.load import load_campaign
 from tankery.operations.choose import choose_started
 from tankery.operations.clock import now
+from tankery.records.base import Fixed
 from tankery.records.problems import InputError, Problem, note
 from tankery.store.commit import withdraw_turn
 from tankery.store.current import STATE, Current, read_current, restore_command
@@ -14,8 +14,7 @@ from tankery.store.matches import Withdrawal
 from tankery.store.rulings import read_rulings
 
 
-@dataclass(frozen=True)
-class Undone:
+class Undone(Fixed, frozen=True):
     match: str
     turn: int
     folder: Path  # where the withdrawn turn is now

@@ -1,10 +1,10 @@
 """A match as it stands: its last record, and what the GM has changed in the state file since."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from tankery.campaign.state_file import dump_state
 from tankery.campaign.yaml_reader import read_text
+from tankery.records.base import Fixed
 from tankery.records.problems import InputError, Problem, fault
 from tankery.records.state import State
 from tankery.records.turn import Record, Ruling
@@ -14,8 +14,7 @@ from tankery.store.matches import Kept, MatchFolder
 STATE = "state.yaml"
 
 
-@dataclass(frozen=True)
-class Current:
+class Current(Fixed, frozen=True):
     folder: MatchFolder
     record: Record
     digest: str

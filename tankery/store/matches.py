@@ -1,7 +1,6 @@
 """Reading a match's folder. Nothing here writes, so nothing here needs the lock."""
 
 import re
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -58,8 +57,7 @@ class Glance(Struct):
     newest: datetime | None = None
 
 
-@dataclass(frozen=True)
-class MatchFolder:
+class MatchFolder(Fixed, frozen=True):
     root: Path  # the campaign's
     name: str
 
