@@ -35,11 +35,10 @@ class Board(Struct):
 def board_of(view: View, events: tuple[dict[str, Any], ...] = ()) -> Board:
     scene = lay_out(view, BrowserFont(), events)
     sheet, map = scene.sheet, view.map
-    entries = (*scene.key.items(), *((note, ()) for note in scene.notes))
     return Board(
         f"ground-{digest(map.terrain, map.heights)}.svg",
         Markup(scene_svg(scene)),
-        Markup("".join(_legend_entry(text, shapes) for text, shapes in entries)),
+        Markup("".join(_legend_entry(text, shapes) for text, shapes in scene.legend())),
         sheet.width,
         sheet.height,
         f"{map.columns} {map.rows} {sheet.tile} {MARGIN}",

@@ -6,7 +6,7 @@ from functools import lru_cache
 from PIL import Image, ImageDraw
 
 from tankery.render.map.lettering import Fonts
-from tankery.render.map.shapes import Disc, Figure, Label, Line, Point, Polygon, Shape, dashes
+from tankery.render.map.shapes import Box, Disc, Figure, Label, Line, Point, Polygon, Shape, dashes
 
 _FINE, _COARSE = 3, 2  # how many times too large
 
@@ -44,7 +44,7 @@ def _trace(draw: ImageDraw.ImageDraw, shapes: Iterable[Shape], at: Point, scale:
                 round_off(corner, width / 2 - 0.5, shape.colour)
 
 
-def _extent(figure: Figure) -> tuple[float, float, float, float]:
+def _extent(figure: Figure) -> Box:
     spots: list[Point] = []
     reach = 8.0
     for shape in figure.shapes:
@@ -59,8 +59,12 @@ def _extent(figure: Figure) -> tuple[float, float, float, float]:
     )
 
 
+def _area(box: Box) -> float:
+    return (box[2] - box[0]) * (box[3] - box[1])
+
+
 @lru_cache(maxsize=2048)
-def tile_picture(shapes: tuple[Shape, ...], size: int) -> Image.Image:
+def _tile_picture(shapes: tuple[Shape, ...], size: int) -> Image.Image:
     large = Image.new("RGB", (size * _FINE, size * _FINE), "white")
     _trace(ImageDraw.Draw(large, "RGBA"), shapes, (large.width / 2 - 0.5,) * 2, large.width / 100)
     return large.reduce(_FINE)
@@ -75,18 +79,25 @@ class Painter:
         """A figure that fills its square, and is cut off at its edges."""
         (x, y), size = figure.at, int(figure.size)
         corner = (round(x - size / 2) + self.origin[0], round(y - size / 2) + self.origin[1])
-        self.image.paste(tile_picture(figure.shapes, size), corner)
+        self.image.paste(_tile_picture(figure.shapes, size), corner)
 
-    def figures(self, figures: Sequence[Figure]) -> None:
-        """Paints several in one pass over the part of the picture that they cover."""
-        extents = [_extent(figure) for figure in figures if figure.shapes]
-        if not extents:
-            return
-        lefts, tops, rights, bottoms = zip(*extents, strict=True)
+    def piece(self, figure: Figure) -> None:
+        self._paint([figure], _extent(figure), _FINE)
+
+    def lines(self, figures: Sequence[Figure]) -> None:
+        """Each over its own patch of the picture, unless one patch for them all is smaller."""
+        boxes = {figure: _extent(figure) for figure in figures if figure.shapes}
+        whole = (0, 0, *self.image.size)
+        if sum(map(_area, boxes.values())) > _area(whole):
+            self._paint(figures, whole, _COARSE)
+        else:
+            for figure, box in boxes.items():
+                self._paint([figure], box, _COARSE)
+
+    def _paint(self, figures: Sequence[Figure], box: Box, times: int) -> None:
         dx, dy = self.origin
-        left, top = int(min(lefts)) + dx, int(min(tops)) + dy
-        patch = self.image.crop((left, top, int(max(rights)) + dx + 1, int(max(bottoms)) + dy + 1))
-        times = _FINE if patch.width * patch.height < 40_000 else _COARSE
+        left, top = int(box[0]) + dx, int(box[1]) + dy
+        patch = self.image.crop((left, top, int(box[2]) + dx + 1, int(box[3]) + dy + 1))
         large = patch.resize((patch.width * times, patch.height * times), Image.Resampling.NEAREST)
         draw = ImageDraw.Draw(large, "RGBA")
         for figure in figures:

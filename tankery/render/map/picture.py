@@ -41,9 +41,9 @@ def draw_map(
     board = Painter(image, fonts, ((width - sheet.width) // 2, _TITLE))
     for tile in view.map.ground:
         board.tile(sheet.on(tile, tile_shapes(view.map, tile)))
-    board.figures(scene.lines)
+    board.lines(scene.lines)
     for piece in scene.pieces:
-        board.figures([piece])
+        board.piece(piece)
     for label in (*sheet.coordinates(), *scene.labels):
         board.label(label)
 
@@ -84,7 +84,7 @@ def _legend(scene: Scene, width: int, top: int) -> tuple[list[Figure], list[Labe
     labels: list[Label] = []
     x, y = float(MARGIN), top + _ROW // 2 + 2
     paper = rectangle((-52, -52, 52, 52), PAPER)
-    for text, shapes in (*scene.key.items(), *((note, ()) for note in scene.notes)):
+    for text, shapes in scene.legend():
         text, indent = shortened(text, 52), (_SWATCH + 5 if shapes else 0)
         length = scene.sheet.lettering.width(text, _LEGEND_TEXT)
         if x > MARGIN and x + indent + length > width - MARGIN:

@@ -19,7 +19,6 @@ def lay_out(
     heat: Mapping[Tile, float] | None = None,
 ) -> Scene:
     scene = Scene(view, Sheet(view.map, lettering))
-    troops.add_teams(scene)
     landmarks.add_areas(scene)
     landmarks.add_heat(scene, heat or {})
     troops.add_units(scene)

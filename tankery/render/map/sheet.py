@@ -76,14 +76,15 @@ class Sheet:
             self._taken[cell].append(box)
 
     def beside(self, tile: Tile, text: str, colour: str, plate: str, above: bool = False) -> Label | None:
-        """A label under or over a tile, clear of counters and other labels, if there is room."""
+        """A label next to a tile, clear of counters and other labels, if there is room."""
         size, (x, y) = self.text_size, self.centre(tile)
         width = self.lettering.width(text, size)
         drop, slack = (
             (self.tile * 0.33 + size * 0.5 + 3) * (-1 if above else 1),
             max(0, width - self.tile) / 2,
         )
-        for dx, dy in product((0, slack, -slack), (drop, -drop, 0)):
+        aside = self.tile * 0.45 + width / 2 + 4
+        for dx, dy in (*product((0, slack, -slack), (drop, -drop, 0)), (aside, 0), (-aside, 0)):
             left = max(MARGIN + 3, min(x + dx - width / 2, self.width - MARGIN - 3 - width))
             label = Label(text, (left, y + dy), size, width, colour, plate)
             if self._is_free(label.box):

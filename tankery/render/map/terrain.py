@@ -168,5 +168,6 @@ def ground_shapes(
 
 
 def _run_ends(links: list[Facing]) -> list[Point]:
-    ends: list[Point] = [(VECTORS[way][0] * 60, VECTORS[way][1] * 60) for way in links or ("E",)]
+    """Alone, a run lies from west to east. At a dead end it carries on across the tile."""
+    ends: list[Point] = [(VECTORS[way][0] * 60, VECTORS[way][1] * 60) for way in links] or [(60, 0)]
     return ends if len(ends) > 1 else [ends[0], (-ends[0][0], -ends[0][1])]

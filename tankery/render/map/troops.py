@@ -27,11 +27,6 @@ def badges(view: View, unit: Unit) -> list[str]:
     return [*hooks_for(view.rules).marks(view, unit).badges, *[f"carries {riders}"] * bool(riders)]
 
 
-def add_teams(scene: Scene) -> None:
-    for team, livery in scene.liveries.items():
-        scene.key[scene.team_name(team)] = counters.emblem(livery)
-
-
 def add_units(scene: Scene) -> None:
     view, sheet = scene.view, scene.sheet
     # The fallen go first, since another unit may stand on their tile.
@@ -46,11 +41,10 @@ def add_units(scene: Scene) -> None:
     for _, unit in units:
         scene.pieces.append(sheet.on(unit.at, _piece(scene, unit), unit.name))
     _add_crews(scene)
-    for number, unit in sorted(units, key=lambda entry: bool(entry[1].out)):
-        _add_name(scene, number, unit)
+    _add_names(scene, units)
     for number, unit in units:
         if words := ", ".join(badges(view, unit)):
-            _add_label(scene, unit.at, words, _BADGE, f"{scene.writable(unit.name, str(number))}: {words}")
+            _add_label(scene, unit.at, words, _BADGE, f"{scene.writable(unit.name, f'#{number}')}: {words}")
     for seen in ghosts:
         name = scene.writable(seen.unit, "enemy")
         note = f"{name}: last seen on {seen.at}, turn {seen.turn}"
@@ -96,26 +90,48 @@ def _add_crews(scene: Scene) -> None:
         scene.key["crew outside"] = placed(counters.ON_FOOT, scale=2.2)
 
 
-def _add_name(scene: Scene, number: int, unit: Unit) -> None:
-    """A name goes beside its counter. Without room or letters for it, a number does."""
+def _add_names(scene: Scene, units: list[tuple[int, Unit]]) -> None:
+    """A squad is named once, and each of its men carries only the rest of his name, such as 3."""
+    squads: defaultdict[str, list[Unit]] = defaultdict(list)
+    others = []
+    for number, unit in sorted(units, key=lambda entry: bool(entry[1].out)):
+        rest = unit.name.removeprefix(f"{unit.squad} ")
+        if unit.squad and rest != unit.name and len(rest) <= 2 and scene.sheet.lettering.can_write(unit.name):
+            _add_tag(scene, unit, rest)
+            squads[unit.squad].append(unit)
+        else:
+            others.append((number, unit))
+    for number, unit in others:
+        if not _add_name(scene, unit, unit.name):
+            _add_tag(scene, unit, f"#{number}")
+            stand_in = f"{scene.writable(unit.model.name, 'unit')} on {unit.at}"
+            scene.notes.append(f"#{number} = {scene.writable(unit.name, stand_in)}")
+    for squad, men in squads.items():
+        if not any(_add_name(scene, man, squad) for man in men):
+            scene.notes.append(f"{squad}: around {men[0].at}")
+
+
+def _plate(scene: Scene, unit: Unit) -> str:
+    return FAINT if unit.out else scene.liveries[unit.team].colour
+
+
+def _add_name(scene: Scene, unit: Unit, name: str) -> bool:
+    """Beside the counter, if there is room and the font has the letters."""
     sheet = scene.sheet
-    plate = FAINT if unit.out else scene.liveries[unit.team].colour
-    label = None
-    if sheet.lettering.can_write(unit.name):
-        label = sheet.beside(unit.at, shortened(unit.name), WHITE, plate, _named_above(unit))
-    if label is None:
-        x, y = sheet.centre(unit.at)
-        label = sheet.centred(
-            str(number),
-            (x, y + sheet.tile * (-0.34 if _named_above(unit) else 0.34)),
-            sheet.text_size,
-            WHITE,
-            plate,
-        )
-        sheet.take(label.box)
-        stand_in = f"{scene.writable(unit.model.name, 'unit')} on {unit.at}"
-        scene.notes.append(f"{number} = {scene.writable(unit.name, stand_in)}")
-    scene.labels.append(label)
+    writable = sheet.lettering.can_write(name)
+    if label := writable and sheet.beside(
+        unit.at, shortened(name), WHITE, _plate(scene, unit), _named_above(unit)
+    ):
+        scene.labels.append(label)
+    return bool(label)
+
+
+def _add_tag(scene: Scene, unit: Unit, text: str) -> None:
+    """On the counter's own edge."""
+    sheet, (x, y) = scene.sheet, scene.sheet.centre(unit.at)
+    at = (x, y + sheet.tile * (-0.32 if _named_above(unit) else 0.32))
+    scene.labels.append(sheet.centred(text, at, sheet.text_size, WHITE, _plate(scene, unit)))
+    sheet.take(scene.labels[-1].box)
 
 
 def _add_label(scene: Scene, tile: Tile, text: str, plate: str, note: str) -> None:

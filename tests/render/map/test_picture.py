@@ -83,25 +83,31 @@ def test_the_legend_explains_what_is_on_this_map_and_no_more():
     state.victory = Victory("hold", tiles=("B2",))
     state.units[1].damage.fire = "engine"
     teams, ground = {"Blue", "Red"}, {"open", "woods", "deep water", "+1 is its height"}
-    assert set(scene_of(state).key) == teams | ground | {"flag tank", "on fire", "ground to hold"}
+    assert set(dict(scene_of(state).legend())) == teams | ground | {"flag tank", "on fire", "ground to hold"}
 
 
 def test_a_name_that_the_font_lacks_becomes_a_number():
     scene = scene_of(match(unit("Гриша", "Blue", "B2"), unit("戦車", "大洗", "F6")))
-    assert {label.text for label in scene.labels} == {"Гриша", "2"}
-    assert scene.notes == ["2 = Test Tank on F6"]
-    assert "Team 2" in scene.key
+    assert {label.text for label in scene.labels} == {"Гриша", "#2"}
+    assert scene.notes == ["#2 = Test Tank on F6"]
+    assert "Team 2" in dict(scene.legend())
 
 
 def test_in_a_crowd_no_names_overlap_and_every_unit_is_named_or_numbered():
     units = [unit(f"Long name {n}", "Blue", tile_at(n % 6, n // 6)) for n in range(24)]
     scene = scene_of(match(*units))
-    named = [label for label in scene.labels if not label.text.isdigit()]
+    named = [label for label in scene.labels if not label.text.startswith("#")]
     assert {label.text for label in named} | {note.split(" = ")[1] for note in scene.notes} == {
         one.name for one in units
     }
     for a, b in combinations((label.box for label in named), 2):
         assert a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1]
+
+
+def test_a_squad_is_named_once():
+    man = model(locomotion="foot", crew=1)
+    men = [unit(f"Rifles {n}", "Blue", tile_at(n, 3), model=man, squad="Rifles") for n in (1, 2, 3)]
+    assert [label.text for label in scene_of(match(*men)).labels] == ["1", "2", "3", "Rifles"]
 
 
 def test_under_fog_a_side_gets_the_last_sighting_and_not_the_unit():
