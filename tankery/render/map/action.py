@@ -10,7 +10,8 @@ from tankery.records.orders import Order
 from tankery.records.units import Unit
 from tankery.render.map import counters, strokes
 from tankery.render.map.layers import Scene
-from tankery.render.map.shapes import FAINT, Point, Shape, placed
+from tankery.render.map.shapes import FAINT, WHITE, Point, Shape, placed
+from tankery.render.map.sheet import shortened
 from tankery.rules.movement import plan_move
 
 # The legend shows the end of each stroke, enlarged.
@@ -59,6 +60,8 @@ def _route(scene: Scene, unit: Unit, order: Order) -> list[Tile]:
         livery = scene.liveries[unit.team]
         scene.pieces.append(scene.sheet.on(order.to, counters.sighting(order.face or unit.facing, livery)))
         scene.key["to deploy here"] = counters.sighting("N", counters.NEUTRAL)
+        name = shortened(scene.writable(unit.name, "?"))
+        scene.labels += filter(None, [scene.sheet.beside(order.to, name, WHITE, livery.colour)])
         return [order.to]
     return [unit.at, *(step.tile for step in plan_move(scene.view, unit, order).steps)]
 

@@ -126,6 +126,7 @@ def test_units_still_to_deploy_have_a_zone_and_no_counter():
     state.deploying = ("Abel",)
     scene = scene_of(state)
     assert (scene.pieces, "zone of Blue" in scene.key) == ([], True)
+    assert [label.text for label in scene_of(state, orders=[Order("Abel", to="B1")]).labels] == ["Abel"]
 
 
 @pytest.mark.parametrize(("columns", "rows"), [(1, 1), (14, 14), (52, 3), (2, 99)])
