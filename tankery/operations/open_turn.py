@@ -109,6 +109,7 @@ def open_turn(root: Path, match: str | None) -> OpenTurn:
         )
     if turn.number > limits.TURNS:
         raise InputError(
-            f"A match can have {limits.TURNS} turns at most, and this one has reached that limit."
+            f"This match has reached the limit of {limits.TURNS} turns. "
+            "To give it a result, run `tankery undo` and then `tankery gm end`."
         )
     return turn

@@ -25,6 +25,7 @@ _FIXED = ("Commitment", "Secret", "Salt", "Next commitment")
 class _Proof(Changing):
     values: dict[str, str] = {}
     rolls: dict[tuple[str, int], Roll] = {}
+    whole: bool = False
 
 
 def verify_pasted(text: str) -> Audit:
@@ -62,6 +63,7 @@ def _read(text: str, audit: Audit) -> dict[tuple[str, int], _Proof]:
             proof = proofs.setdefault((item["match"], int(item["turn"])), _Proof())
             where = f"Turn {int(item['turn'])}"
         elif item["end"]:  # what follows may quote a player
+            proof.whole = True
             proof, where = _Proof(), ""
         elif item["key"]:
             roll = Roll(item["key"], int(item["sides"]), int(item["roll"]))
@@ -90,6 +92,8 @@ def _check(proofs: dict[tuple[str, int], _Proof], match: str, turn: int, audit: 
         if proof.rolls:
             audit.fault(f"{where} lists rolls but no secret. Copy its dice proof whole.")
         return False
+    if not proof.whole:
+        audit.skip(f"{where}: its dice proof stops short, so later rolls were skipped. Copy every part.")
     promised = proofs.get((match, turn - 1), _Proof()).values.get("Next commitment")
     secret = matching(proof.values["Secret"], proof.values.get("Commitment"))
     salt = proof.values.get("Salt", "")

@@ -6,16 +6,17 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from tankery.operations import clock
 from tankery.operations.ending import concede
 from tankery.operations.thread import Pages
 from tankery.operations.turn import TurnOptions, play_turn
-from tankery.records import limits
 from tankery.records.campaign import Settings
 from tankery.records.problems import InputError
 from tankery.rules.dice import KeyedDice
 from tankery.rules.turn import resolve
+from tankery.store.commit import commit_turn
 from tankery.store.matches import MatchFolder
 from tests.operations.games import CAMPAIGN, MATCH, Game, run
 
@@ -193,10 +194,22 @@ def test_a_request_made_before_the_last_turn_plays_none(game):
         play_turn(game.root, Pages(), options=TurnOptions(force=True), expect=seen)
 
 
-def test_the_last_turn_that_a_match_can_have(game, monkeypatch):
-    monkeypatch.setattr(limits, "TURNS", 1)
-    game.play()
-    assert "1 turns at most" in game.run("turn", *game.all_to(3), code=1).stderr
+def test_turn_999_is_the_last_that_a_match_can_have(game):
+    folder = MatchFolder(game.root, "quarry")
+    opening = folder.record(0)
+    commit_turn(folder, replace(opening, turn=998, state=replace(opening.state, turn=998)), {}, None)
+    assert game.play()["turn"] == 999
+    assert "limit of 999 turns" in game.run("turn", *game.all_to(3), code=1).stderr
+
+
+def test_players_deploy_by_post(tmp_path, no_pictures):
+    zones = "teams: [Red, Blue]\nzones: {Red: A1-H2, Blue: A7-H8}\n"
+    game = Game(tmp_path / "league", match=MATCH.partition("deploy")[0] + zones)
+    game.run("start")
+    assert "to deploy" in game.run("status").stdout
+    game.run("turn", *game.messages(rosa="Robin at B2 facing south. Rook at G1", bert="Bison at C7"))
+    assert game.tiles() == {"Robin": "B2", "Rook": "G1", "Bison": "C7"}
+    assert game.json("verify")["replayed"] == 1
 
 
 def test_a_failing_template_leaves_the_turn_unplayed(game):

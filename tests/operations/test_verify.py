@@ -1,5 +1,6 @@
 import hashlib
 import hmac
+import html
 import json
 import re
 import shutil
@@ -99,7 +100,9 @@ def test_two_pasted_reports_are_enough(played):
     text = played.report(1) + played.report(2)
     rolls = sum(len(played.record(turn)["dice"]["rolls"]) for turn in (1, 2))
     as_copied = re.sub(r"\[/?\w+[^\]]*\]", "", text).replace("\n", "\r\n    ")
-    for pasted in (text, as_copied, played.report(2) + "a/b d6 = 9\n" + played.report(1)):
+    as_saved = "<div>" + html.escape(as_copied).replace("\r\n", "<br />").replace(" ", "&nbsp;")
+    assert "stops short" in run("verify", "-", text=text.rpartition("End of dice")[0]).stderr
+    for pasted in (text, as_copied, as_saved, played.report(2) + "a/b d6 = 9\n" + played.report(1)):
         assert json.loads(run("verify", "-", "--json", text=pasted).stdout)["rolls"] == rolls
 
 
