@@ -124,4 +124,5 @@ class Said(Struct):
     loud: bool = False  # in bold that reads as an order
     standing: bool = False
     post: str = ""
+    ruling: bool = False  # typed by the GM with `gm order`
     place: int = 0  # among all that was said this turn

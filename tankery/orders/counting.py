@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from tankery.orders.acts import Asked, Cancel, Doubt, Fire, Hold, Said, part_of
+from tankery.orders.acts import Asked, Cancel, Doubt, Fire, Hold, Load, Said, part_of
 from tankery.orders.language.scene import Speaker
 from tankery.orders.post import Heard, hear
 from tankery.records.orders import AT_WILL
@@ -21,7 +21,7 @@ def counted(heard: Heard) -> tuple[list[Said], list[str]]:
         said, passed_over = _bold_only(said)
     firm = [one for one in said if _is_firm(one)]
     ordered = {unit for one in firm for unit in one.units}
-    given = {(unit, part_of(one.act)) for one in firm if not _is_sequel(one) for unit in one.units}
+    given = {(unit, part_of(one.act)) for one in firm if _settles_its_part(one) for unit in one.units}
     given |= {(unit, "any") for unit in ordered}
 
     def stands(one: Said) -> bool:
@@ -51,9 +51,11 @@ def _is_firm(one: Said) -> bool:
     return one.query is None and not isinstance(one.act, Doubt | Cancel)
 
 
-def _is_sequel(one: Said) -> bool:
-    """ "And wait there" does not settle where the unit was to go."""
-    return isinstance(one.act, Hold) and (one.act.there or bool(one.links & {"and", "then"}))
+def _settles_its_part(one: Said) -> bool:
+    """ "And wait there" does not say where the unit was to go, nor "load HEAT" at what it was to shoot."""
+    if isinstance(one.act, Hold):
+        return not (one.act.there or one.links & {"and", "then"})
+    return not isinstance(one.act, Load) and one.act != Fire(None)
 
 
 def _bold_only(said: list[Said]) -> tuple[list[Said], list[str]]:

@@ -33,6 +33,7 @@ class Draft:
         self.load: Load | None = None
         self.tasks: dict[str, Task] = {}
         self._last: dict[str, Said] = {}
+        self._in_force: dict[str, list[Said]] = {}
 
     def acts(self) -> list[Plain]:
         move: list[Plain] = [] if self.route is None else [*self.route] or [Hold()]
@@ -58,7 +59,17 @@ class Draft:
             case Work():
                 self.tasks[act.slot] = act.task
         self._last[part] = said
+        if doubt is None:
+            slot = act.slot if isinstance(act, Work) else "load" if isinstance(act, Load) else part
+            if last is None and "else" not in said.links:
+                self._in_force[slot] = []
+            self._in_force.setdefault(slot, []).append(said)
         return doubt
+
+    def in_force(self) -> list[Said]:
+        """What was said and has not been replaced, in order."""
+        kept = (said for slot, run in self._in_force.items() if slot != "load" or self.load for said in run)
+        return sorted(kept, key=lambda said: said.place)
 
     def _move(self, act: Go | Leg | Toward | Hold, said: Said, last: Said | None) -> Doubt | None:
         if "else" in said.links:
@@ -104,10 +115,10 @@ class Draft:
         return None
 
     def _second_tile(self, act: Go, before: Go, said: Said) -> Doubt | None:
-        adjacent = grid.distance(before.tiles[0], act.tiles[0]) <= 1
-        if act.tiles != before.tiles and not ("verb" not in said.links and "pause" in said.links):
-            if not (adjacent and "within" in said.links):
-                return self._either(act, "It names two places to go.")
+        listed = "pause" in said.links and "verb" not in said.links
+        next_to = "within" in said.links and grid.distance(before.tiles[0], act.tiles[0]) <= 1
+        if not (listed or next_to or act.tiles == before.tiles):
+            return self._either(act, "It names two places to go.")
         self._step(act, said)
         return None
 

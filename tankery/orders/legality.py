@@ -1,10 +1,12 @@
 """A draft against the map and the unit. What is legal becomes the order, and the rest a question."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from msgspec import structs
 
-from tankery.orders.acts import Doubt, Face, Fire, Go, Load, Turn
+from tankery.orders.acts import Doubt, Face, Fire, Go, Load, Part, Turn
+from tankery.orders.deployment import misplaced
 from tankery.orders.draft import Draft
 from tankery.orders.language.scene import Scene
 from tankery.orders.route import Route, RouteError
@@ -17,55 +19,48 @@ from tankery.rules.movement import plan_move
 
 
 def order_from(draft: Draft, unit: Unit, scene: Scene) -> tuple[Order, list[Doubt]]:
-    order, doubts = Order(unit.name, tasks=tuple(draft.tasks.values())), []
-    try:
-        order = _with_move(order, draft, unit, scene)
-    except RouteError as error:
-        doubts.append(error.doubt)
-    for part in (_with_facing, _with_targets, _with_ammo, _with_circle):
-        result = part(order, draft, unit, scene)
+    order, doubts = Order(unit.name), []
+    for with_part in (_with_tasks, _with_move, _with_facing, _with_targets, _with_ammo, _with_circle):
+        result = with_part(order, draft, unit, scene)
         if isinstance(result, Doubt):
             doubts.append(result)
         else:
             order = result
-    if objection := hooks_for(scene.view.rules).objection(scene.view, unit, order):
-        return Order(unit.name), [
-            *doubts,
-            Doubt("illegal", objection[0].upper() + objection[1:].rstrip(".") + "."),
-        ]
-    faults = list(_crew_faults(order, unit, scene))
-    return structs.replace(order, tasks=()) if faults else order, doubts + faults
+    objection = partial(hooks_for(scene.view.rules).objection, scene.view, unit)
+    if why := objection(order):
+        part, order = next(
+            ((part, less) for part, less in _less_one_part(order) if not objection(less)),
+            ("any", Order(unit.name)),
+        )
+        doubts.append(Doubt("illegal", f"{why[0].upper()}{why[1:].rstrip('.')}.", part))
+    return order, doubts
 
 
-def _with_move(order: Order, draft: Draft, unit: Unit, scene: Scene) -> Order:
+def _less_one_part(order: Order) -> Iterator[tuple[Part, Order]]:
+    """To find the part to which a rule module objects."""
+    yield "task", structs.replace(order, tasks=())
+    yield "move", structs.replace(order, to=None, via=(), reverse=False, circle=None)
+    yield "fire", structs.replace(order, targets=None, ammo=None, indirect=False)
+
+
+def _with_move(order: Order, draft: Draft, unit: Unit, scene: Scene) -> Order | Doubt:
     if not draft.route:
         return order
-    route = Route(draft.route, unit, scene)
-    if draft.retold and (other := Route(draft.retold, unit, scene).end) != route.end:
-        why = f"It leads both to {route.end} and to {other}."
-        raise RouteError(Doubt("ambiguous", why, "move", ((Go((route.end,)),), (Go((other,)),))))
+    try:
+        route = Route(draft.route, unit, scene, order)
+        retold = Route(draft.retold, unit, scene, order) if draft.retold else route
+    except RouteError as error:
+        return error.doubt
+    if retold.end != route.end:
+        why = f"It leads both to {route.end} and to {retold.end}."
+        return Doubt("ambiguous", why, "move", ((Go((route.end,)),), (Go((retold.end,)),)))
     if scene.view.deploying:
-        _check_zone(route.end, unit, scene)
-        return structs.replace(order, to=route.end)
+        return misplaced(scene.view, unit, route.end) or structs.replace(order, to=route.end)
     via = tuple(route.tiles[route.tiles[0] == unit.at : -1])
-    steered = any(isinstance(step, Turn) for step in draft.route) and route.reverse
+    steered = route.reverse and any(isinstance(step, Turn) for step in draft.route)
     return structs.replace(
         order, to=route.end, via=via, reverse=route.reverse, face=route.heading if steered else None
     )
-
-
-def _check_zone(tile: str, unit: Unit, scene: Scene) -> None:
-    zone = scene.view.map.zones.get(unit.team)
-    if unit.name not in scene.view.deploying and tile != unit.at:
-        raise RouteError(
-            Doubt("illegal", f"{unit.name} is already placed, and nothing moves in this turn.", "move")
-        )
-    if zone and unit.name in scene.view.deploying and tile not in zone:
-        nearest = min(
-            zone, key=lambda other: (grid.distance(tile, other), sum(map(abs, grid.offset(tile, other))))
-        )
-        why = f"{tile} is outside the zone in which {unit.team} deploys."
-        raise RouteError(Doubt("illegal", why, "move", ((Go((nearest,)),),)))
 
 
 def _with_facing(order: Order, draft: Draft, unit: Unit, scene: Scene) -> Order | Doubt:
@@ -126,13 +121,12 @@ def _with_circle(order: Order, draft: Draft, unit: Unit, scene: Scene) -> Order 
     return structs.replace(order, circle=name)
 
 
-def _crew_faults(order: Order, unit: Unit, scene: Scene) -> Iterator[Doubt]:
-    for task in order.tasks:
+def _with_tasks(order: Order, draft: Draft, unit: Unit, scene: Scene) -> Order | Doubt:
+    for task in draft.tasks.values():
         if task.who and task.who not in (person.name for person in unit.hands):
-            yield Doubt("illegal", f"{task.who} is in no state to do it.", "task")
+            return Doubt("illegal", f"{task.who} is in no state to do it.", "task")
         if task.kind == "rescue" and task.unit == unit.name:
-            yield Doubt(
-                "illegal", f"{unit.name} cannot rescue itself. Did its crew mean to bail out?", "task"
-            )
+            return Doubt("illegal", f"{unit.name} cannot rescue itself, but its crew can bail out.", "task")
         if task.unit and task.unit not in scene.units:
-            yield Doubt("illegal", f"{task.unit} is not in sight.", "task")
+            return Doubt("illegal", f"{task.unit} is not in sight.", "task")
+    return structs.replace(order, tasks=tuple(draft.tasks.values()))

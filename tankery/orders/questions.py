@@ -1,9 +1,9 @@
 """Doubts as problems: what was written, what it may have meant, and the command that settles it."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from tankery.orders.acts import Cancel, Doubt, Said
 from tankery.orders.meaning.targets import MOST_CANDIDATES, either
@@ -11,6 +11,8 @@ from tankery.records.posts import Post
 from tankery.records.problems import Problem
 
 _LONGEST_WORDS = 300
+_SHOWN_CANDIDATES = 3
+# Names match whatever their punctuation, so these can go from a command that the GM will paste.
 _UNSAFE_IN_A_SHELL = re.compile(r'["$`\\!%]')
 
 
@@ -35,40 +37,45 @@ def shortened(words: str) -> str:
     return words if len(words) <= _LONGEST_WORDS else words[: _LONGEST_WORDS - 3] + "..."
 
 
-def problems_from(questions: Sequence[Question], posts: Mapping[str, Post]) -> list[Problem]:
+def gm_order(text: str) -> str:
+    return f'tankery gm order "{_UNSAFE_IN_A_SHELL.sub("", text)}"'
+
+
+def problems_from(questions: Sequence[Question], posts: Sequence[Post]) -> list[Problem]:
     """One problem for each fault in a sentence, however many units it touches."""
+    by_id = {post.id: post for post in posts}
     groups: dict[tuple[str, int, str], list[Question]] = {}
     for question in questions:
         groups.setdefault((question.said.post, question.said.sentence, question.doubt.why), []).append(
             question
         )
-    return [_problem(group, posts.get(group[0].said.post)) for group in groups.values()]
+    problems = []
+    for (post_id, _, _), group in groups.items():
+        problem, post = _problem(group), by_id.get(post_id)
+        problems.append(
+            structs.replace(problem, post=post.id, file=post.file, author=post.author) if post else problem
+        )
+    return problems
 
 
-def _problem(group: list[Question], post: Post | None) -> Problem:
-    first = group[0]
-    words = shortened(first.said.words)
+def _problem(group: list[Question]) -> Problem:
+    said, doubt = group[0].said, group[0].doubt
+    words = shortened(said.words)
     unsettled = [question for question in group if question.settled_by is None]
-    is_open = bool(unsettled) if first.said.certain else len(unsettled) == len(group)
-    units = {question.unit for question in unsettled or group}
-    where = {
-        "unit": (unsettled or group)[0].unit if len(units) == 1 or first.said.certain else None,
-        "post": post.id if post else None,
-        "file": post.file if post else None,
-        "author": post.author if post else None,
-        "words": words,
-    }
-    if not is_open:
-        settled_by = next(question.settled_by for question in group if question.settled_by)
-        return Problem(
-            "note", f'"{words}" was not followed in full; {settled_by} settles it.', False, **where
-        )  # type: ignore[arg-type]
-    candidates = tuple(dict.fromkeys(text for question in unsettled for text in question.candidates))[
-        :MOST_CANDIDATES
-    ]
-    order = _UNSAFE_IN_A_SHELL.sub("", candidates[0] if candidates else f"{unsettled[0].unit}: hold")
-    message = f'"{words}": {first.doubt.why}'
+    # An order for one of several units is settled once any of them has been ordered.
+    if not unsettled or (not said.certain and len(unsettled) < len(group)):
+        settled = next(question for question in group if question.settled_by)
+        message = f'"{words}" was not followed in full: {settled.settled_by} settles it.'
+        return Problem("note", message, False, settled.unit, words=words)
+    candidates = tuple(dict.fromkeys(text for question in unsettled for text in question.candidates))
+    message = f'"{words}": {doubt.why}'
     if len(candidates) > 1:
-        message += " It could be " + " or ".join(f'"{text}"' for text in candidates[:3]) + "."
-    settle = f'tankery gm order "{order}"'
-    return Problem(first.doubt.kind, message, candidates=candidates, settle=settle, **where)  # type: ignore[arg-type]
+        message += " It could be " + " or ".join(f'"{text}"' for text in candidates[:_SHOWN_CANDIDATES]) + "."
+    return Problem(
+        doubt.kind,
+        message,
+        unit=unsettled[0].unit if said.certain else None,
+        words=words,
+        candidates=candidates[:MOST_CANDIDATES],
+        settle=gm_order(candidates[0] if candidates else f"{unsettled[0].unit}: hold"),
+    )

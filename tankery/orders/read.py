@@ -9,18 +9,19 @@ from tankery.orders import secondhand
 from tankery.orders.acts import Cancel, Said
 from tankery.orders.authors import Authors
 from tankery.orders.counting import counted, said_in
+from tankery.orders.deployment import deployment_clashes
 from tankery.orders.language.scene import Speaker
 from tankery.orders.ledger import Ledger
 from tankery.orders.post import Heard, hear
 from tankery.orders.questions import Question, problems_from, shortened
-from tankery.orders.silence import silence_problems, silent_players
-from tankery.orders.unit_order import RULING, UnitOrder
+from tankery.orders.silence import silence
+from tankery.orders.unit_order import UnitOrder
 from tankery.records.campaign import Settings
 from tankery.records.orders import Order
 from tankery.records.posts import Post
 from tankery.records.problems import Problem, note
 from tankery.records.state import State
-from tankery.records.units import BOT
+from tankery.records.units import Unit
 
 
 class Reading(NamedTuple):
@@ -49,38 +50,17 @@ def read_orders(
     for post in posts:
         turn.read(post)
     for number, text in enumerate(typed):
-        turn.enter(f"{RULING} {number}", authors.gm, said_in(text, authors.gm))
+        turn.rule(number, text)
+    orders, questions = turn.orders(state.units)
 
-    orders, questions = [], list[Question]()
-    for unit in state.units:
-        entries = turn.ledger.for_unit(unit.name)
-        if unit.out:
-            turn.notes += [note(f"{unit.name} is out of the fight and takes no orders.", unit=unit.name)][
-                : len(entries)
-            ]
-            continue
-        read = UnitOrder(
-            unit, authors.scene(unit.team), entries, turn.ledger.standing_cancelled.get(unit.name)
-        )
-        orders.append(read.order)
-        questions += read.questions()
-        turn.notes += [note(text, unit=unit.name) for text in read.notes]
-    questions.sort(key=lambda question: question.said.place)
-
-    expected = [
-        unit
+    led = {
+        unit.name: authors.player_of[unit.name]
         for unit in state.units
-        if not unit.out and unit.name not in skip and authors.player_of[unit.name] not in ("", BOT)
-        if not state.deploying or unit.name in state.deploying
-    ]
+        if not unit.out and unit.name not in skip
+    }
     heard = turn.addressed | {order.unit for order in orders if order.origin == "standing"}
-    silent = silent_players(expected, authors.player_of, heard)
-    problems = [
-        *problems_from(questions, {post.id: post for post in posts}),
-        *_deployment_clashes(state, orders),
-        *silence_problems(state, expected, authors.player_of, silent, overdue),
-        *turn.notes,
-    ]
+    silent, missing = silence(state, led, heard, overdue)
+    problems = [*problems_from(questions, posts), *deployment_clashes(state, orders), *missing, *turn.notes]
     return Reading(tuple(orders), problems, silent)
 
 
@@ -88,7 +68,7 @@ class _Turn:
     def __init__(self, authors: Authors, posts: Sequence[Post]) -> None:
         self._authors, self._posts = authors, posts
         self._places = count()
-        self.ledger = Ledger()
+        self._ledger = Ledger()
         self.notes: list[Problem] = []
         self.addressed: set[str] = set()
 
@@ -107,17 +87,38 @@ class _Turn:
         if post.quotes and not said:
             said = list(secondhand.filled_form(post, speaker, self._posted_lines))
         said += list(secondhand.doubtful(post, speaker, said))
-        self.enter(post.id, speaker, said)
+        self._enter(post.id, speaker, said)
         self.notes += [
             note(text, post=post.id, author=post.author) for text in _remarks(heard, said, passed_over)
         ]
 
-    def enter(self, post: str, speaker: Speaker, said: list[Said]) -> None:
+    def rule(self, number: int, text: str) -> None:
+        said = said_in(text, self._authors.gm)
+        for one in said:
+            one.ruling = True
+        self._enter(f"gm order {number}", self._authors.gm, said)
+
+    def _enter(self, post: str, speaker: Speaker, said: list[Said]) -> None:
         for one in said:
             one.post, one.place = post, next(self._places)
             if not isinstance(one.act, Cancel) or one.act.what == "standing order":
                 self.addressed.update(one.units)
-        self.ledger.enter(speaker.name, said)
+        self._ledger.enter(speaker.name, said)
+
+    def orders(self, units: Sequence[Unit]) -> tuple[list[Order], list[Question]]:
+        orders, questions = [], list[Question]()
+        for unit in units:
+            entries = self._ledger.for_unit(unit.name)
+            if not unit.out:
+                read = UnitOrder(unit, self._authors.scene(unit.team), entries)
+                orders.append(read.order)
+                questions += read.questions()
+                self.notes += [note(text, unit=unit.name) for text in read.notes]
+            elif entries:
+                self.notes.append(
+                    note(f"{unit.name} is out of the fight and takes no orders.", unit=unit.name)
+                )
+        return orders, sorted(questions, key=lambda question: question.said.place)
 
 
 def _remarks(heard: Heard, said: list[Said], passed_over: list[str]) -> Iterator[str]:
@@ -128,19 +129,3 @@ def _remarks(heard: Heard, said: list[Said], passed_over: list[str]) -> Iterator
         yield f'"{shortened(words)}" was taken as talk, {reason}.'
     for words in heard.elsewhere[:1]:
         yield f'"{shortened(words)}" belongs to another match.'
-
-
-def _deployment_clashes(state: State, orders: Sequence[Order]) -> Iterator[Problem]:
-    """Within a side only: a clash with the enemy is settled when the turn is played, and stays secret."""
-    claims: dict[tuple[str, str], str] = {}
-    team_of = {unit.name: unit.team for unit in state.units}
-    for order in orders if state.deploying else ():
-        for claim in filter(None, [order.to, order.task("flag") and "the flag"]):
-            rival = claims.setdefault((team_of[order.unit], str(claim)), order.unit)
-            if rival != order.unit:
-                yield Problem(
-                    "illegal",
-                    f"{rival} and {order.unit} cannot both have {claim}.",
-                    unit=order.unit,
-                    settle=f'tankery gm order "cancel the orders for {order.unit}"',
-                )

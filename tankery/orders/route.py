@@ -6,6 +6,7 @@ from tankery.orders.acts import Doubt, Go, Leg, Step, Toward, Turn
 from tankery.orders.language.scene import Scene
 from tankery.records import grid
 from tankery.records.grid import Facing, Tile
+from tankery.records.orders import Order
 from tankery.records.units import Unit
 from tankery.rules.movement import can_enter, speed
 
@@ -25,7 +26,8 @@ def _illegal(why: str) -> RouteError:
 class Route:
     """Raises RouteError if a step leaves the map, ends where the unit cannot be, or could mean two things."""
 
-    def __init__(self, steps: Sequence[Step], unit: Unit, scene: Scene) -> None:
+    def __init__(self, steps: Sequence[Step], unit: Unit, scene: Scene, order: Order) -> None:
+        self._order = order  # its tasks may set the pace
         self._unit, self._scene, self._map = unit, scene, scene.view.map
         self._by_page = (
             any(isinstance(step, Leg) and step.way in ("up", "down") for step in steps) and len(steps) > 1
@@ -35,11 +37,10 @@ class Route:
         self.reverse = bool(steps) and all(_is_backward(step) for step in steps if not isinstance(step, Turn))
         for step in steps:
             self._take(step)
-        if self.tiles and not can_enter(scene.view, unit, self.end):
-            ground = self._map.ground[self.end].name
-            raise _illegal(f"{unit.name} cannot enter {self.end} ({self._map.place_of(self.end) or ground}).")
+        if self.end != unit.at:
+            self._enterable(self.end)
         # Only the end of a run of distances was asked for, so a corner in a house is no fault.
-        self.tiles = [tile for tile in self.tiles if can_enter(scene.view, unit, tile)]
+        self.tiles = [tile for tile in self.tiles if tile == unit.at or can_enter(scene.view, unit, tile)]
 
     @property
     def end(self) -> Tile:
@@ -78,16 +79,17 @@ class Route:
         return min(tiles, key=remoteness)
 
     def _go(self, step: Go) -> Tile:
-        tile = self._on_map(self._nearest(step.tiles), step.tiles[0])
-        if not can_enter(self._scene.view, self._unit, tile):
-            raise _illegal(
-                f"{self._unit.name} cannot enter {tile} ({step.place or self._map.ground[tile].name})."
-            )
-        return tile
+        return self._enterable(self._on_map(self._nearest(step.tiles), step.tiles[0]))
+
+    def _enterable(self, tile: Tile) -> Tile:
+        if can_enter(self._scene.view, self._unit, tile):
+            return tile
+        why = f"{self._unit.name} cannot enter {tile} ({self._map.place_of(tile) or self._map.ground[tile].name})."
+        raise RouteError(Doubt("illegal", why, "move", ((Toward(tiles=(tile,)),), ())))
 
     def _leg(self, step: Leg) -> Tile:
         way = self._way(step)
-        tiles = speed(self._scene.view, self._unit) if step.tiles is None else step.tiles
+        tiles = speed(self._scene.view, self._unit, self._order) if step.tiles is None else step.tiles
         return self._on_map(grid.step(self.end, way, tiles), f"{tiles} {grid.COMPASS[way]} of {self.end}")
 
     def _way(self, step: Leg) -> Facing:

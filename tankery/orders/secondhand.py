@@ -14,7 +14,10 @@ from tankery.records.posts import Post
 
 _FORM = Doubt("ambiguous", "The order stands inside a quote, as if the form was filled in there.")
 _SAVE = "Saving the page as a file, not copying its text, avoids this."
-_COPIED = Doubt("ambiguous", f"Copied text does not show whether this is the player's or a quote. {_SAVE}")
+# Its first option is the order without these words, since a signature is the likelier.
+_COPIED = Doubt(
+    "ambiguous", f"In copied text this may be an order, a quote or a signature. {_SAVE}", options=((),)
+)
 _STRUCK = Doubt("ambiguous", f"Copied text does not show which of two orders was struck out. {_SAVE}")
 _FEW_WORDS = 8
 

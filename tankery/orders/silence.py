@@ -1,44 +1,41 @@
 """Players who gave no orders. Silence usually means that a page was not saved."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 
 from tankery.records.problems import Problem, note
 from tankery.records.state import State
-from tankery.records.units import Unit
+from tankery.records.units import BOT
 
-_SAVE_AGAIN = "Save the thread's last page again, or play the turn without them."
-_FORCE = "tankery turn PAGES --force"
-
-
-def silent_players(
-    units: Sequence[Unit], player_of: Mapping[str, str], heard: Collection[str]
-) -> tuple[str, ...]:
-    """`heard` are the units that were spoken to, or that have a standing order."""
-    spoke = {player_of[unit.name] for unit in units if unit.name in heard}
-    return tuple(dict.fromkeys(player_of[unit.name] for unit in units if player_of[unit.name] not in spoke))
+_ADVICE = "Save the thread's last page again, or add --force to play the turn without them."
 
 
-def silence_problems(
-    state: State, units: Sequence[Unit], player_of: Mapping[str, str], silent: Sequence[str], overdue: bool
-) -> list[Problem]:
-    if not silent:
-        return []
-    quiet = set(silent)
+def silence(
+    state: State, players: Mapping[str, str], heard: Collection[str], overdue: bool
+) -> tuple[tuple[str, ...], list[Problem]]:
+    """Who is silent, and what to make of it.
+
+    `players` gives the player of each unit that needs one; `heard`, the units that were ordered or asked about.
+    """
+    placing = set(state.deploying)
+    units = [
+        unit
+        for unit in state.units
+        if players.get(unit.name, "") not in ("", BOT) and (not placing or unit.name in placing)
+    ]
+    spoke = {players[unit.name] for unit in units if unit.name in heard}
+    silent = tuple(dict.fromkeys(players[unit.name] for unit in units if players[unit.name] not in spoke))
     sides = {unit.team for unit in units}
-    quiet_sides = sides - {unit.team for unit in units if player_of[unit.name] not in quiet}
+    quiet_sides = len(sides - {unit.team for unit in units if players[unit.name] in spoke})
     names = ", ".join(silent)
-    if not overdue:
-        return [
-            Problem(
-                "missing",
-                f"No orders yet from {names}, and the deadline has not passed. {_SAVE_AGAIN}",
-                settle=_FORCE,
-            )
+    if silent and not overdue:
+        message = f"No orders yet from {names}, and the deadline has not passed."
+    elif silent and 2 * quiet_sides >= len(sides):
+        message = f"{quiet_sides} of the {len(sides)} sides gave no orders: there are none from {names}."
+    else:
+        return silent, [
+            note(f"{name} gave no orders{_in_a_row(state, name)}.", author=name) for name in silent
         ]
-    if 2 * len(quiet_sides) >= len(sides):
-        message = f"{len(quiet_sides)} of the {len(sides)} sides gave no orders: nothing from {names}. {_SAVE_AGAIN}"
-        return [Problem("missing", message, settle=_FORCE)]
-    return [note(f"{player} gave no orders{_in_a_row(state, player)}.", author=player) for player in silent]
+    return silent, [Problem("missing", f"{message} {_ADVICE}")]
 
 
 def _in_a_row(state: State, player: str) -> str:

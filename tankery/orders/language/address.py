@@ -19,6 +19,7 @@ _OTHERS: dict[str, Party] = {
     "you": "player",
     "someone": "player",
 }
+_SENT = c.VERBS | {"to", "at", "tile", "way", "number"}
 _SELF = frozenset(["i", "me", "my tank", "role"])
 _SPOKEN = c.SLIGHT | {"greeting", "describe", "at", "to", "go"}  # may surround a name that is only called
 _PREDICATES = (
@@ -221,7 +222,8 @@ def _other_subject(clause: Clause) -> Term | None:
         if term.meaning in ("enemy", "friend", "elsewhere"):
             acts = after.meaning in _PREDICATES and not (after.meaning == "is" and clause.has("target"))
             acts = acts and not (after.meaning == "stranger" and clause.links & {"else", "or"})
-            sent = term.after in c.MOVING | {"do"} and after.meaning in ("to", "tile")
+            sent = term.after in c.MOVING | {"do", "has"} and after.meaning in _SENT
+            sent = sent and (term.meaning != "enemy" or after.meaning in ("to", "tile"))
             alone = term.meaning != "enemy" and after.meaning == ""
             return term if sent or (term.after in ("", "greeting", "muse") and (acts or alone)) else None
         if term.meaning in _OTHERS and term.after not in c.PREPOSITIONS:

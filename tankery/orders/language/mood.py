@@ -98,7 +98,7 @@ def _mood_of(clause: Clause, at: int) -> Mood | None:
     match term.meaning:
         case "is":
             return None if _is_helping(clause, at, before, after) else "remark"
-        case "has" if term.key == "have" and after.meaning in _SUBJECTS | {"role", "my tank"}:
+        case "has" if term.key == "have" and after.meaning in _SUBJECTS | {"role", "my tank", "friend"}:
             return None  # "have Baker wait"
         case "has" if after.meaning in ("intend", "should"):
             return None

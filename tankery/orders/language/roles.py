@@ -100,6 +100,8 @@ class Roles:
         before, after = beside(terms, at, -1), beside(terms, at, 1)
         if neighbour(terms, at - 1).meaning in ("their", "foe"):
             return False
+        if terms[at].key in ("who", "which"):
+            return not may_be_enemy
         if before.meaning in _LEAD_TO_AN_OBJECT:
             # "Base to Abel: ..."
             caller = beside(terms, at - 1, -1).meaning in _STARTS | c.UNKNOWN | {
@@ -146,7 +148,7 @@ def _with_lists(terms: list[Term]) -> list[Term]:
 def _list_at(terms: list[Term], start: int) -> tuple[list[Term], int]:
     members, end = [terms[start]], start + 1
     for at in range(start + 1, len(terms)):
-        if terms[at].meaning == "own":
+        if terms[at].meaning == "own" and terms[at].key not in ("who", "which"):
             members.append(terms[at])
             end = at + 1
         elif terms[at].meaning not in c.DETERMINERS | {"and", "pause"} and terms[at].key != "nor":

@@ -1,14 +1,20 @@
 """Words with two senses, told apart by their neighbours: "turn left" and "this turn", "a shot" and "he shot"."""
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from tankery.orders.language import classes as c
 from tankery.orders.language.classes import beside, neighbour
 from tankery.orders.language.terms import Term
+from tankery.records.grid import FACINGS
 
 _BREAKS = c.JOINTS | c.ENDS | {""}
 _PEOPLE = c.PRONOUNS | {"unit", "crew", "player", "has", "past"}
 _BEFORE_A_TARGET = c.SHOOTING | {"at", "else", "or", "shot", "round", "gun", "arrow", "colon"}
+_OF_A_LEG = (
+    c.FACING | c.SHOOTING | {"way", "number", "tiles", "full speed", "tile", "stranger", "place", "foe"}
+)
+_DISTANCES = ({"number"}, {"number", "tiles"}, {"full speed"})
 _KEPT_IN_A_TAIL = frozenset(["unit", "tile", "garbled tile", "place", "round", "except", "at", "flag"])
 
 
@@ -16,7 +22,7 @@ def tell_apart(terms: list[Term]) -> list[Term]:
     for at, term in enumerate(terms):
         if sense := _SENSES.get(term.meaning):
             term.meaning = sense(terms, at) or term.meaning
-    return _without_tails(_without_mentions(_with_labels(terms)))
+    return _without_tails(_without_mentions(_with_labels(_with_whole_legs(terms))))
 
 
 def _turn(terms: list[Term], at: int) -> str | None:
@@ -40,12 +46,22 @@ def _go(terms: list[Term], at: int) -> str | None:
     """ "Going to shoot" is no move."""
     after = neighbour(terms, at + 1)
     verb = beside(terms, at + 1, 1)
+    if terms[at].key == "heading" and _is_a_facing(terms, at):
+        return "face"
     if terms[at].key == "going" and after.text.lower() == "to" and verb.form == "base":
         verbs = c.VERBS | {"do", "is", "has", "should", "describe", "see", "intend", "not", "muse"}
         if verb.meaning in verbs - {"destination"} and neighbour(terms, at + 2).meaning not in c.DETERMINERS:
             after.meaning = "filler"
             return "will"
     return _noun(terms, at)
+
+
+def _is_a_facing(terms: list[Term], at: int) -> bool:
+    """ "E5, heading north", and a form's "Heading ... north"."""
+    labelled = neighbour(terms, at + 1).meaning in ("pause", "colon", "|")
+    way = at + 1 + labelled
+    after_tile = any(term.meaning == "tile" for term in terms[max(0, at - 2) : at])
+    return neighbour(terms, way).value in FACINGS and _ends(terms, way) and (labelled or after_tile)
 
 
 def _noun(terms: list[Term], at: int) -> str | None:
@@ -67,7 +83,15 @@ def _ends(terms: list[Term], at: int) -> bool:
     return beside(terms, at, 1).meaning in _BREAKS | {"at"}
 
 
+def _around(terms: list[Term], at: int) -> str | None:
+    """ "Bring her round to north"."""
+    to_a_way = neighbour(terms, at + 1).meaning == "to" and beside(terms, at + 1, 1).value in FACINGS
+    return "turn" if to_a_way and terms[at].key in ("round", "around", "about") else None
+
+
 def _shot(terms: list[Term], at: int) -> str | None:
+    if turn := _around(terms, at):
+        return turn
     before = neighbour(terms, at - 1)
     if terms[at].key == "shot" and before.meaning in _PEOPLE | {"and"}:
         terms[at].form = "past"
@@ -187,13 +211,21 @@ def _fire(terms: list[Term], at: int) -> str | None:
 
 
 def _describe(terms: list[Term], at: int) -> str | None:
-    after = neighbour(terms, at + 1)
-    looks = terms[at].key.startswith("look") and (after.meaning == "way" or after.key == "at")
-    return (
-        "face"
-        if looks and after.value not in ("up", "down", "forward", "back") and after.key != "at"
-        else None
-    )
+    """ "Looks south", "looks to the south"."""
+    way = beside(terms, at, 1)
+    if way.meaning == "to":
+        way = next((term for term in terms[at : at + 5] if term.meaning == "way"), way)
+    return "face" if terms[at].key.startswith("look") and way.value in (*FACINGS, "left", "right") else None
+
+
+def _my_tank(terms: list[Term], at: int) -> str | None:
+    """ "The tank that stands on G3" is whatever is there."""
+    described = neighbour(terms, at + 1).key in ("that", "which", "who")
+    aimed = beside(terms, at, -1).meaning in _BEFORE_A_TARGET
+    if aimed and described and any(term.meaning == "tile" for term in terms[at : at + 7]):
+        terms[at + 1].meaning = "filler"
+        return "anyone"
+    return None
 
 
 def _hold(terms: list[Term], at: int) -> str | None:
@@ -310,6 +342,8 @@ _SENSES: dict[str, Callable[[list[Term], int], str | None]] = {
     "describe": _describe,
     "nobody": _none,
     "hold": _hold,
+    "my tank": _my_tank,
+    "around": _around,
     "player": _player,
     "guess": _guess,
     "but": _but,
@@ -319,6 +353,20 @@ _SENSES: dict[str, Callable[[list[Term], int], str | None]] = {
     "number": _number,
     "should": _should,
 }
+
+
+def _with_whole_legs(terms: list[Term]) -> list[Term]:
+    """The comma of "three squares, due north" and of "forward, full speed" parts nothing."""
+
+    def half(at: int, step: int) -> set[str]:
+        meanings = (neighbour(terms, at + step * far).meaning for far in range(1, 6))
+        return set(takewhile(lambda meaning: meaning not in _BREAKS, meanings)) & _OF_A_LEG
+
+    def splits_leg(at: int) -> bool:
+        halves = [half(at, -1), half(at, 1)]
+        return {"way"} in halves and any(other in halves for other in _DISTANCES)
+
+    return [term for at, term in enumerate(terms) if not (term.meaning == "pause" and splits_leg(at))]
 
 
 def _with_labels(terms: list[Term]) -> list[Term]:
@@ -337,7 +385,7 @@ def _with_labels(terms: list[Term]) -> list[Term]:
 
 
 def _ends_label(mark: Term, label: Term, position: int) -> bool:
-    if mark.meaning == "|":
+    if mark.meaning == "|" or mark.text.startswith(".."):
         return position <= 2  # a table with its labels down the side
     return mark.meaning == "colon" and (mark.key == ":" or label.form != "s")
 

@@ -50,7 +50,8 @@ def tile_written(words: Sequence[Word], at: int, map: Map) -> Written | None:
         return None
     if second.key.isdigit() and second.gap in ("", "-"):
         return _in_one_piece(here, before, map)
-    return _spaced(here, before) if len(first.key) == 1 else None
+    follows_leg = before == "," and at > 2 and words[at - 2].key.isdigit() and not words[at - 2].joined
+    return _spaced(here, before) if len(first.key) == 1 and not follows_leg else None
 
 
 def _tile(column: str, row: Word, length: int) -> Written:
@@ -79,6 +80,8 @@ def _spaced(here: Sequence[Word], before: str) -> Written | None:
     if skip or (before in _BEFORE_A_TILE and column.text != "a"):
         return _tile(column.key, rest[0], 2 + skip)
     if column.key in "nesw":
+        if len(here) > 3 and grid.parse_facing(here[3].key):
+            return None
         # "E 5" is a tile or five to the east, unless the words around it say which.
         return None if before.isdigit() or before.startswith("fac") else Written(2, None)
     return _tile(column.key, rest[0], 2) if column.key not in "aiu" and rest[0].key.isdigit() else None

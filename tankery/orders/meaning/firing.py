@@ -56,13 +56,16 @@ def _is_shooting(said: Utterance) -> bool:
     clause = said.clause
     if clause.first(c.SHOOTING) or clause.has("fire at will", "same target") or said.doing == "fire":
         return True
-    if clause.has(*_WEAPONS) and clause.has("enemy", "friend", "anyone", "at"):
+    if clause.has(*_WEAPONS) and clause.has("enemy", "friend", "anyone", "at", "vehicle"):
         return said.trusted or clause.has("do", "load", "i") or clause.terms[0].meaning not in c.UNKNOWN
     if said.trusted and clause.has("enemy") and not clause.has("avoid") and _gives(said):
         return True  # "give the Sherman what for"
     if said.own_verb or said.strangers or clause.has("greeting"):
         return False
-    if clause.has("enemy") and ("else" in clause.links or any(term.key == "first" for term in said.terms)):
+    gunner = said.thread.person is not None and said.thread.person.key == "gunner"
+    if clause.has("enemy") and (
+        gunner or "else" in clause.links or any(term.key == "first" for term in said.terms)
+    ):
         return True
     if clause.has("do"):
         return False

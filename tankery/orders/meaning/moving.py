@@ -99,7 +99,8 @@ def _is_distance(said: Utterance, way: Term | None, count: Term) -> bool:
         return False
     if said.own_verb is None:
         return in_tiles and said.trusted and (said.doing in _OWN_WAY or not said.thread.chained)
-    return said.doing in _OWN_WAY and (in_tiles or (not said.strangers and count.after not in ("at", "for")))
+    bare = said.doing != "go" or said.address.named or said.bold or said.thread.terse  # not "I roll 8"
+    return said.doing in _OWN_WAY and (in_tiles or (bare and count.after not in ("at", "for")))
 
 
 def destinations(said: Utterance) -> Iterator[Act]:

@@ -42,10 +42,36 @@ def loose_ends(said: Utterance, acts: list[Act]) -> Iterator[Doubt]:
     blank = said.own_verb and said.own_verb.label and said.clause.meanings <= _BLANK
     if not blank and (said.trusted or not said.thread.real_life):
         yield from _loose_verbs(said, parts)
+    if not doubts and not said.clause.has("life", "greeting"):
+        yield from _leftovers(said, parts)
     if not acts and _looks_addressed(said):
         yield Doubt(
             "invalid", "It looks like an order, but its words are not understood.", asked="unless given"
         )
+
+
+def _leftovers(said: Utterance, parts: set[Part]) -> Iterator[Doubt]:
+    """The last net, for words of the game in a clause whose shape nothing else knew."""
+    clause = said.clause
+    aims = (
+        clause.has("round", "gun", "shot", "turret")
+        and "move" not in parts
+        and clause.first(c.SHOOTING) is None
+    )
+    for term in said.strangers:
+        if (aims and term.after == "at") or (
+            term.meaning == "vehicle" and said.trusted and "fire" not in parts
+        ):
+            asked: Asked = (
+                "always" if aims and term.meaning == "vehicle" and said.trusted else "beside orders"
+            )
+            yield Doubt("illegal", f'No enemy is called "{term.text}".', "fire", asked=asked)
+    for way in said.open("way") if not parts and not clause.has("terrain", "watch", "enemy", "you") else ():
+        if facing := grid.parse_facing(way.value) if len(way.key) > 1 else None:
+            why = f'It is not clear what "{way.text}" has to do with the order.'
+            yield Doubt("invalid", why, "facing", ((Face(facing),),), "beside orders")
+    if not parts and clause.first(c.MOVING) and clause.has("tiles", "degrees", "full speed"):
+        yield _nowhere(said, "unless given")
 
 
 def _loose_tiles(said: Utterance) -> Iterator[Doubt]:
