@@ -8,9 +8,12 @@ from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules.aim import cannot_fire, main_gun
 from tankery.rules.battle import Battle
+from tankery.rules.driving import wanted_facing
 from tankery.rules.firing import choices_of
 from tankery.rules.modules.momentum.records import MOTION, SETTINGS, Turret
 from tankery.rules.sight import sees
+
+_BY_HULL: dict[str | None, int] = {"right": 2, "rear": 4, "left": -2}
 
 
 def has_turret(unit: Unit) -> bool:
@@ -57,8 +60,12 @@ def traverse_as_told(battle: Battle, unit: Unit) -> None:
     """After moving. It is then all the traverse that the turn has."""
     task = battle.order(unit).task("turret")
     if task and has_turret(unit) and unit.manning("gunner"):
-        by_hull = {"front": 0, "right": 2, "rear": 4, "left": -2}.get(task.what or "", 0)
-        wanted = grid.parse_facing(task.what or "") or grid.turned(unit.facing, by_hull)
+        if task.unit:
+            wanted = wanted_facing(battle.state, unit, None, task.unit) or bearing_of(unit)
+        else:
+            wanted = grid.parse_facing(task.what or "") or grid.turned(
+                unit.facing, _BY_HULL.get(task.what, 0)
+            )
         _traverse(battle, unit, _towards(battle.rules, unit, wanted), wanted)
 
 

@@ -1,5 +1,6 @@
 """The orders that momentum adds, and those that it forbids."""
 
+from tankery.records.grid import COMPASS
 from tankery.records.orders import Order, Phrase
 from tankery.records.state import State
 from tankery.records.units import Unit
@@ -8,23 +9,36 @@ from tankery.rules.modules.momentum.records import MOTION
 from tankery.rules.modules.momentum.turrets import has_turret
 from tankery.rules.modules.steering import sidestep
 
-_TURNS = (
-    "turret",
-    "traverse",
-    *(f"{verb} turret" for verb in ("traverse", "turn", "swing", "point", "rotate")),
-)
-_TURRET = tuple(f"{words}{link}" for link in ("", " to", " facing") for words in _TURNS)
-_BY_HULL = {
+_SWING = tuple(f"{verb} turret" for verb in ("traverse", "turn", "swing", "point", "rotate"))
+_BEARINGS: dict[str, tuple[str, ...]] = {facing: (name, facing) for facing, name in COMPASS.items()} | {
     "front": ("front", "forward", "ahead"),
     "left": ("left",),
     "right": ("right",),
     "rear": ("rear", "back"),
 }
 
+
+def _turret_to(bearing: str) -> Phrase:
+    """The bare word "turret" is no phrase, since it is also a thing to repair."""
+    verbs = ("turret", "traverse", *_SWING)
+    says = (f"{verb}{to} {word}" for word in _BEARINGS[bearing] for to in ("", " to") for verb in verbs)
+    return Phrase("turret", tuple(says), what=bearing)
+
+
 PHRASES = (
     Phrase(
         "double",
-        ("at the double", "on the double", "double time", "flat out", "sprint", "ATD"),
+        (
+            "at the double",
+            "on the double",
+            "double time",
+            "double speed",
+            "double move",
+            "double to",
+            "flat out",
+            "sprint",
+            "ATD",
+        ),
         slot="pace",
         moves=True,
     ),
@@ -54,10 +68,11 @@ PHRASES = (
             "get out of the mud",
         ),
     ),
-    Phrase("turret", _TURRET, takes="facing"),
-    *(
-        Phrase("turret", tuple(f"{verb} {word}" for word in words for verb in _TURRET), what=side)
-        for side, words in _BY_HULL.items()
+    *map(_turret_to, _BEARINGS),
+    Phrase(
+        "turret",
+        tuple(f"{verb} {to}" for to in ("at", "towards", "toward") for verb in _SWING),
+        takes="enemy",
     ),
     *sidestep.PHRASES,
 )
@@ -72,10 +87,10 @@ def objection(state: State, unit: Unit, order: Order) -> str | None:
         return f"{name} is a skimmer under way, which cannot back up. It must stop first, or turn."
     if order.task("hard stop") and going:
         return f"{name} is told both to stop dead and to move. It can do one or the other."
-    if order.task("double") and not (going or order.circle or order.tasks[1:]):
+    if order.task("double") and not (going or order.circle or any(task.unit for task in order.tasks)):
         return f'Where is {name} to go at the double? Name a tile, as in "at the double to E5".'
     if order.task("turret") and not has_turret(unit):
         return f"{name} has no turret that turns. Tell it which way to face."
     if order.task("get free") and MOTION.of(unit).bog == "stuck":
-        return f"{name} is stuck for good: a bogged {unit.model.locomotion} vehicle cannot be freed."
+        return f"{name} is stuck for good: wheels that have bogged cannot be freed."
     return sidestep.objection(state, unit, order)

@@ -10,29 +10,46 @@ from tankery.records.units import Unit
 from tankery.rules.modules.steering.gears import RIGHT_ANGLE
 from tankery.rules.movement import can_enter
 
-_VERBS = ("sidestep", "side step", "step", "strafe", "sidle", "shuffle")
+_VERBS = ("sidestep", "side step", "step", "strafe")
+_BY_HULL = {"left": -RIGHT_ANGLE, "right": RIGHT_ANGLE}
+_NUMBERS = {1: "one", 2: "two", 3: "three"}
+
+
+def _so_many(side: str, tiles: int) -> Phrase:
+    counts = [f"{count}{unit}" for count in (tiles, _NUMBERS[tiles]) for unit in ("", " tile", " tiles")]
+    says = (f"sidestep {words}" for n in counts for words in (f"{side} {n}", f"{n} {side}", f"{n} to {side}"))
+    return Phrase("sidestep", tuple(says), what=f"{side} {tiles}")
+
+
 PHRASES = (
     *(
-        Phrase(
-            "sidestep",
-            tuple(f"{verb} {link}{side}" for link in ("", "to the ", "one ", "one tile ") for verb in _VERBS),
-            what=side,
-        )
-        for side in ("left", "right")
+        Phrase("sidestep", tuple(f"{verb}{to} {side}" for to in ("", " to") for verb in _VERBS), what=side)
+        for side in _BY_HULL
     ),
+    *(_so_many(side, tiles) for side in _BY_HULL for tiles in _NUMBERS),
+    *(Phrase("sidestep", (f"sidestep {name}",), what=facing) for facing, name in grid.COMPASS.items()),
     Phrase("sidestep", ("sidestep", "side step", "step sideways"), moves=True),
 )
 
 
+def _asked(order: Order) -> tuple[str, int | None]:
+    """The side or compass point, and the number of tiles if one was given."""
+    task = order.task("sidestep")
+    way, _, tiles = (task.what or "" if task else "").partition(" ")
+    return way, int(tiles) if tiles.isdecimal() else None
+
+
 def side_of(unit: Unit, order: Order) -> int:
     """Eighths from its facing to the side that it is told to step to; 0 if there is none."""
-    task = order.task("sidestep")
-    if task is None:
+    if not order.task("sidestep"):
         return 0
-    if task.what:
-        return -RIGHT_ANGLE if task.what == "left" else RIGHT_ANGLE
-    eighths = grid.eighths_to(unit.facing, grid.bearing(unit.at, order.to)) if order.to else 0
-    return 0 if eighths in (0, 4) else RIGHT_ANGLE if eighths > 0 else -RIGHT_ANGLE
+    way, _ = _asked(order)
+    if point := grid.parse_facing(way):
+        eighths = grid.eighths_to(unit.facing, point)
+        return eighths if abs(eighths) == RIGHT_ANGLE else 0
+    goal = order.to or unit.at
+    eighths = grid.eighths_to(unit.facing, grid.bearing(unit.at, goal)) if goal != unit.at else 0
+    return _BY_HULL.get(way) or (0 if eighths in (0, 4) else RIGHT_ANGLE if eighths > 0 else -RIGHT_ANGLE)
 
 
 def _sideways(unit: Unit, order: Order) -> Facing:
@@ -44,11 +61,11 @@ def beside(unit: Unit, order: Order) -> Tile | None:
 
 
 def with_sidestep(state: State, unit: Unit, order: Order, width: int) -> Order:
-    """A sidestep with no tile named goes as far to that side as it may."""
+    """A sidestep with no tile named goes as far to that side as it was told, or else as one step may."""
     if order.to not in (None, unit.at) or not side_of(unit, order):
         return order
     tile = unit.at
-    for _ in range(width):
+    for _ in range(_asked(order)[1] or width):
         onward = grid.step(tile, _sideways(unit, order))
         if onward is None or not can_enter(state, unit, onward):
             break
@@ -62,7 +79,8 @@ def objection(state: State, unit: Unit, order: Order) -> str | None:
     if unit.model.locomotion != "walker":
         return f"{unit.name} cannot sidestep: only a walker on its legs can."
     if not side_of(unit, order):
-        return f'Which way is {unit.name} to step? Write "sidestep left" or "sidestep right".'
+        facing = grid.COMPASS[unit.facing]
+        return f'{unit.name} faces {facing}, and steps only to a side. Write "sidestep left" or "sidestep right".'
     tile = beside(unit, order)
     if tile is None or tile not in state.map:
         return f"{unit.name} would sidestep off the map."

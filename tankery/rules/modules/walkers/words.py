@@ -6,7 +6,7 @@ from tankery.records.units import Unit
 from tankery.rules.modules.steering import sidestep
 from tankery.rules.modules.walkers.actions import DOING, impossible, job_of, jobs_in, wants_to_move
 from tankery.rules.modules.walkers.body import BODY, on_legs
-from tankery.rules.modules.walkers.closing import attack_in
+from tankery.rules.modules.walkers.closing import attack_in, engaged_with
 from tankery.rules.modules.walkers.gait import TOO_FAST_TO_SIDESTEP
 
 _SPOTS = {
@@ -18,11 +18,12 @@ _SPOTS = {
 }
 _FORMS = ("transform to", "transform into", "change to", "switch to", "convert to")
 _FIGHT = ("fight", "punch", "kick", "grapple", "grapple with", "brawl with", "melee", "melee with")
+_IN_COMBAT = ("in close combat", "in melee", "hand to hand", "close combat")
 _INTO_COMBAT = ("", "enter ", "go into ", "engage in ")
 
 PHRASES = (
     Phrase("stance", ("squat", "squat down", "hunker down", "crouch", "crouch down"), what="kneeling"),
-    Phrase("stance", ("stand up", "stand", "get up", "rise"), what="standing"),
+    Phrase("stance", ("stand up", "stand", "get up"), what="standing"),
     Phrase("brace", ("brace", "brace legs", "brace for recoil", "brace for the shot", "lock legs")),
     Phrase("unbrace", ("unbrace", "unlock legs"), slot="brace"),
     Phrase(
@@ -54,7 +55,11 @@ PHRASES = (
     ),
     Phrase(
         "fight",
-        (*_FIGHT, *(f"{verb}close combat {link}" for verb in _INTO_COMBAT for link in ("with", "against"))),
+        (
+            *_FIGHT,
+            *_IN_COMBAT,
+            *(f"{verb}close combat {link}" for verb in _INTO_COMBAT for link in ("with", "against")),
+        ),
         takes="enemy",
         slot="close combat",
     ),
@@ -63,7 +68,7 @@ PHRASES = (
     *(
         Phrase(
             "aim blows",
-            tuple(f"{verb} the {word}" for word in words for verb in ("strike at", "go for", "aim for")),
+            tuple(f"{verb} the {word}" for word in words for verb in ("strike at", "go for")),
             what=spot,
         )
         for spot, words in _SPOTS.items()
@@ -95,6 +100,11 @@ def _to_jobs(state: State, unit: Unit, order: Order) -> str | None:
 
 def _to_attack(state: State, unit: Unit, order: Order) -> str | None:
     task = attack_in(order)
+    fighting = task or engaged_with(state, unit)
+    if order.task("aim blows") and not fighting:
+        return f"{unit.name} is not in close combat, and a shot cannot be aimed at one part of its target."
+    if order.task("break off") and not fighting and not wants_to_move(unit, order):
+        return f"{unit.name} is not in close combat. Name a tile for it to go to."
     if task is None:
         return None
     foe = state.unit(task.unit or "")
@@ -112,6 +122,6 @@ def _to_sidestep(state: State, unit: Unit, order: Order) -> str | None:
         return None
     if BODY.of(unit).hurried:
         return f"{unit.name} cannot sidestep: {TOO_FAST_TO_SIDESTEP}."
-    if order.to not in (None, unit.at, sidestep.beside(unit, order)):
-        return f"A sidestep is one tile and {unit.name}'s whole move, so it cannot go on to {order.to}."
+    if (goal := sidestep.with_sidestep(state, unit, order, 1).to) != sidestep.beside(unit, order):
+        return f"A sidestep is one tile and {unit.name}'s whole move, so it cannot go on to {goal}."
     return None

@@ -1,0 +1,69 @@
+given:
+  rules: {modules: [walkers]}
+  units: {Abel: {at: E8, model: {locomotion: walker, walker: {legs: 2}}}, Misha: E4 S}
+cases:
+- rule: squatting takes the move and leaves the shot; standing takes the next move
+  orders: {Abel: {targets: [Misha], tasks: [{kind: stance, what: kneeling}]}}
+  dice: {abel/shot/misha: 1, abel/difficulty/misha: 6}
+  events: [{type: action, action: squat}, {type: shot}]
+  then:
+  - {orders: {Abel: {to: E6}}, events: [{type: action, action: stand}], after: {Abel: {at: E8}}}
+  - {orders: {Abel: {to: E6}}, after: {Abel: {at: E6}}}
+- rule: a second special action takes the shot, and there is no third
+  orders: {Abel: {targets: [Misha], tasks: [{kind: stance, what: kneeling}, {kind: brace}, {kind: seal}]}}
+  events: [{type: idle, task: seal}, {type: no_shot}]
+  after: {Abel: {modules: {walkers: {squatting: true, braced: true}}}}
+- rule: what is done already costs nothing
+  units: {Abel: {modules: {walkers: {braced: true}}}}
+  orders: {Abel: {targets: [Misha], tasks: [{kind: stance, what: kneeling}, {kind: brace}]}}
+  events: [{type: shot}]
+- {rule: the free turn goes with a special action, orders: {Abel: {face: NE, tasks: [{kind: brace}]}}, after: {Abel: {facing: NE, modules: {walkers: {braced: true}}}}}
+- rule: with momentum it must first be stopped
+  rules: {modules: [walkers, momentum]}
+  units: {Abel: {modules: {momentum: {heading: N}}}}
+  orders: {Abel: {tasks: [{kind: brace}]}}
+  events: [{type: idle, task: brace}, {type: halt}]
+  then: [{orders: {Abel: {tasks: [{kind: brace}]}}, after: {Abel: {modules: {walkers: {braced: true}}}}}]
+- rule: transforming takes both actions, and then it is a vehicle
+  units: {Abel: {model: {walker: {transforms: wheeled}}}}
+  orders: {Abel: {targets: [Misha], tasks: [{kind: transform}]}}
+  never: [{type: shot}]
+  after: {Abel: {model: {locomotion: wheeled}}}
+  then:
+  - orders: {Abel: {to: A8, targets: [Misha]}}
+    dice: {abel/shot/misha: 1, abel/difficulty/misha: 6}
+    events: [{type: shot, factors: {medium: 2}}]
+  - {orders: {Abel: {tasks: [{kind: transform}]}}, after: {Abel: {model: {locomotion: walker}}}}
+- {rule: not every walker can, orders: {Abel: {tasks: [{kind: transform}]}}, events: [{type: idle, reason: it is not built to}]}
+- rule: sealing takes a d4 of actions, and opens deep water
+  map: {terrain: ".. ~~ .."}
+  units: {Abel: {at: A3}, Misha: B1 S}
+  orders: {Abel: {tasks: [{kind: seal}]}}
+  dice: {abel/seal: 3}
+  events: [{type: action, left: 1}]
+  then:
+  - orders: {Abel: {to: A2, targets: [Misha]}}
+    dice: {abel/shot/misha: 1, abel/difficulty/misha: 6}
+    events: [{type: action, left: 0}, {type: shot}]
+    after: {Abel: {at: A3}}
+  - orders: {Abel: {to: A2, targets: [Misha]}, Misha: {targets: [Abel]}}
+    dice: {abel/footing: 1, abel/wading: 1, misha/shot/abel: 1, misha/difficulty/abel: 6}
+    events: [{type: shot, unit: Misha, factors: {close: 1, moving: 2, snorkelling: 2}}]
+    never: [{type: shot, unit: Abel}]
+- {rule: unsealed it stays out, map: {terrain: ".. ~~ .."}, units: {Abel: {at: A3}, Misha: B1 S}, orders: {Abel: {to: A1}}, events: [{type: move, path: [], short: no way}]}
+- rule: climbing down takes both actions, under fire
+  orders: {Abel: {to: E6, tasks: [{kind: bail out}]}}
+  events: [{type: leave, phase: end}]
+  never: [{type: check}]
+  after: {Abel: {at: E8, out: abandoned}}
+- rule: jumping takes one, on a half check
+  orders: {Abel: {tasks: [{kind: bail out, what: fast}]}}
+  dice: {abel/jump: 7}
+  events: [{type: check, needs: 7, passed: true}, {type: leave, phase: movement}]
+  never: [{type: injury}]
+- rule: a failed jump hurts
+  orders: {Abel: {tasks: [{kind: bail out, what: fast}]}}
+  dice: {abel/jump: 8, abel/injury/abel.driver: 5}
+  events: [{type: injury, crew: driver, modifier: -3, after: 2}, {type: out, reason: abandoned}]
+- {rule: a squatting walker is left in one action, units: {Abel: {modules: {walkers: {squatting: true}}}}, orders: {Abel: {tasks: [{kind: bail out}]}}, events: [{type: leave, phase: movement}]}
+- {rule: so is a low one, units: {Abel: {model: {walker: {tall: false}}}}, orders: {Abel: {tasks: [{kind: bail out}]}}, events: [{type: leave, phase: movement}]}
