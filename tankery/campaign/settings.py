@@ -7,7 +7,7 @@ from msgspec import structs
 
 from tankery.campaign.document import Document
 from tankery.campaign.entries import CampaignFile
-from tankery.campaign.naming import tidy
+from tankery.campaign.naming import known_name, tidy
 from tankery.campaign.paths import inside
 from tankery.campaign.scalars import quoted
 from tankery.records.campaign import Settings
@@ -33,9 +33,21 @@ def read_settings(root: Path, document: Document, file: CampaignFile) -> Setting
         turn_length=file.turn_length or None,
         grace=file.grace,
         aliases=_aliases(document, file),
-        vocabulary=file.vocabulary,
+        vocabulary=_vocabulary(document, file),
         font=file.font,
     )
+
+
+def _vocabulary(document: Document, file: CampaignFile) -> dict[str, tuple[str, ...]]:
+    if not file.vocabulary:
+        return {}
+    from tankery.orders.language.vocabulary import meanings
+
+    known = meanings()
+    return {
+        known_name(document, ("vocabulary", heading), "vocabulary heading", heading, known): words
+        for heading, words in file.vocabulary.items()
+    }
 
 
 def _check_font(root: Path, document: Document, font: str) -> None:
