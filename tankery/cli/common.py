@@ -11,7 +11,7 @@ import click
 import msgspec
 
 from tankery.records.base import FORMAT
-from tankery.records.problems import InputError, Problem, StoreError, TankeryError
+from tankery.records.problems import InputError, Problem, StoreError, TankeryError, disk_trouble
 
 # Escape codes and direction overrides in a name or a post could rewrite the GM's screen.
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -66,10 +66,7 @@ class Command(click.Command):
         except BrokenPipeError:
             raise
         except OSError as trouble:
-            place = f"{trouble.filename}: " if trouble.filename else ""
-            self._fail(
-                ctx, StoreError(f"{place}{trouble.strerror or trouble}. Put that right and try again.")
-            )
+            self._fail(ctx, disk_trouble(trouble))
         except TankeryError as error:
             self._fail(ctx, error)
 

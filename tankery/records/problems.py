@@ -69,3 +69,8 @@ class StoreError(TankeryError):
 def fault(message: str, file: str | None = None, line: int | None = None) -> InputError:
     """An error for one fault in one file."""
     return InputError([Problem("invalid", message, file=file, line=line)])
+
+
+def disk_trouble(trouble: OSError) -> StoreError:
+    place = f"{trouble.filename}: " if trouble.filename else ""
+    return StoreError(f"{place}{trouble.strerror or trouble}. Put that right and try again.")
