@@ -13,10 +13,10 @@ victory:
 # To let the players place their own tanks in their first posts, replace this section with
 #   zones: {Red: south, Blue: north}
 deploy:
-  Rowan: {at: D12, facing: N}
-  Rascal: {at: I12, facing: N}
-  Bishop: {at: I1, facing: S}
-  Bramble: {at: D1, facing: S}
+  Rowan: {at: B12, facing: N}
+  Rascal: {at: L12, facing: N}
+  Bishop: {at: K1, facing: S}
+  Bramble: {at: A1, facing: S}
 
 # rules:                     # for this match only
 #   fog: true
