@@ -24,6 +24,7 @@ class Input(Fixed, frozen=True):
     name: str
     data: bytes
     modified: datetime | None = None
+    author: str | None = None  # makes it one message of theirs, whatever it looks like
 
 
 def gather(paths: Iterable[str | Path]) -> list[Input]:

@@ -82,6 +82,8 @@ class _Reader:
         self.problems += notes
         if not text.strip():
             self.problems.append(Problem("missing", "This is empty. Save it again.", file=given.name))
+        elif given.author:
+            self._message(given, text, given.author)
         elif archive or re.match(_HTML, text) or _is_named_as_html(given.name, text):
             from tankery.forums.saved import read_html
 
@@ -89,9 +91,12 @@ class _Reader:
         elif page := self._copied(given, text):
             self.pages.append((given, _oldest_first(page)))
         else:
-            post, problems = read_typed(text, given, self.forum, self.players, self.author)
-            self.typed.append(Copy(post, post.posted))
-            self.problems += problems
+            self._message(given, text, self.author)
+
+    def _message(self, given: Input, text: str, author: str | None) -> None:
+        post, problems = read_typed(text, given, self.forum, self.players, author)
+        self.typed.append(Copy(post, post.posted))
+        self.problems += problems
 
     def _copied(self, given: Input, text: str) -> Page | None:
         if not re.search(r"\d:\d\d|Joined|phpBB|Simple Machines|XenForo", text):

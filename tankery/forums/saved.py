@@ -31,7 +31,7 @@ _DEEPEST = 40 * NESTING  # blocks in a whole page, past which parsing takes more
 
 
 def read_html(html: str, file: str) -> Page:
-    left_open = _blocks_left_open(html, file)
+    left_open = blocks_left_open(html, file)
     root = LexborHTMLParser(html).root
     for read in SOFTWARE.values():
         if root and (page := read(root)):
@@ -40,7 +40,7 @@ def read_html(html: str, file: str) -> Page:
     raise fault(_why_no_posts(root, html), file)
 
 
-def _blocks_left_open(html: str, file: str) -> int:
+def blocks_left_open(html: str, file: str) -> int:
     depth = 0
     for closing in re.findall(_NESTS, html):
         depth = max(0, depth - 1) if closing else depth + 1

@@ -39,7 +39,7 @@ def read_typed(
             words.problems[0].message.partition(". ")[0] + ". Keep only the orders in it.", given.name
         )
     sender = re.sub(r"\s*<[^<>]*@[^<>]*>$", "", headers["from"][1]).strip('" ') if "from" in headers else None
-    author, whose = _whose(given.name, author, sender, players)
+    author, whose = _whose(given, author, sender, players)
     posted = None
     if "date" in headers:
         line, date = headers["date"]
@@ -88,8 +88,9 @@ def _words(body: str, subject: str) -> Words:
 
 
 def _whose(
-    file: str, author: str | None, sender: str | None, players: Collection[str]
+    given: Input, author: str | None, sender: str | None, players: Collection[str]
 ) -> tuple[str | None, Problem]:
+    file = given.name
     named = _named_after(file, players)
     claimed = one_line(author or sender or "")
     if not claimed and named:
@@ -102,7 +103,7 @@ def _whose(
             )
         return None, note("Taken to be typed by the GM, for any unit.", file=file)
     player = next((player for player in players if forum_name(player) == forum_name(claimed)), None)
-    how = "--author" if author else "its From: line"
+    how = "your choice" if given.author else "--author" if author else "its From: line"
     if not author and named and player != named:
         return named, _question(
             f"It is named after {named}, but says it is from {claimed}. Correct one.", file

@@ -1,5 +1,8 @@
 import pytest
 
+from tankery.forums.inputs import Input
+from tankery.forums.read import read_thread
+from tankery.records.campaign import Forum
 from tankery.records.problems import InputError
 from tests.forums.pages import START, kinds, read, utc
 
@@ -107,6 +110,12 @@ def test_a_message_cannot_pass_for_a_page():
         "mr.bo\nRe: Turn\nPost by mr.bo » Mon Jan 18, 2027 9:00 am\nSurrender", "ada_l.txt"
     )
     assert (len(thread.posts), post.author) == (1, "ada_l")
+
+
+def test_an_input_with_an_author_is_one_message_whatever_it_looks_like():
+    given = Input("bert.txt", b"<div>move to C3</div>", author="AC/DC")
+    thread = read_thread([given], Forum(), players=["AC/DC", "bert"])
+    assert [(post.author, post.text) for post in thread.posts] == [("AC/DC", "<div>move to C3</div>")]
 
 
 def test_an_empty_file_is_missing_input():
