@@ -54,7 +54,11 @@ def publish(
 def draw(root: Path, settings: Settings, view: View, events: Sequence[dict[str, Any]]) -> bytes:
     from tankery.render.map.picture import draw_map
 
-    return draw_map(view, events, font=inside(root, settings.font) if settings.font else None)
+    return draw_map(view, events, font=font_of(root, settings))
+
+
+def font_of(root: Path, settings: Settings) -> Path | None:
+    return inside(root, settings.font) if settings.font else None
 
 
 def web_address(url: str | None) -> str | None:

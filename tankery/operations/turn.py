@@ -71,7 +71,7 @@ def play_turn(
 
 def _resolved(sheet: OrderSheet, dice: TurnDice, options: TurnOptions) -> Record:
     turn = sheet.turn
-    next_deadline = _next_deadline(sheet, options.next_deadline)
+    next_deadline = choose_deadline(sheet, options.next_deadline)
     outcome = resolve(turn.state, sheet.orders, dice.dice)
     state = replace(
         outcome.state,
@@ -101,7 +101,7 @@ def _resolved(sheet: OrderSheet, dice: TurnDice, options: TurnOptions) -> Record
     )
 
 
-def _next_deadline(sheet: OrderSheet, asked: When | None) -> datetime | None:
+def choose_deadline(sheet: OrderSheet, asked: When | None) -> datetime | None:
     turn = sheet.turn
     if asked is not None:
         return moment(asked, turn.settings)

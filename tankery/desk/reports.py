@@ -1,0 +1,106 @@
+"""What the GM posts: a turn's reports and maps, and the reminder. Also taking a turn back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from flask import Blueprint, Response, render_template, request, url_for
+from markupsafe import Markup
+
+from tankery.campaign.load import load_campaign, load_settings
+from tankery.desk.desk import desk, done, typed
+from tankery.desk.preview import forum_post
+from tankery.desk.turns import sheet_of
+from tankery.operations import season_posts
+from tankery.operations.choose import choose_match
+from tankery.operations.maps import draw_scene, find_scene
+from tankery.operations.open_turn import open_turn
+from tankery.operations.orders import receipt
+from tankery.operations.show import shown_record, turn_report
+from tankery.operations.undo import undo_turn
+from tankery.records.names import slug
+from tankery.records.problems import InputError
+from tankery.records.turn import Record
+from tankery.render.report import render_reveal
+from tankery.render.story import headline
+from tankery.store.matches import MatchFolder
+
+pages = Blueprint("reports", __name__)
+
+
+@dataclass(frozen=True)
+class Part:
+    """One post."""
+
+    bbcode: str
+    preview: Markup
+
+
+@pages.get("/matches/<match>/turns/<int:turn>/")
+def report(match: str, turn: int) -> str:
+    root = desk().root
+    folder = choose_match(root, match)
+    record, _ = shown_record(folder, turn, None)
+    state, last = record.state, folder.last()
+    sides = [team.name for team in state.teams] if state.rules.fog and not state.result else []
+    return render_template(
+        "desk/report.html",
+        match=folder.name,
+        record=record,
+        last=last,
+        headline=headline(record, root),
+        parts=_parts(turn_report(root, folder.name, turn, map_url=typed("map_url") or None)),
+        private={side: _parts(turn_report(root, folder.name, turn, side=side)) for side in sides},
+        closing=_closing_posts(folder, record) if state.result else {},
+    )
+
+
+@pages.get("/matches/<match>/map.png", defaults={"turn": None})
+@pages.get("/matches/<match>/turns/<int:turn>/map.png")
+def picture(match: str, turn: int | None) -> Response:
+    side = request.args.get("side")
+    scene = find_scene(desk().root, match, turn, side=side)
+    name = f"{slug(scene.folder.name)}-{scene.view.turn:03}" + (f"-private-{slug(side)}" if side else "")
+    response = Response(draw_scene(scene), mimetype="image/png")
+    response.headers.set("Content-Disposition", "inline", filename=f"{name}.png")
+    return response
+
+
+@pages.get("/matches/<match>/reminder")
+def reminder(match: str) -> str:
+    turn = open_turn(desk().root, match)
+    sheet = sheet_of(turn)
+    sides = [team.name for team in turn.state.teams] if turn.state.rules.fog else []
+    return render_template(
+        "desk/reminder.html",
+        match=turn.folder.name,
+        turn=turn,
+        parts=_parts(receipt(sheet)),
+        private={side: _parts(receipt(sheet, side)) for side in sides},
+    )
+
+
+@pages.post("/matches/<match>/undo")
+def undo(match: str) -> Response:
+    if not typed("why"):
+        raise InputError("Give a reason. The corrected report prints it.")
+    # Without a digest the operation would take back whichever turn is last.
+    undone = undo_turn(desk().root, match, why=typed("why"), expect=typed("digest") or "none")
+    said = (
+        f"Turn {undone.turn} is taken back. Correct what was wrong, then resolve it again with the same dice."
+    )
+    return done(url_for("turns.orders", match=undone.match), [said, *undone.notes])
+
+
+def _closing_posts(folder: MatchFolder, last: Record) -> dict[str, list[Part]]:
+    campaign, posts = load_campaign(folder.root), {}
+    if last.state.rules.fog:
+        records = list(map(folder.record, folder.turns()))
+        posts["what the fog hid"] = render_reveal(records, campaign.settings, root=folder.root)
+    summary = season_posts.summary_page(campaign, folder.name)
+    posts["the summary"] = season_posts.posts(campaign, "summary", summary)
+    return {title: _parts(texts) for title, texts in posts.items()}
+
+
+def _parts(posts: Sequence[str]) -> list[Part]:
+    forum = load_settings(desk().root).forum
+    return [Part(post.rstrip(), forum_post(post, forum)) for post in posts]

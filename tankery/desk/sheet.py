@@ -1,0 +1,118 @@
+"""An order sheet as the page lays it out: each player's words beside the reading, and what a click settles."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from tankery.archive.press import digest
+from tankery.forums.typed import forum_name
+from tankery.operations.orders import OrderSheet
+from tankery.orders.write import write_order
+from tankery.records.orders import Order
+from tankery.records.posts import Post
+from tankery.records.problems import Problem
+from tankery.rules.fog import view_of
+
+
+@dataclass(frozen=True)
+class Question:
+    """A problem, and the rulings that bear on it."""
+
+    problem: Problem
+    key: str  # ties what the GM has typed to it when the page is drawn again
+    draft: str | None  # of a corrected order
+    admit: bool
+    ignore: bool
+    force: bool
+    whose: bool  # it asks who wrote a file
+
+
+@dataclass(frozen=True)
+class Reading:
+    order: Order
+    text: str
+    notes: list[Problem]
+    queried: bool
+
+
+@dataclass
+class Seat:
+    """One player's units on one team."""
+
+    team: str
+    player: str
+    readings: list[Reading] = field(default_factory=list)
+    posts: list[Post] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Layout:
+    questions: list[Question]
+    notes: list[Question]  # those that belong to no one unit or file
+    seats: list[Seat]
+    other_posts: list[Post]
+    by_file: dict[str, list[Problem]]
+
+
+def lay_out(sheet: OrderSheet) -> Layout:
+    seats = list(_seats(sheet))
+    shown = {note for seat in seats for reading in seat.readings for note in reading.notes}
+    by_file: dict[str, list[Problem]] = {}
+    questions, notes = list[Question](), list[Question]()
+    for problem in sheet.problems:
+        if problem.blocking:
+            questions.append(_question(problem))
+        elif problem.file and not problem.post:
+            by_file.setdefault(problem.file, []).append(problem)
+        elif problem not in shown:
+            notes.append(_question(problem))
+    seated = {post.id for seat in seats for post in seat.posts}
+    return Layout(questions, notes, seats, [p for p in sheet.chosen.posts if p.id not in seated], by_file)
+
+
+def as_seen(sheet: OrderSheet) -> str:
+    """It changes with anything that the GM would want to look at again before playing."""
+    turn, blocking = sheet.turn, [problem for problem in sheet.problems if problem.blocking]
+    return digest(sheet.orders, blocking, turn.rulings, turn.current.edits)
+
+
+def _question(problem: Problem) -> Question:
+    settle = problem.settle or ""
+    by_order = settle.startswith("tankery gm order")
+    return Question(
+        problem,
+        key=digest(problem),
+        draft=_draft(problem) if by_order else None,
+        admit=settle.startswith("tankery gm admit"),
+        ignore=bool(problem.post) and (problem.blocking or settle.startswith("tankery gm ignore")),
+        force=settle.startswith("tankery turn"),
+        whose=problem.kind == "ambiguous" and bool(problem.file) and not problem.post,
+    )
+
+
+def _draft(problem: Problem) -> str:
+    """The player's own words, for the GM to mend."""
+    words = problem.words or ""
+    if problem.unit is None or words.casefold().startswith(problem.unit.casefold()):
+        return words
+    return f"{problem.unit}: {words}"
+
+
+def _seats(sheet: OrderSheet) -> Iterator[Seat]:
+    state = sheet.turn.state
+    orders = {order.unit: order for order in sheet.orders}
+    for team in state.teams:
+        view, seats = view_of(state, team.name), dict[str, Seat]()
+        for unit in state.units:
+            if unit.team == team.name and (order := orders.get(unit.name)):
+                own = [problem for problem in sheet.problems if problem.unit == unit.name]
+                notes = [problem for problem in own if not problem.blocking and not problem.settle]
+                reading = Reading(order, write_order(view, order), notes, any(one.blocking for one in own))
+                seats.setdefault(unit.player, Seat(team.name, unit.player)).readings.append(reading)
+        for seat in seats.values():
+            sources = {source for reading in seat.readings for source in reading.order.sources}
+            seat.posts = [
+                post
+                for post in sheet.chosen.posts
+                if post.id in sources or (post.author and forum_name(post.author) == forum_name(seat.player))
+            ]
+            yield seat

@@ -1,0 +1,48 @@
+"""The pages and messages that the GM has put on the desk for one turn. They are never written to disk."""
+
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import PurePath
+
+from msgspec.structs import replace
+
+from tankery.forums.inputs import Input
+from tankery.operations.thread import Pages
+from tankery.records.limits import DESK_BYTES
+from tankery.records.problems import InputError, fault
+
+TOO_MUCH = f"That is past the limit of {DESK_BYTES // 1_000_000} MB for one turn's pages. Give fewer of them."
+
+
+@dataclass
+class Tray:
+    inputs: dict[str, Input] = field(default_factory=dict)
+    since: str = ""
+    saved_at: str = ""
+
+    @property
+    def pages(self) -> Pages:
+        return Pages(list(self.inputs.values()), since=self.since or None, saved_at=self.saved_at or None)
+
+    def add(self, given: Input) -> None:
+        """A browser offers one name for every page of a thread, so a name that is taken replaces nothing."""
+        held, path = self.inputs.values(), PurePath(given.name)
+        # Two players may well send the same words, so only a copy under the same name is a repeat.
+        if any(
+            (one.data, one.author) == (given.data, given.author) and one.name.startswith(path.stem)
+            for one in held
+        ):
+            return
+        if sum(len(one.data) for one in (*held, given)) > DESK_BYTES:
+            raise fault(TOO_MUCH, given.name)
+        names = (f"{path.stem} ({number}){path.suffix}" if number > 1 else given.name for number in count(1))
+        name = next(name for name in names if name not in self.inputs)
+        self.inputs[name] = replace(given, name=name)
+
+    def remove(self, name: str) -> None:
+        self.inputs.pop(name, None)
+
+    def credit(self, name: str, author: str) -> None:
+        if name not in self.inputs:
+            raise InputError(f'"{name}" is no longer on the desk. Drop it here again.')
+        self.inputs[name] = replace(self.inputs[name], author=author)

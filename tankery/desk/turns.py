@@ -1,0 +1,134 @@
+"""A match's own page: starting it, reading its orders, ruling on them, and playing the turn."""
+
+from flask import Blueprint, Response, abort, jsonify, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from tankery.campaign.load import load_settings
+from tankery.desk.desk import StaleError, desk, done, stamp_of, turn_on_page, typed
+from tankery.desk.sheet import as_seen, lay_out
+from tankery.operations import rulings
+from tankery.operations.choose import choose_match, in_play
+from tankery.operations.clock import deadline_after, moment, shown, warn_if_past
+from tankery.operations.maps import find_scene
+from tankery.operations.open_turn import OpenTurn, open_turn
+from tankery.operations.orders import OrderSheet, order_sheet
+from tankery.operations.players import players_of
+from tankery.operations.publish import Played, font_of
+from tankery.operations.show import team_named
+from tankery.operations.start import start_match
+from tankery.operations.turn import TurnOptions, choose_deadline, play_turn
+from tankery.records.problems import InputError
+from tankery.render.map.picture import draw_map
+from tankery.rules.fog import view_of, whole
+
+pages = Blueprint("turns", __name__)
+
+
+def sheet_of(turn: OpenTurn) -> OrderSheet:
+    return order_sheet(turn, desk().tray(turn).pages)
+
+
+@pages.get("/matches/<match>/")
+def orders(match: str) -> ResponseReturnValue:
+    root = desk().root
+    folder = choose_match(root, match)
+    if not folder.turns():
+        due = deadline_after(None, load_settings(root))
+        view = find_scene(root, folder.name).view
+        return render_template("desk/start.html", match=folder.name, view=view, due=view.deadline or due)
+    if not in_play(folder):
+        return redirect(url_for("reports.report", match=folder.name, turn=folder.last_turn()))
+    turn = open_turn(root, folder.name)
+    shared = {
+        "match": folder.name,
+        "turn": turn,
+        "stamp": stamp_of(turn),
+        "tray": desk().tray(turn),
+        "players": players_of(turn.state),
+    }
+    try:
+        sheet = sheet_of(turn)
+    except InputError as error:  # the GM must still be able to take the file at fault off the desk
+        return render_template("desk/turn.html", sheet=None, layout=None, faults=error.problems, **shared)
+    due = choose_deadline(sheet, None)
+    return render_template(
+        "desk/turn.html", sheet=sheet, layout=lay_out(sheet), seen=as_seen(sheet), due=due, **shared
+    )
+
+
+@pages.get("/matches/<match>/orders.png")
+def orders_map(match: str) -> Response:
+    """The orders as read, drawn on everything or on what one side knows."""
+    turn = open_turn(desk().root, match)
+    side = team_named(turn.state, request.args.get("side"))
+    own = {unit.name for unit in turn.state.units if side in (None, unit.team)}
+    picture = draw_map(
+        view_of(turn.state, side) if side else whole(turn.state),
+        orders=[order for order in sheet_of(turn).orders if order.unit in own],
+        font=font_of(desk().root, turn.settings),
+        caption=f"Orders for turn {turn.number}",
+    )
+    return Response(picture, mimetype="image/png")
+
+
+@pages.post("/matches/<match>/start")
+def start(match: str) -> Response:
+    played = start_match(desk().root, match, deadline=typed("deadline") or None, story=typed("story") or None)
+    return done(_report_of(played), played.problems)
+
+
+@pages.post("/matches/<match>/rule/<kind>")
+def rule(match: str, kind: str) -> Response:
+    root, text, why = desk().root, typed("text"), typed("why") or None
+    with turn_on_page(match) as turn:
+        if [(last.kind, last.text) for last in turn.rulings[-1:]] == [(kind, text)]:
+            return done()  # a second click
+        match kind:
+            case "order":
+                said = [f"Read as {reading}" for reading in rulings.rule_order(root, text, match, why)[1]]
+            case "admit" | "ignore":
+                post = rulings.rule_post(root, kind, text, match, why).text
+                said = [f"Post {post} is {'admitted' if kind == 'admit' else 'ignored'}"]
+            case "deadline":
+                said = [f"The deadline is now {rulings.rule_deadline(root, text, match, why).text}"]
+            case _:
+                abort(404)
+    return done(said=[f"{'. '.join(said)}. The report will print this ruling."])
+
+
+@pages.post("/matches/<match>/resolve")
+def resolve(match: str) -> Response:
+    options = TurnOptions(
+        force=bool(typed("force")),
+        salt=typed("salt") or None,
+        story=typed("story"),
+        next_deadline=typed("deadline") or None,
+    )
+    with turn_on_page(match) as turn:
+        if typed("seen") != as_seen(sheet_of(turn)):
+            raise StaleError(
+                "The orders have changed since this page was drawn. Nothing was played. "
+                "Look over them as they are now, then resolve the turn."
+            )
+        played = play_turn(desk().root, desk().tray(turn).pages, match, options, expect=turn.current.digest)
+    return done(_report_of(played), warn_if_past(played.record.state.deadline, played.settings))
+
+
+@pages.post("/matches/<match>/restore")
+def restore(match: str) -> Response:
+    path, aside = rulings.restore_state(desk().root, match)
+    return done(said=[f"Restored {path.name}." + (f" Your copy is now {aside.name}." if aside else "")])
+
+
+@pages.post("/when")
+def when() -> Response:
+    """How a time that the GM is typing reads."""
+    settings = load_settings(desk().root)
+    deadline = moment(typed("text"), settings)
+    return jsonify(
+        text=shown(deadline, settings) + ", which has passed" * bool(warn_if_past(deadline, settings))
+    )
+
+
+def _report_of(played: Played) -> str:
+    return url_for("reports.report", match=played.record.state.match, turn=played.record.turn)

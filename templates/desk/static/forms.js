@@ -1,0 +1,117 @@
+// Forms are sent without leaving the page, so that an error appears beside its cause and costs no typing.
+"use strict";
+
+const GONE = "The desk does not answer. Run `tankery desk` again, and open the address that it prints.";
+const NEWS = "tankery news";
+
+const desk = {
+  busy: false,
+
+  async ask(address, body) {
+    try {
+      return await (await fetch(address, { method: "POST", body })).json();
+    } catch {
+      return { problems: [GONE] };
+    }
+  },
+
+  // One request at a time. `from` is the element that asks, and `spent` the fields that it uses up.
+  async send(address, body, from, spent = []) {
+    if (desk.busy) return {};
+    desk.setBusy(true);
+    const scope = from.closest("[data-stamp]");
+    if (scope) body.set("stamp", scope.dataset.stamp);
+    const answer = await desk.ask(address, body);
+    const { go, said = [], problems = [], stale } = answer;
+    if (go !== undefined) drafts.forget(spent);
+    const elsewhere = go && new URL(go, location).pathname !== location.pathname;
+    if (elsewhere) return desk.leave(go, said, problems);
+    if (go !== undefined || stale) await desk.redraw();
+    desk.setBusy(false);
+    desk.announce(said, stale ? problems : []);
+    if (!stale) desk.showErrors(from.isConnected ? from : document.getElementById("tray"), problems);
+    return answer;
+  },
+
+  setBusy(busy) {
+    desk.busy = busy;
+    document.body.setAttribute("aria-busy", busy);
+  },
+
+  leave(address, said, problems) {
+    try {
+      sessionStorage.setItem(NEWS, JSON.stringify([said, problems]));
+    } finally {
+      location.assign(address);
+    }
+    return {};
+  },
+
+  // The page is the desk's own, with every user's word escaped.
+  async redraw() {
+    const response = await fetch(location.href).catch(() => null);
+    if (!response || response.redirected) return location.reload();
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    const focused = document.activeElement.id;
+    document.title = page.title;
+    document.querySelector("main").replaceChildren(...page.querySelector("main").childNodes);
+    drafts.restore();
+    const next = document.querySelector(".question.blocking") ? "#orders" : "#play.primary";
+    (document.querySelector(next) ?? document.getElementById(focused))?.focus({ preventScroll: true });
+  },
+
+  line(text) {
+    const pieces = text.split(/`([^`]+)`/).map((piece, place) => (place % 2 ? tankery.make("code", {}, piece) : piece));
+    return tankery.make("p", {}, ...pieces);
+  },
+
+  showErrors(from, problems) {
+    for (const old of document.querySelectorAll(".errors")) old.replaceChildren();
+    if (!problems.length) return;
+    let near = from ?? document.querySelector("main");
+    while (near && !near.querySelector(".errors")) near = near.parentElement;
+    if (!near) return desk.announce([], problems);
+    const place = near.querySelector(".errors");
+    for (const dialog of document.querySelectorAll("dialog[open]")) if (!dialog.contains(place)) dialog.close();
+    place.append(tankery.make("div", { class: "notice bad" }, ...problems.map(desk.line)));
+    place.scrollIntoView({ block: "nearest" });
+  },
+
+  announce(said, problems = []) {
+    const news = document.getElementById("news");
+    news.replaceChildren();
+    if (!said.length && !problems.length) return;
+    const close = tankery.make("button", { class: "quiet", type: "button" }, "Dismiss");
+    close.addEventListener("click", () => news.replaceChildren());
+    const lines = tankery.make("div", {}, ...[...problems, ...said].map(desk.line));
+    news.append(tankery.make("div", { class: problems.length ? "notice bad" : "notice" }, lines, close));
+  },
+};
+
+addEventListener("submit", (event) => {
+  const form = event.target;
+  if (form.method !== "post") return;
+  event.preventDefault();
+  const confirmation = document.getElementById(form.dataset.confirms);
+  if (confirmation && !confirmation.open) return confirmation.showModal();
+  const body = new FormData(form, event.submitter);
+  const why = form.closest(".ruling")?.querySelector(".why");
+  if (why) body.set("why", why.value);
+  desk.send(form.action, body, form, drafts.fieldsIn(why ? why.closest(".ruling") : form));
+});
+
+// The second half of a double click must not press whatever button has just appeared under the pointer.
+addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target.closest("button")) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}, true);
+
+addEventListener("pageshow", (event) => {
+  if (event.persisted) return location.reload();
+  try {
+    desk.announce(...JSON.parse(sessionStorage.getItem(NEWS) ?? "[[]]"));
+    sessionStorage.removeItem(NEWS);
+  } catch {}
+});
