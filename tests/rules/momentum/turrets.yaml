@@ -19,7 +19,7 @@ cases:
   units: {Misha: I6 N}
   orders: {Abel: {tasks: [{kind: turret, what: W}]}}
   never: [{type: shot}]
-  after: {Abel: {modules: {momentum: {turret: -2, traversed: false}}}}
+  after: {Abel: {modules: {momentum: {turret: -2, traversed: null}}}}
 - rule: a turret can be pointed at a unit without firing
   units: {Misha: I6 N}
   orders: {Abel: {targets: [], tasks: [{kind: turret, unit: Misha}]}}

@@ -52,5 +52,5 @@ cases:
   orders: {Abel: {targets: [], tasks: []}, Misha: {to: E4, reverse: true}}
   dice: {abel/damage/misha: 1}
   events: [{type: break_off, unit: Misha}, {type: blow, kind: punch, chosen: ammo}]
-  after: {Misha: {at: E4}, Abel: {modules: {walkers: {foe: null}}}}
+  after: {Misha: {at: E4}, Abel: {modules: {walkers: null}}}
 - {rule: neighbours who have not closed in part freely, orders: {Abel: {to: E7, reverse: true, tasks: []}}, never: [{type: break_off}]}

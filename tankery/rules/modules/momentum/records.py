@@ -48,7 +48,7 @@ class Settings(Fixed, frozen=True):
     )
 
 
-class Motion(Fixed, frozen=True):
+class Motion(Fixed, frozen=True, omit_defaults=True):
     heading: Facing | None = None  # the direction marker; without one, the vehicle is at rest
     turret: Annotated[int, Meta(ge=-3, le=4)] = 0  # eighths clockwise from the hull's facing
     bog: Literal["bogged", "stuck"] | None = None  # stuck is for good

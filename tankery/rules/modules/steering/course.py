@@ -20,9 +20,13 @@ from tankery.rules.plans import Plan
 # A far goal is steered for by a tile this many along the way to it, or two moves if that is more.
 HORIZON = 12
 
+# To give up its shot without arriving, a vehicle must get this much nearer by it.
+WORTH_A_SHOT = 3 * TILE // 2
+
 TURNING = "it cannot turn sharply enough"
 COMING_ROUND = "it must come round first"
 KEEPING_SHOT = "going on would cost it the shot"
+NO_ACTION = "it has no action to spare for the obstacle"
 CANNOT_FACE = "it cannot turn as far as it was told"
 
 
@@ -49,6 +53,11 @@ def _has_fuel(unit: Unit, way: Way) -> bool:
     return within_reserve(unit, len(way.steps)) == len(way.steps)
 
 
+def _can_keep_shot(gears: Iterable[Gear]) -> bool:
+    """Not where the order itself gives it up, as the double does."""
+    return any(gear.allowance and not gear.forfeits for gear in gears)
+
+
 def _reluctance(gear: Gear) -> tuple[bool, bool]:
     return bool(gear.forfeits), gear.last_resort
 
@@ -69,6 +78,7 @@ class Course:
         self._swerve = swerve
         self._faced = state.unit(order.face_unit or "")
         self._furthest = max(gear.allowance for gear in gears)
+        self._shot_at_stake = order.targets != () and _can_keep_shot(gears)
         self._distances: list[Distances] = []
         self._cut_off = False
         self.gears = gears
@@ -102,7 +112,7 @@ class Course:
 
     def options(self, start: Way, gears: Sequence[Gear]) -> Iterator[Option]:
         """The best way to arrive if there is one, and else every move, the one that gets nearest first."""
-        if insists_on_shot(self._order) and not all(gear.forfeits for gear in gears if gear.allowance):
+        if insists_on_shot(self._order) and _can_keep_shot(gears):
             gears = [gear for gear in gears if not gear.forfeits]
         arrivals: list[Option] = []
         others: list[tuple[Way, Gear]] = []
@@ -168,6 +178,8 @@ class Course:
         for least, _, eighths, effort, tile in sorted(onward):
             if least < left and effort + distances.of(tile) < left:
                 left, turn = effort + distances.of(tile), max(-free, min(free, eighths))
+        if gear.forfeits and self._shot_at_stake:
+            left += WORTH_A_SHOT
         return Option(way, gear, (way.facing + turn) % 8, left)
 
     def plan(self, option: Option, planner: str) -> Plan:
@@ -187,12 +199,20 @@ class Course:
             return "no way"
         if self._could_go_further(option):
             return KEEPING_SHOT
-        ahead = grid.step(way.tile, FACINGS[option.facing])
-        if ahead in self._surface.parked and option.left > self._distances[way.leg].at_least(way.tile) + TILE:
-            return "blocked"
+        if reason := self._held_up(option):
+            return reason
         if not way.steps:
             return COMING_ROUND if option.facing != way.facing else TURNING
         return TURNING if self._least_cost() <= option.gear.allowance else "out of reach"
+
+    def _held_up(self, option: Option) -> str | None:
+        """By what is right in front of it, with no way round."""
+        tile, ahead = option.way.tile, self._surface.exit(option.way.tile, option.facing)
+        if ahead is None or option.left <= self._distances[option.way.leg].at_least(tile):
+            return None
+        if ahead[0] in self._surface.parked:
+            return "blocked"
+        return NO_ACTION if ahead[1].obstacle and not any(gear.clambers for gear in self.gears) else None
 
     def _could_go_further(self, option: Option) -> bool:
         spurned = [gear for gear in self.gears if gear.forfeits and not option.gear.forfeits]

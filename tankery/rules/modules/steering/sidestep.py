@@ -80,7 +80,7 @@ def objection(state: State, unit: Unit, order: Order) -> str | None:
         return f"{unit.name} cannot sidestep: only a walker on its legs can."
     if not side_of(unit, order):
         facing = grid.COMPASS[unit.facing]
-        return f'{unit.name} faces {facing}, and steps only to a side. Write "sidestep left" or "sidestep right".'
+        return f'{unit.name} faces {facing} and steps only sideways. Write "sidestep left" or "right".'
     tile = beside(unit, order)
     if tile is None or tile not in state.map:
         return f"{unit.name} would sidestep off the map."

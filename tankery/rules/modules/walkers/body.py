@@ -25,7 +25,7 @@ class BadLeg(Fixed, frozen=True):
     harm: LegHarm
 
 
-class Body(Fixed, frozen=True):
+class Body(Fixed, frozen=True, omit_defaults=True):
     """Of a tank, only `pierced` is kept."""
 
     squatting: bool = False

@@ -4,6 +4,7 @@ from tankery.records import grid
 from tankery.records.events import Damage
 from tankery.records.grid import Tile
 from tankery.records.models import Gun
+from tankery.records.orders import Order
 from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules.aim import Aim
@@ -75,6 +76,11 @@ def factors(state: State, shooter: Unit, target: Unit, on_the_move: bool) -> dic
     elif on_legs(target) and going_at(state, target.at).water:
         found["wading"] = settings.wading
     return {name: number for name, number in found.items() if number}
+
+
+def take_cover(unit: Unit, order: Order) -> None:
+    lying_low = BODY.of(unit).squatting and order.targets == ()
+    BODY.change(unit, cover="lying low" if lying_low else "watching")
 
 
 def screened(state: State, looker: Unit, target: Unit) -> bool:

@@ -51,10 +51,10 @@ class Walkers(Module):
         for unit in _vehicles(battle):
             closing.set_off(battle, unit)
             if on_legs(unit):
-                BODY.change(unit, cover="lying low" if battle.order(unit).targets == () else "watching")
                 exits.begin_to_leave(battle, unit)
             if (on_legs(unit) or unit.model.walker) and unit.name not in battle.no_move:
                 actions.act(battle, unit)
+                guns.take_cover(unit, battle.order(unit))
         closing.break_off(battle)
 
     def held(self, state: State, unit: Unit) -> str | None:

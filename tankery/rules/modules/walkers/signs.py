@@ -16,6 +16,8 @@ from tankery.rules.sight import sees
 
 def badges(unit: Unit) -> tuple[str, ...]:
     body = BODY.of(unit)
+    if not on_legs(unit):
+        return ("legs folded",) if unit.model.walker else ()
     if body.down == "toppled":
         return ("toppled",)
     shown = {
@@ -23,7 +25,7 @@ def badges(unit: Unit) -> tuple[str, ...]:
         "squatting": body.squatting,
         "braced": body.braced,
         "sealed": body.sealed,
-        "arm down": body.unready and on_legs(unit) and mount(unit) == "arm",
+        "arm down": body.unready and mount(unit) == "arm",
         "hopper spent": body.hopper_spent,
         "1 bad leg" if len(body.legs) == 1 else f"{len(body.legs)} bad legs": body.legs and not body.down,
         "trailing wire": body.trailing_wire,
