@@ -67,6 +67,14 @@ def cannot_fire(state: State, unit: Unit) -> str | None:
     return None
 
 
+def gunnery_of(state: State, unit: Unit) -> int:
+    for module in modules_of(state.rules):
+        if (skill := module.gunnery(state, unit)) is not None:
+            return skill
+    gunner = unit.manning("gunner")
+    return gunner.skill("gunnery") if gunner else 0
+
+
 def weapon_for(state: State, shooter: Unit, target: Unit, order: Order) -> Gun | str:
     """The weapon, or why there is none."""
     for module in modules_of(state.rules):
@@ -137,17 +145,21 @@ def lay_gun(
     """The numbers of a shot, whether or not it can be taken."""
     rules, tiles = state.rules, state.distance(shooter.at, target.at)
     above = 0 if order.indirect else state.map.height(shooter.at) - state.map.height(target.at)
+    modules = modules_of(rules)
+    for module in () if order.indirect else modules:
+        above += module.floor(shooter) - module.floor(target)
     factors = factors_for(rules, tiles, order.indirect, above < 0, moving, on_the_move)
-    for module in modules_of(rules):
+    for module in modules:
         factors |= module.shot_factors(state, shooter, target, on_the_move)
 
     on_top = order.indirect or (above > 0 and grid.distance(shooter.at, target.at) == 1)
+    for module in modules:
+        on_top = on_top or module.strikes_top(gun)
     side: Side = "top" if on_top else duel or grid.arc(target.at, target.facing, shooter.at)
     armour = target.model.armour.on(side) if target.model.armour else 0
     ammo = _round(shooter, gun, order.ammo)
     penetration = gun.ammo[ammo] if ammo else 0
-    gunner = shooter.manning("gunner")
-    skill = gunner.skill("gunnery") if gunner else 0
+    skill = gunnery_of(state, shooter)
     bonus = rules.factors.downhill if above > 0 else 0
     value = penetration_value(rules, penetration, armour)
     return Aim(

@@ -52,6 +52,8 @@ class Battle:
         self.state.units.append(unit)
         self.named[unit.name] = unit
         self.units = sorted(self.state.units, key=lambda unit: unit.id)
+        for module in self.modules:
+            module.on_arrival(self, unit)
 
     def throw(self, unit: Unit, purpose: str, other: str | None = None, sides: int = 6) -> Throw:
         """Roll a die that stays off the record unless it is given to `log`."""

@@ -35,6 +35,8 @@ def condition(state: State, unit: Unit) -> list[str]:
 
 
 def _empty_posts(unit: Unit) -> list[str]:
+    if unit.on_foot:
+        return []
     empty = [] if unit.manning("driver") else ["driver"]
     return empty if unit.manning("gunner") or main_gun(unit) is None else [*empty, "gunner"]
 

@@ -35,6 +35,8 @@ def deploy(battle: Battle) -> None:
         unit.facing = order.face or unit.facing
         lost = order.to if order.to != unit.at else None
         battle.log(Deploy(unit.name, unit.at, unit.facing, unit.flag, lost))
+    for unit in battle.units:
+        unit.at = battle.named[unit.carrier].at if unit.carrier else unit.at
     state.deploying = ()
 
 

@@ -40,6 +40,11 @@ def _plans(battle: Battle) -> dict[str, Plan]:
             plans[unit.name] = Plan(short=reason if order.to not in (None, unit.at) else None, pivot=0)
         elif unit.holds_tile:
             plans[unit.name] = plan_move(seen, unit, order, parked)
+    for module in battle.modules:
+        for team, (seen, parked) in known.items():
+            own = {name: plan for name, plan in plans.items() if battle.named[name].team == team}
+            module.marshal(battle, seen, own, parked)
+            plans |= own
     return plans
 
 

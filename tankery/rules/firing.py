@@ -6,7 +6,7 @@ from tankery.records.events import Contest, Initiative, NoShot, Shot
 from tankery.records.orders import AT_WILL, Order
 from tankery.records.units import Unit
 from tankery.rules import contests
-from tankery.rules.aim import Aim, cannot_fire, take_aim
+from tankery.rules.aim import Aim, cannot_fire, gunnery_of, take_aim
 from tankery.rules.battle import Battle
 from tankery.rules.damage import strike
 from tankery.rules.odds import hit_chance, shot_odds
@@ -24,11 +24,8 @@ def fire_all(battle: Battle) -> None:
 def _initiative(battle: Battle) -> list[Unit]:
     entrants = []
     for unit in battle.fighting():
-        gunner = unit.manning("gunner")
         if unit.carrier is None:
-            entrants.append(
-                contests.enter(battle, unit, gunner.skill("gunnery") if gunner else 0, "initiative")
-            )
+            entrants.append(contests.enter(battle, unit, gunnery_of(battle.state, unit), "initiative"))
     order = contests.ranked(battle, entrants)
     for place, entrant in enumerate(order):
         tiebreak = contests.tiebreak(order[place - 1], entrant) if place else None

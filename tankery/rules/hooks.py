@@ -102,6 +102,14 @@ class Module:
     def can_enter(self, state: State, unit: Unit, tile: Tile) -> bool | None:
         return None
 
+    def rating(self, rules: Rules, unit: Unit, tiles: int) -> int:
+        """A vehicle's tiles a turn, as this module leaves them."""
+        return tiles
+
+    def forbids(self, state: State, unit: Unit, tile: Tile) -> str | None:
+        """Why a man on foot will not end his move on a tile that he could reach."""
+        return None
+
     def speed(self, state: State, unit: Unit) -> int | None:
         """Tiles that it can go this turn on open ground and still shoot."""
         return None
@@ -113,6 +121,9 @@ class Module:
     def plan(self, state: State, unit: Unit, order: Order, parked: Set[Tile]) -> Plan | None:
         """Take charge of a move. `parked` are the tiles of units known to stay where they are."""
         return None
+
+    def marshal(self, battle: Battle, seen: State, plans: dict[str, Plan], parked: Set[Tile]) -> None:
+        """Change the plans of one side's units that move together. `seen` is what that side knows."""
 
     def reach(self, state: State, unit: Unit) -> set[Tile] | None:
         """Where a plain order to move would bring it this turn."""
@@ -129,7 +140,21 @@ class Module:
     def after_moves(self, battle: Battle) -> None:
         """Once every unit has stopped."""
 
+    def on_ride(self, battle: Battle, man: Unit, vehicle: Unit) -> None:
+        """He has just got on or off, as he was told to."""
+
     # Fire
+
+    def gunnery(self, state: State, unit: Unit) -> int | None:
+        """The skill with which it fires, where wounds do not count as they do in a crew."""
+        return None
+
+    def floor(self, unit: Unit) -> int:
+        """Levels above the ground of its tile."""
+        return 0
+
+    def strikes_top(self, gun: Gun) -> bool:
+        return False
 
     def cannot_fire(self, state: State, unit: Unit) -> str | None:
         return None
@@ -184,6 +209,13 @@ class Module:
 
     def end_phase(self, battle: Battle) -> None:
         """After repairs, before the dying die."""
+
+    def on_arrival(self, battle: Battle, unit: Unit) -> None:
+        """A new unit has come into the match."""
+
+    def crawls_on(self, unit: Unit) -> bool:
+        """Whether a unit with nobody fit to act is still not out."""
+        return False
 
     def armed(self, state: State, unit: Unit) -> bool:
         """Whether a unit with no main gun still counts for its side."""

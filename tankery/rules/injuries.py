@@ -39,6 +39,7 @@ def lose_the_dying(battle: Battle) -> None:
         for person in unit.crew:
             if person.stage == DYING:
                 kill(battle, unit, person, "wounds")
+                check_crew(battle, unit)
 
 
 def put_out(battle: Battle, unit: Unit, reason: Out, by: Unit | None = None) -> None:
@@ -49,5 +50,5 @@ def put_out(battle: Battle, unit: Unit, reason: Out, by: Unit | None = None) -> 
 
 def check_crew(battle: Battle, unit: Unit, by: Unit | None = None) -> None:
     """With nobody conscious aboard, the unit is out."""
-    if not unit.out and not unit.hands:
+    if not unit.out and not unit.hands and not any(module.crawls_on(unit) for module in battle.modules):
         put_out(battle, unit, "burnt out" if unit.damage.fire == "catastrophic" else "crew lost", by)

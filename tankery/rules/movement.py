@@ -6,6 +6,7 @@ from msgspec import structs
 
 from tankery.records import grid
 from tankery.records.grid import Tile
+from tankery.records.house import Rules
 from tankery.records.orders import Order
 from tankery.records.state import State
 from tankery.records.units import Unit
@@ -57,7 +58,15 @@ def speed(state: State, unit: Unit, order: Order | None = None) -> int:
             return tiles
         if (tiles := module.speed(state, unit)) is not None:
             return tiles
-    return unit.model.rating(state.rules)
+    return rating(state.rules, unit)
+
+
+def rating(rules: Rules, unit: Unit) -> int:
+    """A vehicle's tiles a turn, from which every way of moving starts."""
+    tiles = unit.model.rating(rules)
+    for module in modules_of(rules):
+        tiles = module.rating(rules, unit, tiles)
+    return tiles
 
 
 def can_enter(state: State, unit: Unit, tile: Tile) -> bool:

@@ -13,7 +13,7 @@ from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules.modules.momentum.records import MOTION, SETTINGS
 from tankery.rules.modules.steering.gears import RIGHT_ANGLE, TILE, Gear, Mode
-from tankery.rules.movement import cannot_move
+from tankery.rules.movement import cannot_move, rating
 from tankery.rules.plans import ANY_FACING
 
 AT_THE_DOUBLE = "it went at the double"
@@ -63,7 +63,7 @@ def handling(unit: Unit) -> Handling:
 
 def pace(rules: Rules, unit: Unit) -> int:
     """The move from rest, of which every other figure is a multiple."""
-    return round(unit.model.rating(rules) * SETTINGS.under(rules).pace * TILE)
+    return round(rating(rules, unit) * SETTINGS.under(rules).pace * TILE)
 
 
 def heading_of(state: State, unit: Unit) -> Facing | None:

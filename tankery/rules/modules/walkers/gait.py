@@ -16,7 +16,7 @@ from tankery.rules.modules.walkers.body import BODY, biped, has_momentum, runnin
 from tankery.rules.modules.walkers.ground import surface_for
 from tankery.rules.modules.walkers.legs import speed_left
 from tankery.rules.modules.walkers.settings import NAME
-from tankery.rules.movement import cannot_move
+from tankery.rules.movement import cannot_move, rating
 from tankery.rules.plans import ANY_FACING, Drive, Plan
 
 TURNING = "turning took its other action"
@@ -28,7 +28,7 @@ def full_move(state: State, unit: Unit, double: bool = False) -> int:
     """On sound legs. With momentum, that rule system gives it."""
     if has_momentum(state.rules):
         return handling.allowance(state.rules, unit, running(state, unit), double)
-    return unit.model.rating(state.rules) * TILE
+    return rating(state.rules, unit) * TILE
 
 
 def allowance(state: State, unit: Unit, double: bool = False) -> int:
@@ -85,6 +85,8 @@ def plan(state: State, unit: Unit, order: Order, parked: Set[Tile]) -> Plan:
         return Plan()
     if going and (reason := cannot_move(state, unit)):
         return Plan(short=reason, pivot=0)
+    if BODY.of(unit).job and not order.task("tear free"):
+        return Plan(short="it is still busy", pivot=0)
     if BODY.of(unit).squatting:
         return Plan(short="it must stand up first" if going else None, pivot=free_turn(unit))
     if side_of(unit, order) and BODY.of(unit).hurried:
@@ -95,7 +97,7 @@ def plan(state: State, unit: Unit, order: Order, parked: Set[Tile]) -> Plan:
 
 
 def reach(state: State, unit: Unit) -> set[Tile]:
-    if BODY.of(unit).squatting:
+    if BODY.of(unit).squatting or BODY.of(unit).job:
         return {unit.at}
     surface = surface_for(state, unit, full_move(state, unit), frozenset())
     return places(surface, unit, _gears(state, unit, Order(unit.name)))
