@@ -83,6 +83,8 @@ class Draft:
         together = last.sentence == said.sentence or bool(said.links & _IN_SEQUENCE)
         if "or" in said.links:
             return self._either(act, "It gives a choice of moves.")
+        if "strangers" in said.links and isinstance(act, Go) and not act.place and _ends_on_tile(self.route):
+            return self._either(act, "It names two places to go.")
         if isinstance(act, Hold):
             return None if together or act.there else self._either(act, "It says both to move and to stay.")
         return self._continue(act, said, together)
@@ -100,6 +102,13 @@ class Draft:
             self._step(act, said)
         elif _is_heading(act) and (together or not isinstance(act, Go)) and not _is_heading(before):
             return None  # "to E5, toward the church", "to E5. Full speed ahead!"
+        elif (
+            "(" in said.links
+            and isinstance(before, Go)
+            and isinstance(act, Go)
+            and act.tiles[0] not in before.tiles
+        ):
+            self.retold = [act]
         elif _is_heading(before) or (not together and isinstance(act, Go)):
             del route[-1 if together else 0 :]
             self._step(act, said) if self.retold or route is self.route else None
@@ -196,6 +205,10 @@ def _is_next_choice(act: Fire, said: Said, together: bool) -> bool:
     if said.links & {"else", "then"} or act.targets == (AT_WILL,):
         return bool(act.targets) or "else" in said.links
     return act.listed and (together or not said.links) and not said.links & {"and", "or"}
+
+
+def _ends_on_tile(route: list[Step]) -> bool:
+    return isinstance(route[-1], Go) and not route[-1].place and not route[-1].via
 
 
 def _is_heading(step: Step) -> bool:

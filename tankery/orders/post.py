@@ -74,7 +74,7 @@ class _Listener:
         self._follow_links(clause)
         if not clause.terms:
             return []
-        said = Utterance(clause, self._addresses.of(clause, mood in TALK), self._thread, self._speaker.scene)
+        said = Utterance(clause, self._addresses.of(clause, mood in TALK), self._thread, self._speaker)
         acts, query = self._weighed(said, mood, sentence)
         made = self._attributed(said, Verdict(acts, query), conditions, sentence) if acts else []
         self._thread.remember(said, [] if mood in TALK else acts)
@@ -132,7 +132,7 @@ class _Listener:
             made.append(one)
             links = {"within", "arrow"} if said.clause.has("arrow") else {"within"}
         if verdict.query is None and any(not isinstance(act, Doubt | Cancel) for act in verdict.acts):
-            self._addresses.ordered(address)
+            self._addresses.ordered(address, any(part_of(act) != "move" for act in verdict.acts))
         return made
 
     def _address(self, said: Utterance, acts: list[Act]) -> Address:
@@ -181,8 +181,13 @@ def _share_out(said: list[Said], respectively: bool) -> None:
     for one in said:
         if len(one.units) > 1 and one.certain and not isinstance(one.act, Doubt | Cancel):
             groups.setdefault((one.run, type(one.act)), []).append(one)
+    shared = False
     for (_, kind), group in groups.items():
         listed = all(one.links <= {"and", "pause"} for one in group[1:]) and "and" in group[-1].links
         if len(group) == len(group[0].units) and (respectively or (listed and kind is Go)):
             for name, one in zip(group[0].units, group, strict=True):
-                one.units, one.links = (name,), frozenset()
+                one.units, one.links, shared = (name,), frozenset(), True
+    if respectively and said and not shared:
+        said[-1].query = Doubt(
+            "ambiguous", 'It is not clear which unit gets which, for all its "respectively".'
+        )

@@ -119,7 +119,9 @@ def _task(view: View, task: Task) -> str:
     other = spelt(view, task.unit) if task.unit else None
     phrases = [phrase for phrase in hooks_for(view.rules).phrases if phrase.kind == task.kind]
     exact = [phrase for phrase in phrases if phrase.what == task.what and bool(phrase.takes) == bool(other)]
-    if phrase := next(iter(exact or [phrase for phrase in phrases if phrase.takes] or phrases), None):
+    if phrase := next(
+        iter(exact or [phrase for phrase in phrases if phrase.takes and not phrase.what]), None
+    ):
         return " ".join(filter(None, [phrase.says[0], other or (task.what if phrase.takes else None)]))
     verb, rest = {
         "repair": ("repair", f"the {task.what}" if task.what else ""),

@@ -63,7 +63,7 @@ class Addresses:
         self._called = None if new_line else self._called
         self._current = structs.replace(self._current, named=self._label and not new_paragraph)
         self._line, self._paragraph, self._lately = sentence.line, sentence.paragraph, {}
-        self._bracketed = 0
+        self._bracketed, self._detailed = 0, False
         self._look_ahead(sentence.clauses)
 
     def _look_ahead(self, clauses: list[Clause]) -> None:
@@ -82,11 +82,12 @@ class Addresses:
     def of(self, clause: Clause, is_talk: bool) -> Address:
         if _calls_player(clause):
             if not clause.has("greeting") and "run-on" not in clause.links:
-                self._current = Address("player", named=True)
+                self._current = Address("player", clause.all("player")[0].units, named=True)
             return Address("player")
         # In "Abel (D11) and Baker (F12) fire" the last name is not the only one.
         self._bracketed += "(" in clause.links and clause.meanings == {"tile"}
-        self.after_several = self.after_several or self._bracketed > 1
+        afterthought = len(self._lately) > max(2, len(self._current.units)) and clause.links == {"pause"}
+        self.after_several |= self._bracketed > 1 or (afterthought and not self._label and not self._detailed)
         subject = _subject(clause)
         if subject and subject.meaning in _OTHERS:
             return self._other(subject, clause, is_talk)
@@ -94,6 +95,8 @@ class Addresses:
             self._own(subject, clause, is_talk)
         elif self._current.party != "own" and self._is_back_to_self(clause):
             self._current = self._unnamed
+        elif self._current.party == "player" and clause.first(c.VERBS):
+            self._called = self._current  # the advice may run on into the next sentence
         return self._current
 
     def start_again(self) -> None:
@@ -102,11 +105,12 @@ class Addresses:
         self._unnamed = structs.replace(self._unnamed, run=self._runs)
         self._current = structs.replace(self._current, run=self._runs)
 
-    def ordered(self, address: Address) -> None:
+    def ordered(self, address: Address, beyond_moving: bool) -> None:
         if address.certain:
             self._ordered.update(dict.fromkeys(address.units))
             self._lately.update(dict.fromkeys(address.units))
             self._only_in_talk = False
+            self._detailed |= beyond_moving
 
     def everyone_so_far(self) -> Address:
         return Address(units=tuple(self._ordered) or self._all, named=True, run=self._current.run)
@@ -126,7 +130,7 @@ class Addresses:
         if subject.meaning == "you" and self._current.party == "own" and self._current.named:
             return self._current  # "Fox, you go left"
         address = Address(_OTHERS[subject.meaning], subject.units, named=called)
-        if called and clause.has("greeting"):
+        if (called and clause.has("greeting")) or (subject.meaning == "player" and clause.has("me")):
             return address
         advises = subject.meaning != "enemy" and not clause.meanings.isdisjoint(c.VERBS | {"tile"})
         if advises or not is_talk:

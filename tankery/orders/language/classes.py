@@ -36,6 +36,8 @@ SLIGHT = DETERMINERS | _set(
 )  # these never come between a word and its object
 JOINTS = _set("pause, colon, |, (, speech, and, then, but, so, or, else, if, unless, because, correction")
 ENDS = _set("stop, ?")
+BREAKS = JOINTS | ENDS | {""}
+BEFORE_A_TARGET = SHOOTING | _set("at, else, or, shot, round, gun, arrow, colon")
 UNKNOWN = _set("stranger, life, vehicle")
 
 NOTHING = Term("")
@@ -53,3 +55,7 @@ def beside(terms: list[Term], at: int, step: int) -> Term:
 
 def neighbour(terms: list[Term], at: int) -> Term:
     return terms[at] if 0 <= at < len(terms) else NOTHING
+
+
+def ends_clause(terms: list[Term], at: int) -> bool:
+    return beside(terms, at, 1).meaning in BREAKS | {"at"}

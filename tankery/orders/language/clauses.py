@@ -13,10 +13,12 @@ from tankery.orders.language.scene import Speaker
 from tankery.orders.language.senses import tell_apart
 from tankery.orders.language.tables import Table
 from tankery.orders.language.terms import Term, terms_of
+from tankery.orders.language.tidying import tidied
 
 _CONTENT = c.OBJECTS | c.WHOLE_ORDERS | {"number", "none", "terrain"}
 _PURPOSES = c.UNKNOWN | {"watch", "see", "manoeuvre", "do", "is", "has", "describe", "avoid", "muse"}
 _REMARKS = c.AUXILIARIES | {"describe", "muse", "greeting"}
+_BEFORE_AN_OBJECT = c.PREPOSITIONS | {"describe", "see", "muse", "report"}
 _BEFORE_A_NOUN = c.DETERMINERS | {"not", "will", "can", "intend", "should", "is", "has", "do"}
 
 
@@ -61,7 +63,7 @@ def sentences_of(text: str, speaker: Speaker) -> Iterator[Sentence]:
     roles, table, paragraph, numbers = Roles(speaker), Table(), 0, count()
     for line_number, line in enumerate(lines_of(text)):
         paragraph += not line.text.strip()
-        terms = roles.cast(tell_apart(table.labelled(line, terms_of(line, speaker))))
+        terms = roles.cast(tidied(tell_apart(table.labelled(line, terms_of(line, speaker)))))
         _mark_loud(terms)
         for run in _sentences(terms):
             yield Sentence(
@@ -107,6 +109,8 @@ def _clauses(terms: list[Term]) -> list[Clause]:
         if link and clause.terms:
             clauses.append(clause := Clause([], set(), set()))
             verb = None
+        if link in ("pause", "but", "colon"):
+            clause.links -= {"because"}  # nothing came of it
         if link:
             clause.links.add(link)
         if term.meaning not in c.JOINTS:
@@ -147,7 +151,9 @@ def _break_before(terms: list[Term], at: int, clause: Clause, verb: Term | None)
     term, before, after = terms[at], neighbour(terms, at - 1), beside(terms, at, 1)
     if clause.links & {"if", "unless", "because"} and _ends_aside(term, before, clause):
         return "pause"
-    refusal = clause.has("not") and verb is not None
+    if term.phrase and term.phrase.takes and after.meaning in c.BREAKS:
+        return None  # "engage Misha in close combat"
+    refusal = clause.has("not") and verb is not None and term.phrase is None
     if clause.meanings.isdisjoint(_CONTENT) and not refusal:
         if verb and term.meaning in c.OWN and clause.has(*c.OWN) and before.meaning in c.VERBS:
             return "run-on"
@@ -185,7 +191,10 @@ def _ends_aside(term: Term, before: Term, clause: Clause) -> bool:
 def _begins_clause(term: Term, before: Term, after: Term, clause: Clause, verb: Term | None) -> bool:
     if term.meaning in c.OWN:
         governor = _governor(clause.terms)
-        return governor not in c.PREPOSITIONS | {"describe", "see", "muse", "report"} and after.meaning != ""
+        owner = (
+            after.meaning in ("round", "shot") and clause.terms[0].meaning == "enemy"
+        )  # "Misha gets Abel's HEAT"
+        return governor not in _BEFORE_AN_OBJECT and after.meaning != "" and not owner
     if term.meaning in c.PRONOUNS:
         acts = after.meaning in c.AUXILIARIES | c.VERBS | {"describe", "muse", "intend", "stranger"}
         return acts and term.key != "him" and before.meaning not in c.PREPOSITIONS

@@ -100,7 +100,9 @@ def _mood_of(clause: Clause, at: int) -> Mood | None:
             return None if _is_helping(clause, at, before, after) else "remark"
         case "has" if term.key == "have" and after.meaning in _SUBJECTS | {"role", "my tank", "friend"}:
             return None  # "have Baker wait"
-        case "has" if after.meaning in ("intend", "should"):
+        case "has" if (
+            after.meaning in ("intend", "should", "target", "destination") and before.meaning != "not"
+        ):
             return None
         case "it" if term.key in ("that", "this") and at == 0 and after.meaning != "is":
             return "remark"
@@ -110,6 +112,8 @@ def _mood_of(clause: Clause, at: int) -> Mood | None:
             return "remark" if after.meaning == "not" or before.meaning in ("i", "it") else "can"
         case "should":
             return {"i": "maybe", "we": "musing"}.get(before.key)  # type: ignore[return-value]
+        case "question" if at == 0 or term.key != "what":
+            return "question"
         case "maybe":
             return "maybe"
         case "stranger":
@@ -127,6 +131,8 @@ def _only_qualifies(term: Term, before: Term, after: Term, clause: Clause) -> bo
         and not clause.has("see", "describe")
     ):
         return clause.links == {"and"} or after.meaning != "shot"
+    if term.meaning == "has" and after.key == "it" and clause.terms[0].key.startswith("let"):
+        return True
     if term.key == "aimed" or term.meaning == "gone":
         return before.meaning in ("gun", "turret") or term.meaning == "gone"
     adjective = term.meaning in ("describe", "see") and clause.terms[0] is not term
@@ -186,6 +192,8 @@ def _inherited(clause: Clause, previous: Clause, mood: Mood) -> Mood:
     if "run-on" in clause.links and (
         mood != "remark" or (verb and verb.key.endswith("ing") and about_the_game)
     ):
+        return mood
+    if mood == "past" and "and" in clause.links and verb and verb.form == "ing":
         return mood
     if mood == "reason" and "and" in clause.links:
         return "unsure"

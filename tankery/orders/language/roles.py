@@ -59,7 +59,11 @@ class Roles:
 
     def _is_flag_tank(self, terms: list[Term], at: int) -> bool:
         deploying = bool(self._speaker.scene.view.deploying)
-        return terms[at].key.startswith("flag") and not deploying and beside(terms, at, -1).meaning != "is"
+        return (
+            terms[at].key.startswith(("flag", "with"))
+            and not deploying
+            and beside(terms, at, -1).meaning != "is"
+        )
 
     def _same_unit(self, unit: Term, term: Term, between: set[str]) -> tuple[str, ...]:
         if term.meaning == "unit" and between <= {"(", "the", "my", "their", "pause", "filler"}:
@@ -92,7 +96,9 @@ class Roles:
         # "Both T-34s advance" orders two units, but "shoot the T-34s" does not say which first.
         before = beside(terms, at, -1)
         plural = term.form == "s" or before.meaning in ("both", "all") or before.count == len(term.units) > 1
-        if plural and before.meaning == "number":
+        if before.meaning == "number" and before.count == 1:
+            plural = False  # "one of the T-34s"
+        elif plural and before.meaning == "number":
             before.meaning = "filler"
         term.many = term.many or (plural and term.meaning == "own")
 

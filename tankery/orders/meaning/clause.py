@@ -39,7 +39,13 @@ def _refusals(said: Utterance) -> list[Act]:
     act: Fire | Hold
     if clause.has("fire", "target", "shot", "gun") or (clause.has("attack") and said.trusted):
         act = Fire(())
-    elif clause.has("move", "advance", "destination") or (clause.has("go") and clause.has("vaguely")):
+    elif clause.has("phrase"):
+        return []
+    elif (
+        clause.has("move", "advance")
+        or any(term.key.startswith("move") for term in said.terms)
+        or (clause.has("go") and clause.has("vaguely"))
+    ):
         act = Hold()
     else:
         return [crew.work(Task("repair", what="none"))] if clause.has("repair") else []

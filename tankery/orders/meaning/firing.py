@@ -11,6 +11,18 @@ from tankery.records.orders import AT_WILL
 
 _WEAPONS = ("gun", "turret", "shot", "round", "default round")
 _NOT_AIMED_AT = frozenset(["beside", "avoid", "from", "via", "around", "watch", "except", "with"])
+_AROUND_A_SHOT = c.SHOOTING | c.OWN | c.PRONOUNS | c.AUXILIARIES | c.SLIGHT - {"the", "their"}
+_AROUND_A_SHOT |= {
+    "intend",
+    "do",
+    "role",
+    "round",
+    "default round",
+    "with",
+    "load",
+    "standing order",
+    "likewise",
+}
 _BARE = (
     c.DETERMINERS
     | c.OWN
@@ -38,7 +50,9 @@ def shots(said: Utterance) -> Iterator[Act]:
     aimed = list(_aimed(said, indirect))
     yield from aimed
     if said.take("fire at will", "anyone") and not any(isinstance(act, Fire) for act in aimed):
-        if not aimed:
+        if not aimed and not (
+            said.clause.has("there") and said.thread.targets
+        ):  # "at E5, on whoever is there"
             yield Fire((AT_WILL,), indirect, listed=said.own_verb is None)
     elif not aimed and said.own_verb:
         yield from _unaimed(said, indirect)
@@ -76,7 +90,12 @@ def _is_shooting(said: Utterance) -> bool:
 
 
 def _gives(said: Utterance) -> bool:
-    return any(verb.key.startswith("giv") for verb in said.clause.all("do")) and said.own_verb is None
+    lets_have_it = (
+        said.terms[0].key.startswith("let") and said.clause.has("has") and said.terms[-1].key == "it"
+    )
+    return said.own_verb is None and (
+        lets_have_it or any(verb.key.startswith("giv") for verb in said.clause.all("do"))
+    )
 
 
 def _aimed(said: Utterance, indirect: bool) -> Iterator[Act]:
@@ -114,11 +133,17 @@ def _is_aimed_at(said: Utterance, term: Term) -> bool:
     moves_to = (
         term.after in ("to", "toward") and said.doing not in c.SHOOTING and not said.clause.has(*_WEAPONS)
     )
-    return (term.after not in _NOT_AIMED_AT or said.clause.has("second choice", "target")) and not moves_to
+    pierced = term.after == "via" and said.clause.has("shot", "round")
+    listed = said.clause.has("second choice", "target") and term.after in ("with", "for")
+    return (term.after not in _NOT_AIMED_AT or pierced or listed) and not moves_to
 
 
 def _is_target_tile(said: Utterance, tile: Term) -> bool:
-    if tile.after == "from" or said.clause.has("enemy") or (tile.value and tile.after != "at"):
+    if (
+        tile.after == "from"
+        or said.clause.has("enemy")
+        or (tile.value and not (tile.after == "at" and said.own_verb))
+    ):
         return False
     if said.own_verb is None:
         weapon = said.clause.first(set(_WEAPONS))
@@ -149,18 +174,15 @@ def _meant_by_pronoun(said: Utterance, term: Term, indirect: bool) -> Act:
 
 def _unaimed(said: Utterance, indirect: bool) -> Iterator[Act]:
     """ "Move to E5 and fire" is fire at will. A lone "shoot" is as likely to be an oath."""
-    verb = said.clause.first(c.SHOOTING)
-    if verb is None or verb.meaning in ("attack", "second choice") or verb.label or said.strangers:
+    verb, clause = said.clause.first({"fire", "focus fire", "indirect", "target"}), said.clause
+    if verb is None or verb.key == "return":
         return
-    if said.clause.has(
-        "at", "me", "you", "terrain", "place", "vaguely", "garbled tile", "number"
-    ) and not said.clause.has("foe"):
-        return
-    if (
-        said.clause.has("foe")
-        or ((said.trusted or said.thread.terse) and verb.meaning != "target")
-        or said.clause.has("round")
-    ):
+    if clause.has("foe"):
+        plain = clause.meanings <= _AROUND_A_SHOT | c.SLIGHT | {"at", "to", "my tank", "all", "see"}
+    else:
+        meant = said.trusted or said.thread.terse or clause.has("round")
+        plain = meant and clause.meanings <= _AROUND_A_SHOT and verb.meaning != "target" and not verb.label
+    if plain:
         yield Fire(None, indirect)
 
 

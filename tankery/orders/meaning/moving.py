@@ -40,7 +40,8 @@ def legs(said: Utterance) -> Iterator[Act]:
                 said.explain(*run)
                 found = True
                 yield Leg(way.value if way else _OWN_WAY.get(said.doing, "forward"), count.count)
-    if said.take("full speed") and not found and not said.clause.has("tile", "place", "enemy"):
+    hurries = said.clause.has("way") and any(term.phrase and term.phrase.moves for term in said.terms)
+    if (said.take("full speed") or hurries) and not found and not said.clause.has("tile", "place", "enemy"):
         yield _full_speed(said)
 
 
@@ -98,28 +99,40 @@ def _is_distance(said: Utterance, way: Term | None, count: Term) -> bool:
     if any(term.start > count.start for term in said.strangers):
         return False
     if said.own_verb is None:
-        return in_tiles and said.trusted and (said.doing in _OWN_WAY or not said.thread.chained)
+        return in_tiles and said.trusted and not said.thread.chained
     bare = said.doing != "go" or said.address.named or said.bold or said.thread.terse  # not "I roll 8"
     return said.doing in _OWN_WAY and (in_tiles or (bare and count.after not in ("at", "for")))
 
 
 def destinations(said: Utterance) -> Iterator[Act]:
-    goes_there = said.own_verb and said.doing in c.MOVING and said.clause.has("there") and not said.strangers
-    if goes_there and len(said.thread.tiles) == 1 and not said.clause.has("tile", "place", "way"):
-        yield Go(*said.thread.tiles)
     spots = said.open("tile", "place")
-    has_tile = any(spot.meaning == "tile" for spot in spots)
+    if not spots and _goes_there(said):
+        yield Go(*said.thread.tiles)
     for spot in spots:
-        if spot.after == "from" or spot.after == "avoid":
+        if spot.after in ("from", "avoid"):
             yield from _start_or_detour(said, spot, len(spots))
-        elif spot.after in ("beside", "around", "watch") or (
-            spot.meaning == "place" and said.doing in _NOT_MOVES
-        ):
-            said.explain(spot if spot.meaning == "place" or spot.after == "watch" else None)
-        elif said.doing not in _NOT_MOVES or (said.own_verb is None and spot.after != "at"):
+        elif _is_a_goal(said, spot):
             said.explain(spot)
-            if spot.meaning == "tile" or not has_tile or spot.after == "via":
+            if spot.meaning == "tile" or spot.after == "via" or not said.clause.has("tile"):
                 yield from _destination(said, spot)
+        elif spot.after == "watch" or (spot.meaning == "place" and said.doing not in c.FACING):
+            said.explain(spot)
+
+
+def _goes_there(said: Utterance) -> bool:
+    """ "E5 looks safe, so go there"."""
+    goes = said.own_verb is not None and said.doing in c.MOVING and said.clause.has("there")
+    return goes and len(said.thread.tiles) == 1 and not said.strangers and not said.clause.has("way")
+
+
+def _is_a_goal(said: Utterance, spot: Term) -> bool:
+    if spot.after in ("beside", "around", "watch", "vaguely") or said.clause.has("roughly"):
+        return False
+    if said.own_verb or spot.meaning == "place":
+        return said.doing not in _NOT_MOVES
+    there = said.scene.occupants.get(spot.tiles[0])
+    spotted = there is not None and there.team not in said.speaker.teams and spot.after not in ("to", "arrow")
+    return not spotted and (said.doing not in _NOT_MOVES or spot.after != "at")
 
 
 def _start_or_detour(said: Utterance, spot: Term, spots: int) -> Iterator[Act]:

@@ -27,6 +27,8 @@ _SOMEWHERE = (
 )
 _HARMLESS_AFTER = frozenset(["beside", "avoid", "watch", "from", "for", "with", "greeting", "around", "via"])
 _BLANK = c.SLIGHT | c.FIELDS | c.OWN | {"none", "likewise", "to", "at"}
+_BOUND_FOR = ("to", "toward", "arrow")
+_NOT_UNDERSTOOD = "It looks like an order, but its words are not understood."
 _SIDEWAYS = (*grid.FACINGS, "left", "right")
 
 
@@ -45,33 +47,40 @@ def loose_ends(said: Utterance, acts: list[Act]) -> Iterator[Doubt]:
     if not doubts and not said.clause.has("life", "greeting"):
         yield from _leftovers(said, parts)
     if not acts and _looks_addressed(said):
-        yield Doubt(
-            "invalid", "It looks like an order, but its words are not understood.", asked="unless given"
-        )
+        yield Doubt("invalid", _NOT_UNDERSTOOD, asked="unless given")
 
 
 def _leftovers(said: Utterance, parts: set[Part]) -> Iterator[Doubt]:
     """The last net, for words of the game in a clause whose shape nothing else knew."""
     clause = said.clause
-    aims = (
-        clause.has("round", "gun", "shot", "turret")
-        and "move" not in parts
-        and clause.first(c.SHOOTING) is None
-    )
+    aims = clause.has("round", "gun", "shot") and "move" not in parts and clause.first(c.SHOOTING) is None
     for term in said.strangers:
-        if (aims and term.after == "at") or (
-            term.meaning == "vehicle" and said.trusted and "fire" not in parts
-        ):
-            asked: Asked = (
-                "always" if aims and term.meaning == "vehicle" and said.trusted else "beside orders"
-            )
+        is_tank = term.meaning == "vehicle" and said.trusted and (aims or "fire" not in parts)
+        if is_tank or (aims and term.after == "at"):
+            asked: Asked = "always" if is_tank and aims else "beside orders"
             yield Doubt("illegal", f'No enemy is called "{term.text}".', "fire", asked=asked)
-    for way in said.open("way") if not parts and not clause.has("terrain", "watch", "enemy", "you") else ():
-        if facing := grid.parse_facing(way.value) if len(way.key) > 1 else None:
-            why = f'It is not clear what "{way.text}" has to do with the order.'
-            yield Doubt("invalid", why, "facing", ((Face(facing),),), "beside orders")
+    if not parts:
+        yield from _stray_ways(said)
     if not parts and clause.first(c.MOVING) and clause.has("tiles", "degrees", "full speed"):
         yield _nowhere(said, "unless given")
+    elif not parts and clause.has("own") and clause.has("number", "watch", "friend", "turret", "shot"):
+        yield Doubt("invalid", _NOT_UNDERSTOOD, asked="unless ordered")
+
+
+def _stray_ways(said: Utterance) -> Iterator[Doubt]:
+    """ "Two north and a bit east", "two up, one across"."""
+    clause, ways = said.clause, said.open("way")
+    sideways = any(
+        way.value in _SIDEWAYS and (way.value in grid.FACINGS or len(said.terms) < 5) for way in ways
+    )
+    if clause.has("terrain", "watch", "enemy", "you", "own", "shot", "gun"):
+        return
+    if said.thread.in_legs and (sideways or said.open("number")) and len(said.strangers) < 2:
+        yield _nowhere(said, "always")
+    for way in ways[:1]:
+        if len(way.key) > 1 and (facing := grid.parse_facing(way.value)):
+            why = f'It is not clear what "{way.text}" has to do with the order.'
+            yield Doubt("invalid", why, "facing", ((Face(facing),),), "beside orders")
 
 
 def _loose_tiles(said: Utterance) -> Iterator[Doubt]:
@@ -84,13 +93,21 @@ def _loose_tiles(said: Utterance) -> Iterator[Doubt]:
     for term in said.take("tile"):
         why = f"It is not clear what {term.tiles[0]} has to do with the order."
         yield Doubt(
-            "invalid", why, part, ((Go(term.tiles),),), "unless given" if term.after == "beside" else "always"
+            "invalid",
+            why,
+            part,
+            ((Go(term.tiles),),),
+            "unless given" if term.after in ("beside", "around") else "always",
         )
 
 
 def _loose_enemies(said: Utterance) -> Iterator[Doubt]:
     clause = said.clause
-    called = clause.has("greeting") or (said.thread.after_talk and clause.meanings <= c.SLIGHT | {"enemy"})
+    called = clause.has("greeting") or (
+        said.thread.after_talk
+        and clause.meanings <= c.SLIGHT | {"enemy"}
+        and clause is said.thread.last_clause
+    )
     for term in said.take("enemy"):
         if not (called or term.after in _HARMLESS_AFTER or said.doing == "watch"):
             name = term.units[0]
@@ -104,6 +121,8 @@ def _how_pressing(said: Utterance, enemy: Term) -> Asked:
     if enemy.after == "except" or clause.has("hold fire", "fire at will") or "else" in clause.links:
         return "always"
     commands = said.terms[0].meaning == "stranger" and len(said.strangers) < 3 and clause.has("the", "at")
+    if said.thread.chained and said.thread.targets and enemy.units[0] not in said.thread.targets:
+        return "always"
     if said.trusted or said.own_verb or commands or clause.has("will", "intend"):
         return "unless given"
     return "beside orders"
@@ -127,51 +146,40 @@ def _loose_verbs(said: Utterance, parts: set[Part]) -> Iterator[Doubt]:
 
 def _wants_to_move(said: Utterance) -> Asked | None:
     clause = said.clause
-    sideways = any(way.value in _SIDEWAYS for way in said.open("way"))
-    if sideways and said.thread.chained and clause.links & {"and", "then"} and said.doing in c.MOVING:
-        return "always"  # "two north and a bit east"
-    bound = any(
-        term.after in ("to", "toward", "arrow") for term in clause.all(*c.UNKNOWN, *_SOMEWHERE, "friend")
-    )
+    bound = any(term.after in _BOUND_FOR for term in said.open(*c.UNKNOWN, *_SOMEWHERE, "friend"))
     verb = clause.first(c.MOVING | {"manoeuvre"})
     if verb is None or (verb.meaning == "destination" and not verb.label):
-        return None if said.own_verb and verb is None else _verbless_move(said, bound, sideways)
-    somewhere = bound or clause.has(*_SOMEWHERE, "friend", "foe", "for")
+        return None if said.own_verb and verb is None else _verbless_move(said, bound)
+    somewhere = bound or bool(said.open(*_SOMEWHERE, "friend", "foe", "for"))
     if said.address.named or said.bold:
-        return "unless given" if somewhere or verb.meaning != "go" or not said.strangers else "beside orders"
-    if (
-        verb.form == "s"
-        or clause.has("life", "orders")
-        or (said.strangers and said.strangers[0].start < verb.start)
-    ):
+        evident = (
+            somewhere or verb.meaning not in ("go", "swing") or not (said.strangers or clause.has("way"))
+        )
+        return "unless given" if evident else "beside orders" if said.strangers else None
+    other_subject = said.strangers and said.strangers[0].start < verb.start
+    if verb.form == "s" or clause.has("life", "orders") or other_subject:
         return "beside orders" if bound and said.thread.chained else None
     if said.strangers:
         return "unless given" if somewhere and len(said.strangers) < 3 else "beside orders" if bound else None
     return "unless given" if somewhere or verb.meaning not in ("go", "manoeuvre", "swing") else None
 
 
-def _verbless_move(said: Utterance, bound: bool, sideways: bool) -> Asked | None:
+def _verbless_move(said: Utterance, bound: bool) -> Asked | None:
     """ "Abel to the mill", "north a bit", "get her behind the church"."""
     clause = said.clause
     if clause.has("life", "gun", "shot", "greeting"):
         return None
     placed = clause.has("terrain", "place", "friend") and clause.has("to", "at", "beside", "toward")
     ahead = any(way.value in (*grid.FACINGS, "forward") for way in said.open("way"))
-    led = (
-        clause.has("own")
-        or clause.has("will")
-        or (clause.has("do") and (not said.strangers or clause.has("it", "me", "i")))
+    led = clause.has("own", "will") or (
+        clause.has("do") and (not said.strangers or clause.has("it", "me", "i"))
     )
-    to_follows_lead = bound and len(said.strangers) < 3 and not any(not term.after for term in said.strangers)
     if (led and (placed or ahead)) or (not said.strangers and (ahead or bound) and not clause.has("you")):
         return "unless given"
-    if to_follows_lead and (clause.has("own") or said.bold or said.address.named):
+    bound = bound and len(said.strangers) < 3 and all(term.after for term in said.strangers)
+    if bound and (said.address.named or said.bold):
         return "unless given"
-    return (
-        "beside orders"
-        if (to_follows_lead or placed or (sideways and clause.has("vaguely"))) and said.trusted
-        else None
-    )
+    return "beside orders" if (bound or placed) and said.trusted else None
 
 
 def _nowhere(said: Utterance, asked: Asked) -> Doubt:
@@ -190,7 +198,11 @@ def _no_target(said: Utterance, verb: Term) -> Iterator[Doubt]:
     name = next((term for term in unknown if term.meaning == "vehicle" or term.text.istitle()), None)
     aimed = clause.has("at", "the") and verb.meaning != "attack" and not clause.has("me", "you")
     leads = len(unknown) == len(said.strangers) and verb.form != "s"
-    asked: Asked = "unless given" if said.trusted or (leads and (name or aimed)) else "beside orders"
+    asked: Asked = (
+        "unless given"
+        if said.trusted or said.thread.terse or (leads and (name or aimed))
+        else "beside orders"
+    )
     part: Part = "move" if verb.meaning == "circle" else "fire"
     if asked == "beside orders" and (verb.meaning == "attack" or clause.has("life") or not leads):
         return

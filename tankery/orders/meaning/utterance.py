@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from tankery.orders.acts import Act, Cancel, Doubt, Fire, Go
+from tankery.orders.acts import Act, Cancel, Doubt, Fire, Go, Leg, Toward
 from tankery.orders.language import classes as c
 from tankery.orders.language.address import Address
 from tankery.orders.language.clauses import Clause, Sentence
-from tankery.orders.language.scene import Scene
+from tankery.orders.language.scene import Speaker
 from tankery.orders.language.terms import Term
+from tankery.orders.language.tiles import RADIO_LETTERS
 from tankery.records.units import Unit
 
 # These say how a thing is done, so another verb in the clause says what.
@@ -35,7 +36,12 @@ class Thread:
     def begin(self, sentence: Sentence) -> None:
         self.verb = self.heading  # the last one, which "Abel at Misha, Baker at Grisha" shares
         self.person: Term | None = None  # the crew member last named
+        self.partner: Term | None = (
+            None  # the "Duchess" of "Duchess and Fox advance", if it is not the author's
+        )
         self.via = self.negated = self.after_talk = False  # of the clause before
+        self.last_clause = sentence.clauses[-1]
+        self.in_legs = False  # the clause before gave a distance or a general direction
         self.chained = False  # the sentence has already given an order
         self.real_life = any(clause.has("life") for clause in sentence.clauses)
         self.foreign = sentence.is_foreign
@@ -50,11 +56,17 @@ class Thread:
                 mentioned[term.units or term.tiles] = None
         self.person = clause.first({"crew", "role"}) or (None if clause.has(*c.OWN) else self.person)
         self.negated, self.after_talk = said.negated, not acts and not clause.has(*c.OWN, "role")
+        named = [term for term in said.terms if term.meaning not in c.DETERMINERS]
+        is_a_name = len(named) == 1 and (
+            named[0].meaning in ("friend", "vehicle") or named[0].key in RADIO_LETTERS
+        )
+        self.partner = named[0] if is_a_name else None
         if clause.links & {"if", "because"}:
             return
         aimed = [act.targets for act in acts if isinstance(act, Fire) and act.targets]
         self.targets = aimed[-1] if aimed else self.targets
         self.via = any(isinstance(act, Go) and act.via for act in acts)
+        self.in_legs = any(isinstance(act, Leg | Toward) for act in acts)
         self.chained = self.chained or any(not isinstance(act, Doubt | Cancel) for act in acts)
         if said.own_verb is None:
             self.verb = Term("fire") if aimed else said.verb
@@ -63,8 +75,9 @@ class Thread:
 
 
 class Utterance:
-    def __init__(self, clause: Clause, address: Address, thread: Thread, scene: Scene) -> None:
-        self.clause, self.address, self.thread, self.scene = clause, address, thread, scene
+    def __init__(self, clause: Clause, address: Address, thread: Thread, speaker: Speaker) -> None:
+        self.clause, self.address, self.thread = clause, address, thread
+        self.speaker, self.scene = speaker, speaker.scene
         self.terms = clause.terms
         self.strangers = clause.all(*c.UNKNOWN)
         self._explained: set[int] = set()

@@ -1,16 +1,20 @@
 """Whether a clause's acts count, given whom it addresses and in what mood."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from tankery.orders.acts import Act, Doubt, Fire, Go, Hold, Leg, Load
 from tankery.orders.language import classes as c
 from tankery.orders.language.mood import TALK, Mood
 from tankery.orders.meaning.utterance import Utterance
+from tankery.records import grid
 from tankery.records.orders import AT_WILL
+from tankery.rules.movement import speed
 
 _MEANT = "It is not clear whether this is meant as an order."
 UNSURE = Doubt("ambiguous", _MEANT)
 _IN_PASSING = Doubt("ambiguous", _MEANT, asked="beside orders")
+_A_CHOICE = Doubt("ambiguous", "It gives a choice, and nothing decides it.")
 _BY_MOOD: dict[Mood, Doubt] = {
     "unsure": UNSURE,
     "maybe": Doubt("ambiguous", "The player has not made up their mind.", asked="unless given"),
@@ -30,7 +34,37 @@ def is_concrete(act: Act) -> bool:
 
 
 def weighed(said: Utterance, acts: list[Act], mood: Mood) -> Verdict:
+    verdict = _verdict(said, acts, mood)
+    if not verdict.acts and mood in ("order", "remark", "past", "condition"):
+        return Verdict(_stray_shot(said, mood))
+    return verdict
+
+
+def _stray_shot(said: Utterance, mood: Mood) -> list[Act]:
+    """Beside orders, an enemy is seldom named with a word of gunnery unless it is to be shot at."""
+    clause, enemy = said.clause, said.clause.first({"enemy"})
+    if enemy is None or said.negated or said.address.party not in ("own", "enemy"):
+        return []
+    verb = clause.first(c.SHOOTING - {"target"})
+    shoots_us = (
+        verb is not None and verb.start > enemy.start and not (verb.form == "past" and clause.has("is"))
+    )
+    gunnery = verb is not None or clause.has("target", "shot", "round") or enemy.after == "at"
+    in_list = said.thread.chained and bool(said.thread.targets) and len(said.terms) < 3 and mood == "order"
+    if in_list and enemy.units[0] not in said.thread.targets and not clause.has("greeting"):
+        return [_A_CHOICE]
+    if not gunnery or shoots_us or clause.has("past", "me", "report"):
+        return []
+    return [Doubt("ambiguous", _MEANT, "fire", ((Fire(enemy.units[:1]),),), "beside orders")]
+
+
+def _verdict(said: Utterance, acts: list[Act], mood: Mood) -> Verdict:
     firm = [act for act in acts if not isinstance(act, Doubt) or act.asked == "always"]
+    plainly_ordered = said.address.party == "own" and mood == "order"
+    if _is_an_alternative(said, mood) and not (
+        plainly_ordered and any(not isinstance(act, Doubt) for act in acts)
+    ):
+        return Verdict([_A_CHOICE]) if not firm or said.address.party != "own" else Verdict(firm, _A_CHOICE)
     if said.address.party != "own":
         return Verdict(_for_another(said, firm) if mood == "order" else [])
     if mood in TALK:
@@ -40,8 +74,25 @@ def weighed(said: Utterance, acts: list[Act], mood: Mood) -> Verdict:
     if mood != "order":
         return Verdict(firm, _BY_MOOD[mood])
     if _is_hazy(said, acts):
-        return Verdict(firm, _IN_PASSING if said.clause.has("life") else UNSURE)
+        return Verdict(
+            firm, _IN_PASSING if said.clause.has("life") and not _names_unknown_unit(said) else UNSURE
+        )
+    if said.thread.partner and "and" in said.clause.links and said.clause.has("own") and acts:
+        return Verdict(firm, Doubt("illegal", f"{said.thread.partner.text} is not this player's to order."))
     return Verdict(acts)
+
+
+def _is_an_alternative(said: Utterance, mood: Mood) -> bool:
+    """What follows an order's "or" or "otherwise" changes that order, however it is worded."""
+    if (
+        not (said.thread.chained and said.clause.links & {"or", "else"})
+        or said.negated
+        or mood == "condition"
+    ):
+        return False
+    return said.clause.has(*c.OBJECTS, "number", "vaguely", "terrain", "vehicle", "there") or (
+        said.terms[0].meaning == "stranger" and len(said.terms) < 3
+    )
 
 
 def _talk(said: Utterance, acts: list[Act], mood: Mood) -> Verdict:
@@ -54,11 +105,27 @@ def _talk(said: Utterance, acts: list[Act], mood: Mood) -> Verdict:
     marker = clause.first({"is", "has", "describe", "see"})
     if mood == "past" and first and not clause.has("past", "has"):
         return Verdict(kept, _IN_PASSING)  # "moved to E5", "and shot Fox"
+    if mood == "musing" and first and first is said.terms[0] and first.form == "ing":
+        return Verdict(kept, _IN_PASSING)
     if mood != "remark" or marker is None:
         return Verdict([])
+    subject = clause.first({"own", "i"})
+    if (
+        subject
+        and subject.start <= marker.start
+        and marker.meaning != "see"
+        and not clause.has("can", "enemy")
+    ):
+        # "I fancy E5", "Abel is on E5" where it is not
+        near = [
+            act
+            for act in kept
+            if isinstance(act, Go) and not act.place and _within_reach(said, said.address.units, act)
+        ]
+        if near and not said.negated:
+            return Verdict([*near], _BY_MOOD["can"])
     if first is None:
-        placed = clause.meanings - c.SLIGHT == {"own", "is", "at", "tile"}  # "Abel is on E5", where it is not
-        return Verdict(kept if placed else [], _BY_MOOD["can"])
+        return Verdict([])
     oddly_put = first.start < marker.start or (said.thread.chained and "pause" not in clause.links)
     return Verdict(kept if oddly_put else [], _IN_PASSING)
 
@@ -66,16 +133,27 @@ def _talk(said: Utterance, acts: list[Act], mood: Mood) -> Verdict:
 def _for_another(said: Utterance, acts: list[Act]) -> list[Act]:
     """Advice and predictions are talk. A plain command to another's unit is a question."""
     address, clause = said.address, said.clause
-    if address.party == "enemy" and clause.has("do", "has") and clause.has("shot", "round"):
-        return [Doubt("ambiguous", _MEANT, "fire", ((Fire(address.units[:1]),),), "beside orders")]
+
     if not any(map(is_concrete, acts)) and not (acts and said.bold):
         return []
     if address.party == "player":
-        return [UNSURE] if said.loud and not clause.has("you", "someone", "player") else []
+        if clause.has("you", "someone", "player", "should"):
+            return []
+        # After "right, Tom," a tile that only the author can reach is hardly advice.
+        theirs = address.units if said.own_verb else ()
+        goals = [act for act in acts if isinstance(act, Go) and not _within_reach(said, theirs, act)]
+        mine = bool(address.units) and any(_within_reach(said, said.speaker.units, goal) for goal in goals)
+        return [UNSURE] if said.loud or mine else []
     predicts = clause.has("should", "is") or (clause.has("will") and address.party == "enemy")
     if not address.units or (not said.loud and (predicts or (said.strangers and address.party == "enemy"))):
         return []
     return [Doubt("illegal", f"{address.units[0]} is not this player's to order.")]
+
+
+def _within_reach(said: Utterance, names: Iterable[str], goal: Go) -> bool:
+    view, tile = said.scene.view, goal.tiles[0]
+    units = filter(None, map(said.scene.units.get, names))
+    return any(grid.distance(unit.at, tile) <= speed(view, unit) for unit in units)
 
 
 def _is_hazy(said: Utterance, acts: list[Act]) -> bool:
@@ -113,5 +191,5 @@ def _is_hazy(said: Utterance, acts: list[Act]) -> bool:
 def _names_unknown_unit(said: Utterance) -> bool:
     """ "Charlie to H9"."""
     first = next((term for term in said.terms if term.meaning not in c.SLIGHT), c.NOTHING)
-    like_a_name = first.meaning == "stranger" and first.text[:1].isupper() and not first.key.endswith("ing")
+    like_a_name = first.meaning in c.UNKNOWN and first.text[:1].isupper() and not first.key.endswith("ing")
     return (like_a_name or first.meaning == "vehicle") and not said.clause.has(*c.OWN, "i", "it")

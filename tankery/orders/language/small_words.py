@@ -1,0 +1,148 @@
+"""The senses of articles, pronouns, conjunctions and other small words. `senses` applies these rules."""
+
+from collections.abc import Callable
+
+from tankery.orders.language import classes as c
+from tankery.orders.language.classes import beside, ends_clause, neighbour
+from tankery.orders.language.terms import Term
+
+_AFTER_HER = c.BREAKS | c.PREPOSITIONS | c.VERBS - {"destination", "target"} | {"way", "number"}
+_WAITING = frozenset(["hold", "stay put", "hold fire", "not"])
+
+
+def _way(terms: list[Term], at: int) -> str | None:
+    """A lone "n" is mostly "and", and "w" is "with"."""
+    term, before, after = terms[at], beside(terms, at, -1), neighbour(terms, at + 1)
+    if (
+        term.text not in ("n", "w")
+        or before.meaning in c.FACING | {"colon", "to"}
+        or after.meaning in c.BREAKS
+    ):
+        return None
+    if term.text == "w":
+        return "with" if after.meaning in ("round", "unit") else None
+    glued = before.meaning == "number" and before.end == term.start
+    return "and" if after.meaning in c.VERBS | {"then", "stranger"} and not glued else None
+
+
+def _he(terms: list[Term], at: int) -> str | None:
+    """The round called HE."""
+    before, after = neighbour(terms, at - 1), neighbour(terms, at + 1)
+    shouted = terms[at].text == "HE" and not (after.text.isupper() or before.text.isupper())
+    loaded = before.meaning in ("with", "load", "fire") and after.meaning in c.BREAKS | {"at"}
+    return "round" if terms[at].key == "he" and (loaded or shouted) else None
+
+
+def _the(terms: list[Term], at: int) -> str | None:
+    key, after = terms[at].key, neighbour(terms, at + 1)
+    if key in ("a", "an") and beside(terms, at, 1).meaning == "tiles":
+        terms[at].count = 1
+        return "number"
+    if key == "its" and after.meaning in c.DETERMINERS | {"not", "tile"}:
+        return "is"
+    pronoun = key in ("that", "this") and after.meaning in c.AUXILIARIES | {"muse", "describe"}
+    relative = key == "that" and after.form in ("s", "past") and after.meaning not in ("stranger", "unit")
+    return "it" if pronoun or relative or (key == "her" and after.meaning in _AFTER_HER) else None
+
+
+def _apostrophe_s(terms: list[Term], at: int) -> str | None:
+    """ "Abel's move" only shows whose it is; in "Tom's Sherman" Tom is not spoken to."""
+    before, after = neighbour(terms, at - 1), neighbour(terms, at + 1)
+    is_verb = after.form in ("ing", "past") or after.meaning in c.DETERMINERS | {"at", "not", "to", "gone"}
+    if terms[at].key != "'s" or before.meaning in c.PRONOUNS or is_verb:
+        return None
+    if before.meaning == "player" and after.meaning == "unit":
+        before.meaning = "filler"
+    return "filler"
+
+
+def _anyone(terms: list[Term], at: int) -> str | None:
+    """ "Anyone" and "nearest" are targets only where a target is due."""
+    key, before = terms[at].key, beside(terms, at, -1)
+    listed = before.meaning == "pause" and neighbour(terms, at - 2).meaning in ("else", "unit")
+    if listed or before.meaning in c.BEFORE_A_TARGET | {"anyone"}:
+        return "stranger" if key == "everything" and before.key.startswith("attack") else None
+    if key in ("nearest", "closest", "best", "easiest"):
+        return None if neighbour(terms, at + 1).meaning in c.BREAKS | {"foe", "target"} else "vaguely"
+    return "someone" if key in ("anyone", "anybody", "whoever") else "stranger"
+
+
+def _nobody(terms: list[Term], at: int) -> str | None:
+    """ "Fire at nobody"."""
+    return "none" if beside(terms, at, -1).meaning in c.SHOOTING | {"at"} and ends_clause(terms, at) else None
+
+
+def _but(terms: list[Term], at: int) -> str | None:
+    """ "All but Fox"."""
+    after_all = neighbour(terms, at - 1).meaning in ("all", "nobody", "anyone")
+    return "except" if after_all and beside(terms, at, 1).meaning == "unit" else None
+
+
+def _who(terms: list[Term], at: int) -> str | None:
+    """In "except Fox, who goes to E5" the "who" is Fox. A form's "Where:" is a field."""
+    term, unit = terms[at], neighbour(terms, at - 1 - (neighbour(terms, at - 1).meaning == "pause"))
+    if term.key in ("who", "where") and neighbour(terms, at + 1).meaning == "colon":
+        return "destination" if term.key == "where" else "filler"
+    if (
+        term.key in ("who", "which")
+        and unit.meaning == "unit"
+        and beside(terms, at, 1).meaning in c.VERBS | {"will", "is"}
+    ):
+        term.units = unit.units
+        return "unit"
+    return None
+
+
+def _this_is(terms: list[Term], at: int) -> str | None:
+    """A callsign follows it on the radio."""
+    return None if beside(terms, at, 1).meaning in c.UNKNOWN | {"unit", "team", "crew"} else "is"
+
+
+def _number(terms: list[Term], at: int) -> str | None:
+    """The 2 of "targets: 1. Misha 2. Grisha"."""
+    before, mark = neighbour(terms, at - 1), neighbour(terms, at + 1)
+    listed = before.meaning in ("colon", "unit", "pause") and mark.key in (".", ")") and terms[at].count < 5
+    if not (listed and beside(terms, at + 1, 1).meaning == "unit"):
+        return None
+    mark.meaning = "filler"
+    return "pause" if before.meaning == "unit" else "filler"
+
+
+def _should(terms: list[Term], at: int) -> str | None:
+    """ "Should he be hidden" is a condition."""
+    inverted = terms[at].key == "should" and beside(terms, at, 1).meaning in ("it", "unit")
+    return "if" if inverted and terms[-1].meaning != "?" else None
+
+
+def _until(terms: list[Term], at: int) -> str | None:
+    """ "Until the hill" is a place to go; "until he shoots" and "after Misha moves" are conditions."""
+    key, after = terms[at].key, beside(terms, at, 1)
+    if key in ("until", "till", "til"):
+        waits = any(term.meaning in _WAITING for term in terms[max(0, at - 5) : at])
+        return (
+            None
+            if after.meaning in ("tile", "place", "terrain", "life")
+            else "unless"
+            if waits
+            else "because"
+        )
+    event = after.meaning == "unit" and neighbour(terms, at + 2).meaning in c.VERBS | {"has"}
+    return "if" if key == "after" and event else None
+
+
+RULES: dict[str, Callable[[list[Term], int], str | None]] = {
+    "way": _way,
+    "it": _he,
+    "the": _the,
+    "is": _apostrophe_s,
+    "anyone": _anyone,
+    "nobody": _nobody,
+    "but": _but,
+    "someone": _who,
+    "because": _who,
+    "this is": _this_is,
+    "number": _number,
+    "should": _should,
+    "to": _until,
+    "beside": _until,
+}

@@ -1,0 +1,88 @@
+"""Drops the terms that would mislead the later stages: some commas and colons, mentions, and tails."""
+
+from itertools import takewhile
+
+from tankery.orders.language import classes as c
+from tankery.orders.language.classes import beside, neighbour
+from tankery.orders.language.terms import Term
+
+_OF_A_LEG = (
+    c.FACING | c.SHOOTING | {"way", "number", "tiles", "full speed", "tile", "stranger", "place", "foe"}
+)
+_DISTANCES = ({"number"}, {"number", "tiles"}, {"full speed"})
+_KEPT_IN_A_TAIL = frozenset(
+    ["unit", "tile", "garbled tile", "place", "round", "except", "at", "flag", "there"]
+)
+
+
+def tidied(terms: list[Term]) -> list[Term]:
+    return _without_tails(_without_mentions(_with_labels(_with_whole_legs(terms))))
+
+
+def _with_whole_legs(terms: list[Term]) -> list[Term]:
+    """The comma of "three squares, due north" and of "forward, full speed" parts nothing."""
+
+    def half(at: int, step: int) -> set[str]:
+        meanings = (neighbour(terms, at + step * far).meaning for far in range(1, 6))
+        return set(takewhile(lambda meaning: meaning not in c.BREAKS, meanings)) & _OF_A_LEG
+
+    def splits_leg(at: int) -> bool:
+        halves = [half(at, -1), half(at, 1)]
+        return {"way"} in halves and any(other in halves for other in _DISTANCES)
+
+    return [term for at, term in enumerate(terms) if not (term.meaning == "pause" and splits_leg(at))]
+
+
+def _with_labels(terms: list[Term]) -> list[Term]:
+    """ "Move: E5" is read as "move E5", and "Fire at: Misha" as "fire at Misha"."""
+    kept: list[Term] = []
+    for term in terms:
+        label = beside(kept, len(kept), -1)
+        if label.meaning in ("to", "at") and term.meaning == "colon":
+            verb = beside(kept, len(kept) - 1, -1)
+            verb.label = verb.meaning in c.FIELDS
+        elif label.meaning in c.FIELDS and not label.label and _ends_label(term, label, len(kept)):
+            label.label = True
+        else:
+            kept.append(term)
+    return kept
+
+
+def _ends_label(mark: Term, label: Term, position: int) -> bool:
+    if mark.meaning == "|" or mark.text.startswith(".."):
+        return position <= 2  # a table with its labels down the side
+    return mark.meaning == "colon" and (mark.key == ":" or label.form != "s")
+
+
+def _without_mentions(terms: list[Term]) -> list[Term]:
+    """Words in quotation marks inside a sentence are spoken of, not meant: what does "hold fire" do."""
+    marks = [at for at, term in enumerate(terms) if term.meaning == "speech"]
+    for start, end in zip(marks[::2], marks[1::2], strict=False):
+        inside = terms[start + 1 : end]
+        embedded = neighbour(terms, start - 1).meaning not in c.BREAKS | {"say"}
+        explained = neighbour(terms, end + 1).meaning == "is" or neighbour(terms, end + 1).key == "means"
+        if not any(term.meaning in c.VERBS for term in inside) and len(inside) < 3:
+            terms[start].meaning = terms[end].meaning = "filler"
+        elif embedded or explained:
+            for term in terms[start : end + 1]:
+                term.meaning = "report"
+    return terms
+
+
+def _without_tails(terms: list[Term]) -> list[Term]:
+    """In "shoot anything that moves", nothing is told to move."""
+    kept: list[Term] = []
+    in_tail = False
+    for at, term in enumerate(terms):
+        new_order = term.meaning in c.VERBS - {"target", "attack"} and term.form == "base"
+        if term.meaning in c.BREAKS or (new_order and terms[at - 1].meaning not in ("can", "to", "i", "you")):
+            in_tail = False
+        if in_tail and term.meaning in ("fire", "attack") and term.form != "base":
+            kept.append(
+                Term("unless", start=term.start, end=term.end)
+            )  # "whoever shoots first" is a condition
+            in_tail = False
+        if not in_tail or term.meaning in _KEPT_IN_A_TAIL:
+            kept.append(term)
+        in_tail = term.meaning == "anyone" or (in_tail and term.meaning != "unit")
+    return kept
