@@ -3,6 +3,7 @@
 import math
 import random
 from fractions import Fraction
+from itertools import pairwise
 
 import pytest
 
@@ -27,7 +28,7 @@ def turns_in(unit, plan):
     """Eighths turned before each step, and after the last."""
     facings = [unit.facing, *(step.facing for step in plan.steps)]
     facings.append(plan.facing or facings[-1])
-    return [abs(grid.eighths_to(before, after)) for before, after in zip(facings, facings[1:], strict=False)]
+    return [abs(grid.eighths_to(before, after)) for before, after in pairwise(facings)]
 
 
 def cost_of(unit, plan, rolling):

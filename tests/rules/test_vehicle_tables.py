@@ -47,7 +47,7 @@ def test_the_chance_of_bogging(kind, rolling, in_36):
     assert sum(check.result != "clear" for (check,) in checks) == in_36
 
 
-# Ground; share of a move; the d20 that fails on two legs and on four, and what follows; a skill check; an action.
+# Ground, share of a move, the d20 that fails on two legs and on four, what follows, skill check, action.
 TERRAIN = [
     ("open", "1", None, None, None, False, False),
     ("mud", "3/4", None, None, None, False, False),

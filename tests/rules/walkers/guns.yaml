@@ -37,6 +37,11 @@ cases:
   events: [{type: shot}]
   never: [{type: check}]
   then: [{orders: {Abel: {to: E7, targets: [Misha]}}, events: [{type: check, check: recoil}]}]
+- rule: a braced walker that turns and is told to brace does so afresh
+  units: {Abel: {model: {gun: {calibre: 88}}, modules: {walkers: {braced: true}}}}
+  orders: {Abel: {face: NE, tasks: [{kind: brace}]}}
+  events: [{type: move, facing: NE}, {type: action, action: brace}, {type: shot}]
+  never: [{type: check}]
 - {rule: a smaller gun needs none, units: {Abel: {model: {gun: {calibre: 87}}}}, never: [{type: check}]}
 - {rule: nor do four legs, units: {Abel: {model: {walker: {legs: 4}, gun: {calibre: 150}}}}, never: [{type: check}]}
 - rule: a wading walker is harder to hit, and cannot use its main gun

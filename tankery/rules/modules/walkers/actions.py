@@ -57,6 +57,8 @@ def jobs_in(unit: Unit, order: Order) -> list[Job]:
     """Those that are ordered and not done already, and those that go without saying."""
     body = BODY.of(unit)
     jobs = [job for task in order.tasks if (job := job_of(task)) and not _done(unit, job, task)]
+    if order.task("brace") and (order.face or order.face_unit or wants_to_move(unit, order)):
+        jobs.append("brace")  # afresh, since any turn or step unlocks the legs
     if body.squatting and wants_to_move(unit, order):
         jobs.insert(0, "stand")
     elif (

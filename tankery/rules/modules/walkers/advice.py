@@ -9,7 +9,7 @@ from tankery.records.units import Unit
 from tankery.rules.aim import main_gun
 from tankery.rules.modules.steering.advice import best_shot, pressing_on
 from tankery.rules.modules.walkers.body import BODY, build, running, upright
-from tankery.rules.modules.walkers.guns import must_brace
+from tankery.rules.modules.walkers.guns import needs_bracing
 from tankery.rules.modules.walkers.settings import SETTINGS
 from tankery.rules.movement import cannot_move, reach
 
@@ -22,13 +22,13 @@ def advise(state: State, unit: Unit, order: Order) -> Order:
     if order.task("bail out") or order.task("rescue"):
         return order
     if foe := _foe_within_reach(state, unit):
-        return Order(unit.name, tasks=(Task("fight", unit=foe.name),), by_bot=order.by_bot)
+        return Order(unit.name, targets=(), tasks=(Task("fight", unit=foe.name),), by_bot=order.by_bot)
     if _better_halted(state, unit):
         order = structs.replace(order, to=None, face_unit=None)
     order = pressing_on(state, unit, order)
-    if not must_brace(state, unit, main_gun(unit)):
+    if not needs_bracing(state, unit, main_gun(unit)):
         return order
-    if order.to or running(state, unit) or not unit.manning("driver"):
+    if order.to or BODY.of(unit).job or running(state, unit) or not unit.manning("driver"):
         return structs.replace(order, targets=())
     return structs.replace(order, tasks=(*order.tasks, Task("brace")))
 

@@ -101,9 +101,13 @@ def _behind_cover(state: State, unit: Unit, other: Tile) -> bool:
     return False
 
 
-def must_brace(state: State, unit: Unit, gun: Gun | None) -> bool:
+def needs_bracing(state: State, unit: Unit, gun: Gun | None) -> bool:
     heavy = gun is not None and gun.calibre >= SETTINGS.under(state.rules).recoil_calibre
-    return heavy and upright(unit) and biped(unit) and not BODY.of(unit).braced
+    return heavy and upright(unit) and biped(unit)
+
+
+def must_brace(state: State, unit: Unit, gun: Gun | None) -> bool:
+    return needs_bracing(state, unit, gun) and not BODY.of(unit).braced
 
 
 def after_firing(battle: Battle, aim: Aim) -> None:
