@@ -26,7 +26,7 @@ from tankery.records.bundled import bundled
 from tests.operations.games import Game, Topic
 
 RUNS = 15
-MATCHES = 4000
+MATCHES = 2000
 POSTS_ON_A_PAGE = 15
 VEHICLES = ("Panzer IV H", "T-34/76", "Cromwell", "StuG III", "M4 Sherman", "KV-2")
 
@@ -45,8 +45,8 @@ json.dump(to_saved_game_format(game), open(sys.argv[2], "w"))
 TURN_WITH_PEAK = """
 import atexit, re, sys
 atexit.register(lambda: print(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]))
-from tankery.cli import main
-main()
+from tankery.__main__ import run
+run()
 """
 
 

@@ -56,6 +56,7 @@ class Survey:
         self.distances_from = Memo(self._distances_from)
         self.offence = Memo(self._offence)
         self.threat = Memo(self._threat)
+        self.pull = Memo(self._pull)
         self.stops = Memo(self._stops)
         self.way = Memo(self._way)
 
@@ -78,6 +79,10 @@ class Survey:
     def _distances_from(self, start: Tile) -> Memo[Tile, int]:
         return Memo(lambda tile: grid.distance(start, tile))
 
+    def _pull(self, urge: float) -> Memo[int, float]:
+        """What it costs to end so many tiles from where a unit wants to be."""
+        return Memo(lambda tiles: urge * tiles)
+
     def _offence(self, key: tuple[Weapon, Armour | None, bool, float]) -> Memo[int, float]:
         """What a shot at an enemy is worth from each lie. The key says whether it moves, and its weight."""
         weapon, armour, moving, weight = key
@@ -88,13 +93,17 @@ class Survey:
 
         return Memo(worth)
 
-    def _threat(self, key: tuple[Weapon, Armour | None, bool]) -> Memo[int, float]:
+    def _threat(self, key: tuple[Weapon, Armour | None, bool, float]) -> Memo[int, float]:
         """What an enemy's shot is worth at each lie, against a unit that turns to face it."""
-        weapon, armour, moving = key
+        weapon, armour, moving, weight = key
 
         def worth(number: int) -> float:
             lie = self._lies[number]
-            return self._worth(weapon, armour, Lie(lie.tiles, -lie.above, "front"), moving) if lie else 0
+            return (
+                weight * self._worth(weapon, armour, Lie(lie.tiles, -lie.above, "front"), moving)
+                if lie
+                else 0
+            )
 
         return Memo(worth)
 

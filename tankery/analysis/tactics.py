@@ -1,6 +1,6 @@
 """Where a bot takes a unit: it weighs the shot that a tile offers against the shots that it is open to."""
 
-from operator import itemgetter
+from operator import itemgetter, sub
 from typing import NamedTuple
 
 from tankery.analysis.contacts import Contact
@@ -36,31 +36,29 @@ def choose(
     taken: set[Tile],
 ) -> Choice:
     tiles, pull = _candidates(survey, view, unit, temper)
-    # Two copies of the start, so that the getter always gives a tuple.
-    at_each = itemgetter(*tiles, unit.at)
-    armour, nothing = unit.model.armour, [0.0] * (len(tiles) + 1)
+    if len(tiles) == 1:
+        tiles *= 2  # so that the getter gives a tuple
+    # Simulations spend their time here, so the sums run in `map` and not in Python's own loops.
+    at_each, nothing = itemgetter(*tiles), (0.0,) * len(tiles)
+    armour, caution = unit.model.armour, temper.caution
     shots, threats = [], []
     for enemy in enemies:
         lies = at_each(survey.lies_from[enemy.expected])
-        worth = weapon and survey.offence[weapon, enemy.armour, enemy.moving, enemy.weight]
-        shots.append(list(map(worth.__getitem__, lies)) if worth is not None else nothing)
-        if enemy.weapon:
-            threat = list(map(survey.threat[enemy.weapon, armour, True].__getitem__, lies))
-            threat[0] = survey.threat[enemy.weapon, armour, False][lies[0]]
-        threats.append(threat if enemy.weapon else nothing)
-
-    caution, urge = temper.caution, temper.urge
-    scores = [
-        shot - caution * danger - urge * far
-        for shot, danger, far in zip(
-            map(max, nothing, *shots) if shots else nothing,
-            map(sum, zip(nothing, *threats, strict=True)),
-            at_each(survey.distances_from[pull]),
-            strict=True,
+        worth = itemgetter(*lies)
+        shots.append(
+            worth(survey.offence[weapon, enemy.armour, enemy.moving, enemy.weight]) if weapon else nothing
         )
-    ][:-1]
+        if enemy.weapon:
+            halted = survey.threat[enemy.weapon, armour, False, caution][lies[0]]
+            threats.append((halted, *worth(survey.threat[enemy.weapon, armour, True, caution])[1:]))
+        else:
+            threats.append(nothing)
+
+    far = itemgetter(*at_each(survey.distances_from[pull]))(survey.pull[temper.urge])
+    costs = map(sum, zip(far, *threats, strict=True))
+    scores: list[float] = list(map(sub, map(max, nothing, *shots) if shots else nothing, costs))
     scores[0] += temper.halt
-    while (best := scores.index(max(scores))) and tiles[best] in taken:
+    while (best := scores.index(max(scores))) and tiles[best] in taken:  # its own tile is the first
         scores[best] = float("-inf")
     return Choice(tiles[best], _foremost(enemies, shots, best), _foremost(enemies, threats, best))
 
@@ -79,7 +77,7 @@ def _candidates(survey: Survey, view: View, unit: Unit, temper: Temper) -> tuple
     return (*survey.worth_weighing(unit.at, within), onward), pull
 
 
-def _foremost(enemies: list[Contact], worths: list[list[float]], index: int) -> Contact | None:
+def _foremost(enemies: list[Contact], worths: list[tuple[float, ...]], index: int) -> Contact | None:
     best, most = None, 0.0
     for enemy, worth in zip(enemies, worths, strict=True):
         if worth[index] > most:

@@ -11,7 +11,7 @@ from tankery.records.problems import InputError
 BLANK = "blank"
 # Playing an example inside a checkout leaves these behind, and a copy must start afresh.
 _FROM_PLAY = {"turns", "undone", "state.yaml"}
-_GIT_IGNORE = "# Whoever has these can foresee the dice.\n.secrets/\n"
+_GIT_IGNORE = "# Whoever has these can foresee the dice.\n.secrets/\n.lock\n"
 
 
 def examples() -> list[str]:

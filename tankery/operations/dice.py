@@ -3,8 +3,7 @@
 from tankery.operations.orders import OrderSheet
 from tankery.records.base import Fixed
 from tankery.records.problems import InputError
-from tankery.records.turn import DiceProof
-from tankery.render.report import REHEARSAL
+from tankery.records.turn import REHEARSAL, DiceProof
 from tankery.rules.dice import SCHEME, Dice, KeyedDice, SeededDice, commitment
 from tankery.store.salt import posts_digest, salt_of, salted
 from tankery.store.secrets import new_secret

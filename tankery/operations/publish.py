@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from tankery.campaign.paths import inside
+from tankery.operations.second_core import meanwhile
 from tankery.records.base import Fixed
 from tankery.records.campaign import Settings
 from tankery.records.names import slug
 from tankery.records.problems import InputError, Problem
 from tankery.records.state import State, View
 from tankery.records.turn import Record
-from tankery.render.report import render_report, render_reveal
 from tankery.rules.fog import record_for, view_of
 from tankery.store import stored
 from tankery.store.commit import commit_turn
@@ -41,13 +41,14 @@ def publish(
     """Everything is rendered before anything is written, so a failing template leaves the turn unplayed."""
     # Rendering what will be read back keeps `tankery report` the same as the file.
     record = stored.decode(stored.encode(record), Record, folder.record_file(record.turn))
-    report = render_report(record, before, settings, root=folder.root)
-    paths = []
-    if not dry_run:
-        files = _numbered("report", report) | {"map.png": _turn_map(folder.root, record, settings, None)}
-        if record.state.rules.fog:
-            files |= _fog_files(folder, record, before, settings)
-        paths = commit_turn(folder, record, files, next_secret)
+    if dry_run:
+        report = _report(folder, record, before, settings)
+        return Played(folder.root, record, before, settings, report, [], list(problems))
+    with meanwhile(lambda: _turn_map(folder.root, record, settings, None)) as picture:
+        report = _report(folder, record, before, settings)
+        private = _fog_files(folder, record, before, settings) if record.state.rules.fog else {}
+        files = _numbered("report", report) | {"map.png": picture()} | private
+    paths = commit_turn(folder, record, files, next_secret)
     return Played(folder.root, record, before, settings, report, paths, list(problems))
 
 
@@ -72,6 +73,14 @@ def side_place(side: str | None) -> str:
     return "" if side is None else f"private/{slug(side)}/"
 
 
+def _report(
+    folder: MatchFolder, record: Record, before: State | None, settings: Settings, side: str | None = None
+) -> list[str]:
+    from tankery.render.report import render_report  # here, so that Jinja loads while the map is drawn
+
+    return render_report(record, before, settings, root=folder.root, side=side)
+
+
 def _turn_map(root: Path, record: Record, settings: Settings, side: str | None) -> bytes:
     return draw(root, settings, view_of(record.state, side), record_for(record, side).events)
 
@@ -81,14 +90,14 @@ def _fog_files(
 ) -> dict[str, bytes]:
     """A report and a map for each side, or at the end the whole story."""
     if record.state.result:
+        from tankery.render.report import render_reveal
+
         records = [*map(folder.record, range(record.turn)), record]
         return _numbered("revealed", render_reveal(records, settings, root=folder.root))
     files: dict[str, bytes] = {}
     for team in record.state.teams:
         place = side_place(team.name)
-        files |= _numbered(
-            f"{place}report", render_report(record, before, settings, root=folder.root, side=team.name)
-        )
+        files |= _numbered(f"{place}report", _report(folder, record, before, settings, team.name))
         files[f"{place}map.png"] = _turn_map(folder.root, record, settings, team.name)
     return files
 

@@ -126,3 +126,23 @@ def between(start: Tile, end: Tile) -> Iterator[tuple[Tile, ...]]:
             y, down = y + sy, down + 1
         if (x, y) != (x1, y1):
             yield (tile_at(x, y),)
+
+
+def clears(start: Tile, end: Tile, tops: list[list[float]], eye: float) -> bool:
+    """Whether nothing `between` two tiles stands higher than the eye. Large battles spend their time here."""
+    (x, y), (x1, y1) = xy(start), xy(end)
+    wide, tall = 2 * abs(x1 - x), 2 * abs(y1 - y)
+    sx, sy = (1 if x1 > x else -1), (1 if y1 > y else -1)
+    lead = (tall - wide) // 2
+    while x != x1 or y != y1:
+        if tops[y][x] > eye and (x, y) != xy(start):
+            return False
+        if lead < 0:
+            x, lead = x + sx, lead + tall
+        elif lead > 0:
+            y, lead = y + sy, lead - wide
+        elif tops[y][x + sx] > eye and tops[y + sy][x] > eye:
+            return False
+        else:
+            x, y, lead = x + sx, y + sy, tall - wide
+    return True

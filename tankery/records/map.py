@@ -1,5 +1,6 @@
 """The map of a match. It never changes, so it caches what is slow to work out."""
 
+import math
 from functools import cached_property
 from typing import Any, Literal
 
@@ -45,6 +46,14 @@ class Map(Fixed, frozen=True, dict=True):
         return {}
 
     @cached_property
+    def _skyline(self) -> list[list[float]]:
+        """How high each tile stands in the way of sight, by row and column."""
+        tops = [
+            math.inf if ground.blocks_sight else self.height(tile) for tile, ground in self.ground.items()
+        ]
+        return [tops[first : first + self.columns] for first in range(0, len(tops), self.columns)]
+
+    @cached_property
     def _sight(self) -> dict[tuple[Tile, Tile], bool]:
         return {}
 
@@ -69,11 +78,7 @@ class Map(Fixed, frozen=True, dict=True):
         """Line of sight. A line through a corner is blocked only if both tiles there block it."""
         clear = self._sight.get((start, end))
         if clear is None:
-            eye, ground, heights = max(self.height(start), self.height(end)), self.ground, self.heights
-            clear = not any(
-                all(ground[tile].blocks_sight or heights.get(tile, 0) > eye for tile in tiles)
-                for tiles in grid.between(start, end)
-            )
+            clear = grid.clears(start, end, self._skyline, max(self.height(start), self.height(end)))
             self._sight[start, end] = self._sight[end, start] = clear
         return clear
 

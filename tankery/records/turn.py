@@ -9,6 +9,8 @@ from tankery.records.posts import Post
 from tankery.records.problems import Problem
 from tankery.records.state import State
 
+REHEARSAL = "rehearsal"  # the dice scheme of a dry run
+
 
 class Roll(Fixed, frozen=True):
     key: str

@@ -10,7 +10,7 @@ from tankery.orders.form import order_form
 from tankery.records.campaign import Engine, Settings
 from tankery.records.marker import Marker
 from tankery.records.state import State, View
-from tankery.records.turn import Record
+from tankery.records.turn import REHEARSAL, Record
 from tankery.render import markup, sandbox, status
 from tankery.render.posts import as_posts
 from tankery.render.proof import proof_of
@@ -19,7 +19,6 @@ from tankery.render.sightlines import sightlines
 from tankery.render.story import Narrator, Paragraph
 from tankery.rules.fog import foggy, record_for, view_of, whole
 
-REHEARSAL = "rehearsal"  # the dice scheme of a dry run
 _MOST_PARAGRAPHS = 16  # of action, before the report keeps to the highlights
 _HIGHLIGHTS = 10
 
