@@ -147,7 +147,7 @@ def lay_gun(
     above = 0 if order.indirect else state.map.height(shooter.at) - state.map.height(target.at)
     modules = modules_of(rules)
     for module in () if order.indirect else modules:
-        above += module.floor(shooter) - module.floor(target)
+        above += module.floor(state, shooter) - module.floor(state, target)
     factors = factors_for(rules, tiles, order.indirect, above < 0, moving, on_the_move)
     for module in modules:
         factors |= module.shot_factors(state, shooter, target, on_the_move)

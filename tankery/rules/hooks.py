@@ -149,7 +149,7 @@ class Module:
         """The skill with which it fires, where wounds do not count as they do in a crew."""
         return None
 
-    def floor(self, unit: Unit) -> int:
+    def floor(self, state: State, unit: Unit) -> int:
         """Levels above the ground of its tile."""
         return 0
 

@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 from tankery.campaign.load import Campaign
 from tankery.records.base import Changing, Fixed
 from tankery.records.state import State
-from tankery.records.units import Unit
+from tankery.records.units import Person, Unit
 from tankery.store import stored
 from tankery.store.matches import RECORD, MatchFolder, started_matches, turn_place
 
@@ -91,9 +91,15 @@ class _Sheet:
 
         self.by_name = {unit.name: unit for unit in state.units}
         self.teams = {team.name: career(team.name, team.name, team.name) for team in state.teams}
-        self.units = {unit.id: career(unit.id, unit.name, unit.team, unit) for unit in state.units}
+        # Whoever has bailed out and gone on by foot still counts with the tank's crew.
+        self.homes = {unit.name: self.by_name.get(unit.bailed_from or "", unit) for unit in state.units}
+        self.crews: dict[str, list[Person]] = {name: [] for name in self.by_name}
+        for unit in state.units:
+            for name in {unit.name, self.homes[unit.name].name}:
+                self.crews[name] += unit.crew
+        self.units = {home.id: career(home.id, home.name, home.team, home) for home in self.homes.values()}
         self.people = {
-            person.id: career(person.id, person.name, unit.team, unit, aboard=True)
+            person.id: career(person.id, person.name, unit.team, self.homes[unit.name], aboard=True)
             for unit in state.units
             for person in unit.crew
         }
@@ -110,7 +116,7 @@ class _Sheet:
                     self.last_hit[target] = unit, gunner
             case {"type": "out", "unit": unit} if event["reason"] != "surrendered":
                 self._credit_knockout(unit, event.get("by"))
-            case {"type": "injury", "unit": unit, "crew": crew} if event["after"] > event["before"]:
+            case {"type": "injury" | "wound", "unit": unit, "crew": crew} if event["after"] > event["before"]:
                 self._credit("wounds", unit, crew)
             case {"type": "death", "unit": unit, "crew": crew} if event["cause"] != "wounds":
                 self._credit("wounds", unit, crew)
@@ -121,16 +127,17 @@ class _Sheet:
         """A tank that burns out or is abandoned later counts for whoever hit it last."""
         shooter, gunner = self.last_hit.get(victim, ("", None))
         by = by or shooter
-        if len({self.by_name[name].team for name in (victim, by) if name in self.by_name}) == 2:
+        teams = {self.by_name[name].team for name in (victim, by) if name in self.by_name}
+        if len(teams) == 2 and not self.by_name[victim].bailed_from:
             self._credit("knockouts", by, gunner if by == shooter else None)
 
     def _credit(self, figure: str, unit_name: str, crew_name: str | None) -> None:
         if unit := self.by_name.get(unit_name):
-            people = [self.people[person.id] for person in unit.crew if person.name == crew_name]
-            for career in (self.teams[unit.team], self.units[unit.id], *people):
+            people = [self.people[person.id] for person in self.crews[unit_name] if person.name == crew_name]
+            for career in (self.teams[unit.team], self.units[self.homes[unit_name].id], *people):
                 setattr(career, figure, getattr(career, figure) + 1)
 
 
 def knocked_out(unit: Unit) -> bool:
-    """Giving up is not being knocked out."""
-    return unit.out not in (None, "surrendered")
+    """Giving up is not being knocked out, and a crewman on foot is no second loss."""
+    return unit.out not in (None, "surrendered") and not unit.bailed_from

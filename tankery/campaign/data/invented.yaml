@@ -87,6 +87,7 @@ vehicles:
     nation: invented
     walker: {legs: 2, class: light, mount: arm, arms: 1, transforms: wheeled}
     crew: 2
+    seats: 2
     speed_kmh: 50
     ps_per_tonne: 22
     range_km: 200
@@ -100,6 +101,7 @@ vehicles:
     nation: invented
     walker: {legs: 2, class: medium, mount: arm, arms: 2, close_combat: true}
     crew: 2
+    seats: 4
     speed_kmh: 40
     ps_per_tonne: 16
     range_km: 180
@@ -113,6 +115,7 @@ vehicles:
     nation: invented
     walker: {legs: 2, class: heavy, mount: shoulder, arms: 1}
     crew: 3
+    seats: 6
     speed_kmh: 30
     ps_per_tonne: 12
     range_km: 160
@@ -127,6 +130,7 @@ vehicles:
     nation: invented
     walker: {legs: 4, class: medium, mount: shoulder, tall: false}
     crew: 4
+    seats: 4
     speed_kmh: 40
     ps_per_tonne: 14
     range_km: 200
@@ -140,6 +144,7 @@ vehicles:
     nation: invented
     walker: {legs: 6, class: heavy, mount: hull, tall: false}
     crew: 5
+    seats: 6
     speed_kmh: 20
     ps_per_tonne: 9
     range_km: 150
@@ -154,6 +159,7 @@ vehicles:
     nation: invented
     walker: {legs: 8, class: super-heavy, mount: shoulder, hopper: false}
     crew: 6
+    seats: 10
     speed_kmh: 15
     ps_per_tonne: 6
     range_km: 150

@@ -50,7 +50,7 @@ def job_of(task: Task) -> Job | None:
 
 
 def wants_to_move(unit: Unit, order: Order) -> bool:
-    return bool(order.via or order.circle or order.task("sidestep")) or order.to not in (None, unit.at)
+    return order.leaves(unit.at) or bool(order.circle or order.task("sidestep"))
 
 
 def jobs_in(unit: Unit, order: Order) -> list[Job]:

@@ -26,7 +26,7 @@ class BadLeg(Fixed, frozen=True):
 
 
 class Body(Fixed, frozen=True, omit_defaults=True):
-    """Of a tank, only `pierced` is kept."""
+    """Of a tank, only `pierced` is kept, and of a man on foot only the last two."""
 
     squatting: bool = False
     down: Literal["toppled", "collapsed"] | None = None
@@ -50,6 +50,8 @@ class Body(Fixed, frozen=True, omit_defaults=True):
     pierced: bool = False
     buckled: bool = False  # by a ram, so that it cannot transform
     foe: str | None = None  # that it has gone into close combat with
+    afraid_of: str | None = None
+    broken: bool = False
 
 
 BODY = Slot(NAME, Body)

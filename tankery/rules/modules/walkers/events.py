@@ -26,12 +26,12 @@ class Check(Event):
     """d20 + modifiers, at or under `needs`. A 20 always fails."""
 
     unit: str
-    check: str  # obstacle, wading, hauling, recoil, knock-down, morale, drowning, jump, gut
+    check: str  # obstacle, wading, recoil, morale, gut, ...; for a man on foot: dive, leap, fear, rally
     die: int
     modifiers: dict[str, int]
     needs: int
     passed: bool
-    uses: Literal["driving", "nerve"] | None = None
+    uses: Literal["driving", "nerve", "skill"] | None = None
     skill: int = 0
     share: int = 1  # 2 for a half check, 4 for a quarter
     what: str | None = None  # the ground
@@ -126,3 +126,17 @@ class BreakOff(Event, tag="break_off"):
     unit: str
     other: str
     answer: Literal["blow", "shot"] | None
+
+
+class Stomp(Event):
+    unit: str
+    target: str | None
+    at: Tile
+    earthwork: str | None  # that it collapses
+
+
+class Scramble(Event):
+    """A man gets clear of an earthwork as it falls in."""
+
+    unit: str
+    at: Tile

@@ -7,7 +7,8 @@ from tankery.rules import paths
 from tankery.rules.battle import Battle
 from tankery.rules.crew import abandon
 from tankery.rules.injuries import check_crew, injure, kill
-from tankery.rules.modules.walkers import ramming
+from tankery.rules.modules.infantry.weapons import soft
+from tankery.rules.modules.walkers import ramming, underfoot
 from tankery.rules.modules.walkers.body import BODY, build, upright
 from tankery.rules.modules.walkers.checks import HALF, check
 from tankery.rules.modules.walkers.events import Fall
@@ -45,7 +46,10 @@ def knock_over(battle: Battle, unit: Unit, direction: Facing | None = None, by: 
 
 def collapse(battle: Battle, unit: Unit, by: Unit | None, die: int | None = None) -> None:
     _come_down(battle, unit, Fall(unit.name, "collapsed", unit.at, die=die, by=by.name if by else None))
-    shake_crew(battle, unit, SETTINGS.under(battle.rules).drop_injury, by)
+    modifier = SETTINGS.under(battle.rules).drop_injury
+    shake_crew(battle, unit, modifier, by)
+    underfoot.collapse_on(battle, unit)
+    underfoot.shed_riders(battle, unit, modifier)
 
 
 def _come_down(battle: Battle, unit: Unit, event: Fall) -> None:
@@ -65,7 +69,8 @@ def _topple(
         event.direction_die = battle.roll(unit, "fall-direction", sides=len(FACINGS))
         event.direction = FACINGS[event.direction_die - 1]
     _come_down(battle, unit, event)
-    shake_crew(battle, unit, settings.tumble_injury if event.tumbled else settings.topple_injury, by)
+    modifier = settings.tumble_injury if event.tumbled else settings.topple_injury
+    shake_crew(battle, unit, modifier, by)
     if going_at(battle.state, unit.at).water:
         _swim_for_it(battle, unit, by)
     elif not unit.out:
@@ -74,6 +79,7 @@ def _topple(
             abandon(battle, unit)
     if event.direction and not event.tumbled:
         _land_on(battle, unit, grid.step(unit.at, event.direction))
+    underfoot.shed_riders(battle, unit, modifier)
 
 
 def shake_crew(battle: Battle, unit: Unit, modifier: int, by: Unit | None = None) -> None:
@@ -93,7 +99,9 @@ def _swim_for_it(battle: Battle, unit: Unit, by: Unit | None) -> None:
 
 def _land_on(battle: Battle, unit: Unit, tile: Tile | None) -> None:
     under = battle.state.occupant(tile) if tile else None
-    if under and not under.out and not under.on_foot:
+    if under and not under.out and soft(under):
+        underfoot.crush(battle, unit, under)
+    elif under and not under.out:
         ramming.strike(battle, unit, under, "fall")
 
 

@@ -80,7 +80,7 @@ def _paces(unit: Unit, plain: Gear) -> list[Gear]:
 
 def plan(state: State, unit: Unit, order: Order, parked: Set[Tile]) -> Plan:
     order = with_sidestep(state, unit, order, 1)
-    going = bool(order.via) or order.to not in (None, unit.at)
+    going = order.leaves(unit.at)
     if not going and not order.face and not order.face_unit:
         return Plan()
     if going and (reason := cannot_move(state, unit)):

@@ -9,6 +9,7 @@ from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules.aim import Aim
 from tankery.rules.battle import Battle
+from tankery.rules.modules.infantry.weapons import small_arms, soft
 from tankery.rules.modules.walkers.body import (
     BODY,
     HEAVY,
@@ -56,7 +57,7 @@ def in_place_of_main_gun(state: State, unit: Unit, target: Unit) -> Gun | str | 
         reason = "its arm is not readied"
     else:
         return None
-    return unit.model.small_arms if unit.model.small_arms and target.model.armour is None else reason
+    return (small_arms(state.rules, unit) if soft(target) else None) or reason
 
 
 def in_field(unit: Unit, tile: Tile) -> bool | None:

@@ -17,12 +17,15 @@ from tankery.rules.modules.walkers import (
     actions,
     closing,
     exits,
+    fear,
     gait,
     guns,
     hazards,
     legs,
     mines,
     signs,
+    stomping,
+    underfoot,
     words,
 )
 from tankery.rules.modules.walkers.advice import advise
@@ -39,16 +42,19 @@ class Walkers(Module):
     settings = Settings
     slot = Body
     deploy_fields = ("squatting", "braced", "sealed", "unready")
-    phrases = words.PHRASES
+    phrases = (*words.PHRASES, *stomping.PHRASES)
 
     def objection(self, state: State, unit: Unit, order: Order) -> str | None:
-        return None if unit.on_foot else words.objection(state, unit, order)
+        if unit.on_foot:
+            return None
+        return words.objection(state, unit, order) or stomping.objection(state, unit, order)
 
     def advise(self, state: State, unit: Unit, order: Order) -> Order:
         return advise(state, unit, order) if on_legs(unit) else order
 
     def prepare(self, battle: Battle) -> None:
-        for unit in _vehicles(battle):
+        for unit in battle.vehicles():
+            stomping.set_off(battle, unit)
             closing.set_off(battle, unit)
             if on_legs(unit):
                 exits.begin_to_leave(battle, unit)
@@ -71,6 +77,9 @@ class Walkers(Module):
         if on_legs(unit) and state.map.ground[tile].name == DEEP_WATER:
             return BODY.of(unit).sealed
         return None
+
+    def forbids(self, state: State, unit: Unit, tile: Tile) -> str | None:
+        return fear.shies_from(state, unit, tile)
 
     def speed(self, state: State, unit: Unit) -> int | None:
         return self.speed_as_ordered(state, unit, Order(unit.name))
@@ -104,10 +113,17 @@ class Walkers(Module):
                 mines.blow_up(battle, drive.unit)
             elif drive.short == hazards.FELL:
                 knock_over(battle, drive.unit)
-        for unit in _vehicles(battle):
+        for unit in battle.vehicles():
             closing.engage(battle, unit)
+            stomping.raise_a_foot(battle, unit)
+
+    def on_ride(self, battle: Battle, man: Unit, vehicle: Unit) -> None:
+        if exits.high_off_the_ground(vehicle):
+            underfoot.use_the_rungs(battle, man)
 
     def cannot_fire(self, state: State, unit: Unit) -> str | None:
+        if unit.on_foot and BODY.of(unit).broken:
+            return fear.BROKEN
         return guns.silenced(state, unit) if on_legs(unit) else None
 
     def weapon(self, state: State, shooter: Unit, target: Unit, order: Order) -> Gun | str | None:
@@ -120,7 +136,9 @@ class Walkers(Module):
         return guns.screened(state, looker, target)
 
     def shot_factors(self, state: State, shooter: Unit, target: Unit, on_the_move: bool) -> dict[str, int]:
-        return guns.factors(state, shooter, target, on_the_move)
+        return guns.factors(state, shooter, target, on_the_move) | stomping.overlooking(
+            state, shooter, target
+        )
 
     def after_shot(self, battle: Battle, aim: Aim) -> None:
         if on_legs(aim.shooter) or aim.shooter.model.walker:
@@ -137,6 +155,7 @@ class Walkers(Module):
 
     def close_combat(self, battle: Battle) -> None:
         fight_all(battle)
+        stomping.stamp_all(battle)
 
     def mendable(self, state: State, unit: Unit) -> dict[str, int]:
         leg = legs.next_to_mend(unit) if upright(unit) else None
@@ -148,7 +167,7 @@ class Walkers(Module):
         return part == "legs"
 
     def end_phase(self, battle: Battle) -> None:
-        for unit in _vehicles(battle):
+        for unit in battle.vehicles():
             if on_legs(unit):
                 fights_on = BODY.of(unit).foe and closing.engaged_with(battle.state, unit)
                 BODY.change(
@@ -158,6 +177,10 @@ class Walkers(Module):
                     foe=BODY.of(unit).foe if fights_on else None,
                 )
                 exits.finish_leaving(battle, unit)
+        fear.try_nerves(battle)
+
+    def on_arrival(self, battle: Battle, unit: Unit) -> None:
+        fear.break_if_routed(battle, unit)
 
     def armed(self, state: State, unit: Unit) -> bool:
         return upright(unit) and build(unit).close_combat
@@ -170,10 +193,6 @@ class Walkers(Module):
 
     def decisions(self, state: State, unit: Unit) -> Iterable[Decision]:
         return () if unit.on_foot else signs.decisions(state, unit)
-
-
-def _vehicles(battle: Battle) -> list[Unit]:
-    return [unit for unit in battle.fighting() if not unit.on_foot]
 
 
 MODULE = Walkers()

@@ -31,6 +31,8 @@ def badges(unit: Unit) -> tuple[str, ...]:
         "trailing wire": body.trailing_wire,
         "has a club": body.club,
         "in close combat": body.foe,
+        "afraid": body.afraid_of,
+        "broken": body.broken,
     }
     words = [word for word, holds in shown.items() if holds]
     return (*words, DOING[body.job]) if body.job else tuple(words)

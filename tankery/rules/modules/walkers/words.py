@@ -111,7 +111,8 @@ def _to_attack(state: State, unit: Unit, order: Order) -> str | None:
     if task.kind == "fight" and not on_legs(unit):
         return f"{unit.name} cannot start close combat: only a walker on its legs can."
     if foe and foe.on_foot:
-        return f"{unit.name} cannot {task.kind} {foe.name}, who is on foot."
+        advice = f' Write "stomp {foe.name}".' if on_legs(unit) else ""
+        return f"{unit.name} cannot {task.kind} {foe.name}, who is on foot.{advice}"
     if foe and not on_legs(unit) and not on_legs(foe):
         return f"{unit.name} cannot ram {foe.name}: the rules cover a ram only by a walker, or at one."
     return None

@@ -1,0 +1,48 @@
+"""What the modules that put men on foot can change about them, beyond the usual hooks."""
+
+from tankery.records.house import Rules
+from tankery.records.orders import Order
+from tankery.records.state import State
+from tankery.records.units import Unit
+from tankery.rules.battle import Battle
+from tankery.rules.hooks import Module
+from tankery.rules.modules import modules_of
+from tankery.rules.modules.infantry.field import Field
+
+
+class FootRules(Module):
+    fields_on_foot = True
+
+    def field(self, state: State, unit: Unit) -> Field | None:
+        return None
+
+    def coach(self, state: State, man: Unit, order: Order) -> Order:
+        """A bot's order for a man, once the shared part has drawn it up."""
+        return order
+
+    def can_double(self, unit: Unit) -> bool:
+        return True
+
+    def hampered(self, rules: Rules, unit: Unit, tiles: int) -> int:
+        """What the man himself makes of the tiles that the ground allows."""
+        return tiles
+
+    def handicaps(self, unit: Unit) -> list[str]:
+        """The words for what hampers him."""
+        return []
+
+    def can_shrug(self, unit: Unit) -> bool:
+        """Whether the next wound will do nothing to him."""
+        return False
+
+    def shrug(self, battle: Battle, unit: Unit) -> None:
+        """He has had that wound."""
+
+
+def foot_rules(rules: Rules) -> list[FootRules]:
+    return [module for module in modules_of(rules) if isinstance(module, FootRules)]
+
+
+def field_for(state: State, unit: Unit) -> Field:
+    fields = (module.field(state, unit) for module in foot_rules(state.rules))
+    return next(filter(None, fields), None) or Field(state, unit)
