@@ -42,6 +42,10 @@ class Order(Fixed, frozen=True):
     standing: str | None = None  # text of a new standing order; empty cancels the old one
     by_bot: bool = False
 
+    def leaves(self, tile: Tile) -> bool:
+        """Whether it sends a unit that is on this tile anywhere."""
+        return bool(self.via) or self.to not in (None, tile)
+
     def task(self, kind: str) -> Task | None:
         for task in self.tasks:
             if task.kind == kind:

@@ -47,6 +47,9 @@ class Battle:
     def fighting(self) -> list[Unit]:
         return [unit for unit in self.units if not unit.out]
 
+    def vehicles(self) -> list[Unit]:
+        return [unit for unit in self.units if not unit.out and not unit.on_foot]
+
     def add(self, unit: Unit) -> None:
         """Bring a new unit into the match."""
         self.state.units.append(unit)

@@ -103,7 +103,7 @@ def reach(state: State, unit: Unit) -> set[Tile]:
 def plan_move(state: State, unit: Unit, order: Order, parked: Set[Tile] = frozenset()) -> Plan:
     """`parked` are the tiles of units that are known to stay where they are."""
     order = with_approach(state, unit, order)
-    going = bool(order.via) or order.to not in (None, unit.at)
+    going = order.leaves(unit.at)
     if reason := cannot_turn(state, unit):
         return Plan(short=reason if going or order.face or order.face_unit else None, pivot=0)
     for module in modules_of(state.rules):

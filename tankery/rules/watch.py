@@ -50,6 +50,7 @@ class _Side:
         self.name = team.name
         self._at_first = in_sight_of(battle.before, team.name)
         self.seen: set[str] = set()  # from the end of movement on
+        self._glimpsed: set[tuple[str, Tile]] = set()
         self._last: dict[str, Sighting] = {sighting.unit: sighting for sighting in team.sightings}
         for unit in battle.before.units:
             if unit.name in self._at_first:
@@ -71,6 +72,7 @@ class _Side:
                 for number, passing.at in enumerate(tiles):
                     if notice(state, lookers, passing) or (number == 0 and unit.name in self._at_first):
                         move.glimpses.setdefault(self.name, []).append(passing.at)
+                        self._glimpsed.add((unit.name, passing.at))
                         heading = (
                             grid.bearing(tiles[number - 1], passing.at) if number else self._facing(unit)
                         )
@@ -93,8 +95,17 @@ class _Side:
             return named[event.unit].team == self.name
         if isinstance(event, Move) and named[event.unit].team != self.name:
             return self.name in event.glimpses and bool(event.path or event.unit in self.seen)
+        if self._passed_unseen(event):
+            return False
         known = self._at_first if event.phase == "orders" and not self._battle.before.deploying else self.seen
         return all(name in known for name in units_in(event) if name in named)
+
+    def _passed_unseen(self, event: Event) -> bool:
+        """A hazard that an enemy met on its way would give away a tile of that way."""
+        unit, at = self._battle.named.get(getattr(event, "unit", "")), getattr(event, "at", None)
+        if event.phase != "movement" or unit is None or unit.team == self.name:
+            return False
+        return at not in (None, unit.at) and (unit.name, at) not in self._glimpsed
 
     def learns_from(self, event: Event) -> Event | None:
         named = self._battle.named

@@ -113,3 +113,13 @@ def test_a_driver_who_can_arrive_without_a_roll_does_so():
     state, unit = alone(walker(4), "B4", "N", builders.drawn_map("... ... .r. ..."), modules=("walkers",))
     tiles = [step.tile for step in plan_move(state, unit, Order("Abel", to="C1")).steps]
     assert tiles[-1] == "C1" and "B3" not in tiles
+
+
+@pytest.mark.parametrize("kind", ["wheeled", "half-track", "tracked", "bike", "walker"])
+@pytest.mark.parametrize("rolling", [False, True])
+def test_a_goal_dead_ahead_is_driven_at_with_the_whole_move(kind, rolling):
+    state, unit = alone(builders.model(locomotion=kind, speed_kmh=60), "K21", "N", rolling=rolling)
+    for tiles in (1, 4, 7, 8, 13, 20):
+        plan = plan_move(state, unit, Order("Abel", to=grid.step("K21", "N", tiles)))
+        ahead = [f"K{21 - n}" for n in range(1, min(tiles, 6 if rolling else 3) + 1)]
+        assert [step.tile for step in plan.steps] == ahead

@@ -71,3 +71,10 @@ cases:
   rules: {modules: []}
   never: [{type: bog_check}]
   after: {Abel: {at: B1, modules: {momentum: null}}}
+- rule: under fog, a check on a hidden tile is not shown to the enemy
+  rules: {fog: true}
+  map: {terrain: "... ... ... ##. ..m ..."}
+  units: {Abel: {at: C6, modules: {momentum: {heading: N}}}, Misha: A2 S}
+  orders: {Abel: {to: C2}}
+  dice: {abel/bog: 6}
+  events: [{type: move, unit: Abel, seen_by: [Blue, Red]}, {type: bog_check, seen_by: [Red]}]

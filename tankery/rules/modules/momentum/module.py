@@ -69,7 +69,7 @@ class Momentum(Module):
         return bogging.check(battle, drive.unit, leaving=False) if due else None
 
     def after_moves(self, battle: Battle) -> None:
-        for unit in _vehicles(battle):
+        for unit in battle.vehicles():
             set_marker(battle, unit)
             turrets.traverse_as_told(battle, unit)
 
@@ -84,7 +84,7 @@ class Momentum(Module):
         turrets.lay_on(battle, aim.shooter, aim.target.at)
 
     def end_phase(self, battle: Battle) -> None:
-        for unit in _vehicles(battle):
+        for unit in battle.vehicles():
             turrets.follow_target(battle, unit)
             bogging.get_free(battle, unit)
             turret = MOTION.of(unit).turret if turrets.has_turret(unit) else 0
@@ -105,10 +105,6 @@ class Momentum(Module):
             yield Decision(unit.name, "bogged")
         elif not unit.on_foot and (drift := drift_of(state, unit, Order(unit.name))):
             yield Decision(unit.name, "drift", drift[-1].tile, "stop dead")
-
-
-def _vehicles(battle: Battle) -> list[Unit]:
-    return [unit for unit in battle.fighting() if not unit.on_foot]
 
 
 MODULE = Momentum()

@@ -66,7 +66,7 @@ def _after(unit: Unit, drift: tuple[Step, ...]) -> Unit:
 def _plan(state: State, unit: Unit, order: Order, parked: Set[Tile]) -> Plan:
     rules, travel = state.rules, travel_of(state, unit)
     order = with_sidestep(state, unit, order, sidestep_width(rules, unit))
-    going = bool(order.via) or order.to not in (None, unit.at)
+    going = order.leaves(unit.at)
     if going and (reason := cannot_move(state, unit)):
         return Plan(short=reason, pivot=halt(unit, None).swing)
     if order.task("hard stop") and travel and handling(unit).hovers:

@@ -80,7 +80,7 @@ PHRASES = (
 
 def objection(state: State, unit: Unit, order: Order) -> str | None:
     name, kind = unit.name, handling(unit)
-    going = bool(order.via) or order.to not in (None, unit.at)
+    going = order.leaves(unit.at)
     if order.reverse and going and kind.reverses == "never":
         return f'{name} is a {unit.model.locomotion}, which cannot reverse. Write "move to {order.to}".'
     if order.reverse and going and kind.hovers and heading_of(state, unit):
