@@ -7,12 +7,15 @@ from datetime import UTC, datetime
 from msgspec.structs import replace
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from tankery.forums.page import Page
+from tankery.forums.bbcode import plain
+from tankery.forums.page import Entry, Page
 from tankery.forums.software import phpbb, smf, xenforo
 from tankery.records.limits import NESTING
-from tankery.records.problems import fault
+from tankery.records.problems import Problem, fault
 
 SOFTWARE = {"SMF": smf.read, "phpBB": phpbb.read, "XenForo": xenforo.read}
+# Begins a page that is made of what a browser put on the clipboard.
+SELECTION = '<!doctype html><meta charset="utf-8"><meta name="tankery" content="selection">'
 _SIGNS = {
     "SMF": "simplemachines.org|smf_scripturl",
     "phpBB": 'id="phpbb"|phpbb.com',
@@ -35,9 +38,24 @@ def read_html(html: str, file: str) -> Page:
     root = LexborHTMLParser(html).root
     for read in SOFTWARE.values():
         if root and (page := read(root)):
+            if html.startswith(SELECTION):
+                page = replace(page, entries=tuple(map(_minding_spoilers, page.entries)))
             ended = re.search(r"(?i)</(html|body)>", html[-20_000:]) or "</html>" in html
             return replace(page, cut_short=left_open > 0 and not ended)
     raise fault(_why_no_posts(root, html), file)
+
+
+def _minding_spoilers(entry: Entry) -> Entry:
+    """A browser copies only what shows, so all that is left of a closed spoiler is its title."""
+    words = entry.words
+    empty = re.search(r"\[spoiler[^\]]{0,200}\]\s*\[/spoiler\]", words.own)
+    if not (empty or re.search(r"(?im)^[^\w\n]{0,9}spoiler\b", plain(words.own))):
+        return entry
+    message = (
+        "It has a closed spoiler, which a browser does not copy and which may hold orders."
+        " Give the saved page instead, or admit the post as it is."
+    )
+    return replace(entry, words=replace(words, problems=(*words.problems, Problem("ambiguous", message))))
 
 
 def blocks_left_open(html: str, file: str) -> int:
