@@ -5,18 +5,19 @@ import re
 from selectolax.lexbor import LexborHTMLParser
 
 from tankery.forums.markup import words_of
-from tankery.forums.saved import blocks_left_open, read_html
+from tankery.forums.saved import SELECTION, blocks_left_open, read_html
 from tankery.records.limits import PAGE_BYTES
 from tankery.records.problems import InputError, fault
 
 PASTED = "Pasted page"
 _QUOTE_HEADERS = "cite, .quoteheader, .quotefooter, .codeheader, .codebox > p, .bbCodeBlock-title"
+_COMPUTED_COLOUR = r"(?<![\w-])color: rgba?\([\d,. ]*\);"  # a browser gives every copied word one
 _KEEPS_LINES = r"white-space(-collapse)?:\s*(pre|break-spaces)"
 
 
 def as_page(html: str) -> bytes | None:
     """A selection of a thread as if it had been saved, or nothing if it holds no forum's posts."""
-    page = f'<!doctype html><meta charset="utf-8">{html}</html>'
+    page = f"{SELECTION}{html}</html>"
     if len(data := page.encode()) > PAGE_BYTES:
         limit = PAGE_BYTES // 1_000_000
         raise fault(f"This is past the limit of {limit} MB for a page. Copy fewer posts at a time.", PASTED)
@@ -32,7 +33,7 @@ def as_message(html: str, text: str) -> str:
     """As BBCode, where the markup means something to an order. Otherwise the plain text is truer."""
     if re.search(_KEEPS_LINES, html):  # as a chat program shows a message
         html = html.strip().replace("\n", "<br>")
-    body = LexborHTMLParser(html).body
+    body = LexborHTMLParser(re.sub(_COMPUTED_COLOUR, "", html)).body
     words = words_of(body, _QUOTE_HEADERS) if body else None
     if words and words.problems:
         raise fault(words.problems[0].message.partition(". ")[0] + ". Copy only the orders.", PASTED)

@@ -1,4 +1,4 @@
-"""An order sheet as the page lays it out: each player's words beside the reading, and what a click settles."""
+"""An order sheet laid out for the page: each player's words beside the reading, and what a click settles."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -19,6 +19,7 @@ class Question:
 
     problem: Problem
     key: str  # ties what the GM has typed to it when the page is drawn again
+    message: str  # without the candidates, which are buttons
     draft: str | None  # of a corrected order
     admit: bool
     ignore: bool
@@ -47,26 +48,30 @@ class Seat:
 @dataclass(frozen=True)
 class Layout:
     questions: list[Question]
-    notes: list[Question]  # those that belong to no one unit or file
+    notes: list[Question]  # those that belong to no one unit, post or file
     seats: list[Seat]
     other_posts: list[Post]
     by_file: dict[str, list[Problem]]
+    by_post: dict[str, list[Problem]]
 
 
 def lay_out(sheet: OrderSheet) -> Layout:
     seats = list(_seats(sheet))
     shown = {note for seat in seats for reading in seat.readings for note in reading.notes}
-    by_file: dict[str, list[Problem]] = {}
-    questions, notes = list[Question](), list[Question]()
+    seated = {post.id for seat in seats for post in seat.posts}
+    layout = Layout([], [], seats, [post for post in sheet.chosen.posts if post.id not in seated], {}, {})
     for problem in sheet.problems:
         if problem.blocking:
-            questions.append(_question(problem))
+            layout.questions.append(_question(problem))
+        elif problem in shown:
+            continue
         elif problem.file and not problem.post:
-            by_file.setdefault(problem.file, []).append(problem)
-        elif problem not in shown:
-            notes.append(_question(problem))
-    seated = {post.id for seat in seats for post in seat.posts}
-    return Layout(questions, notes, seats, [p for p in sheet.chosen.posts if p.id not in seated], by_file)
+            layout.by_file.setdefault(problem.file, []).append(problem)
+        elif problem.post and problem.post in seated and not problem.settle:
+            layout.by_post.setdefault(problem.post, []).append(problem)
+        else:
+            layout.notes.append(_question(problem))
+    return layout
 
 
 def as_seen(sheet: OrderSheet) -> str:
@@ -81,10 +86,11 @@ def _question(problem: Problem) -> Question:
     return Question(
         problem,
         key=digest(problem),
+        message=problem.message.rsplit(' It could be "', 1)[0] if problem.candidates else problem.message,
         draft=_draft(problem) if by_order else None,
         admit=settle.startswith("tankery gm admit"),
         ignore=bool(problem.post) and (problem.blocking or settle.startswith("tankery gm ignore")),
-        force=settle.startswith("tankery turn"),
+        force=problem.kind == "missing" and "--force" in problem.message + settle,
         whose=problem.kind == "ambiguous" and bool(problem.file) and not problem.post,
     )
 

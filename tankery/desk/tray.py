@@ -26,14 +26,12 @@ class Tray:
 
     def add(self, given: Input) -> None:
         """A browser offers one name for every page of a thread, so a name that is taken replaces nothing."""
-        held, path = self.inputs.values(), PurePath(given.name)
+        path = PurePath(given.name)
         # Two players may well send the same words, so only a copy under the same name is a repeat.
-        if any(
-            (one.data, one.author) == (given.data, given.author) and one.name.startswith(path.stem)
-            for one in held
-        ):
-            return
-        if sum(len(one.data) for one in (*held, given)) > DESK_BYTES:
+        for one in list(self.inputs.values()):
+            if (one.data, one.author) == (given.data, given.author) and one.name.startswith(path.stem):
+                self.remove(one.name)
+        if sum(len(one.data) for one in (*self.inputs.values(), given)) > DESK_BYTES:
             raise fault(TOO_MUCH, given.name)
         names = (f"{path.stem} ({number}){path.suffix}" if number > 1 else given.name for number in count(1))
         name = next(name for name in names if name not in self.inputs)

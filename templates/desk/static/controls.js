@@ -20,7 +20,7 @@ addEventListener("click", (event) => {
   if (!button) return;
   const { copy: source, opens, closes, chooses } = button.dataset;
   if (source) copy(button);
-  if (opens) document.getElementById(opens).showModal();
+  if (opens) desk.open(document.getElementById(opens));
   if (chooses) document.getElementById(chooses).click();
   if (closes !== undefined) button.closest("dialog").close();
 });

@@ -53,11 +53,18 @@ const desk = {
     if (!response || response.redirected) return location.reload();
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     const focused = document.activeElement.id;
+    const writing = document.activeElement.matches("#resolve :is(input, textarea)");
     document.title = page.title;
     document.querySelector("main").replaceChildren(...page.querySelector("main").childNodes);
     drafts.restore();
-    const next = document.querySelector(".question.blocking") ? "#orders" : "#play.primary";
-    (document.querySelector(next) ?? document.getElementById(focused))?.focus({ preventScroll: true });
+    const next = document.querySelector(document.querySelector(".question.blocking") ? "#orders" : "#play.primary");
+    ((!writing && next) || document.getElementById(focused || "main"))?.focus({ preventScroll: true });
+  },
+
+  open(dialog) {
+    const unsent = dialog.querySelector("#unsent");
+    if (unsent) unsent.hidden = !document.getElementById("message").value.trim();
+    dialog.showModal();
   },
 
   line(text) {
@@ -93,11 +100,13 @@ addEventListener("submit", (event) => {
   if (form.method !== "post") return;
   event.preventDefault();
   const confirmation = document.getElementById(form.dataset.confirms);
-  if (confirmation && !confirmation.open) return confirmation.showModal();
+  if (confirmation && !confirmation.open) return desk.open(confirmation);
   const body = new FormData(form, event.submitter);
   const why = form.closest(".ruling")?.querySelector(".why");
   if (why) body.set("why", why.value);
-  desk.send(form.action, body, form, drafts.fieldsIn(why ? why.closest(".ruling") : form));
+  // Once a turn is played, a half-typed correction to its orders is spent too.
+  const used = confirmation ? [form, document.getElementById("orders")] : [why?.closest(".ruling") ?? form];
+  desk.send(form.action, body, form, used.flatMap(drafts.fieldsIn));
 });
 
 // The second half of a double click must not press whatever button has just appeared under the pointer.
@@ -107,6 +116,11 @@ addEventListener("click", (event) => {
     event.stopPropagation();
   }
 }, true);
+
+// Nor must a key that is held down run through the confirmation.
+addEventListener("keydown", (event) => {
+  if (event.repeat && event.key === "Enter" && !event.target.matches("textarea")) event.preventDefault();
+});
 
 addEventListener("pageshow", (event) => {
   if (event.persisted) return location.reload();

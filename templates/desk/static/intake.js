@@ -11,7 +11,11 @@ const intake = {
     return target.closest?.("[data-files]") ?? (all.length === 1 ? all[0] : null);
   },
 
-  send: (match, address, body) => desk.send(address, body, match.querySelector("#tray") ?? match),
+  // A second click is dropped while the desk is busy, but a second page waits its turn.
+  async send(match, address, body) {
+    while (desk.busy) await new Promise((resume) => setTimeout(resume, 50));
+    return desk.send(address, body, match.querySelector("#tray") ?? match);
+  },
 
   files(match, files) {
     const body = new FormData();

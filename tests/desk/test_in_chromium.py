@@ -1,0 +1,164 @@
+"""A GM's evening, against the real command."""
+
+import json
+import re
+
+import pytest
+
+from tests.browser import PHONE, watched
+from tests.desk.desks import MATCH, served
+from tests.operations.games import run
+
+DROP = """([name, text]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], name));
+    document.querySelector("h1").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
+
+
+@pytest.fixture
+def tab(chromium):
+    with watched(chromium, permissions=["clipboard-read", "clipboard-write"]) as page:
+        yield page
+
+
+@pytest.fixture
+def address(game):
+    with served(game.root, "--no-browser") as address:
+        yield address
+
+
+def press(tab, name):
+    tab.get_by_role("button", name=name).first.click()
+
+
+def drop(tab, file):
+    tab.evaluate(DROP, [file.name, file.read_text("utf-8")])
+    tab.wait_for_selector(".files")
+
+
+def paste(tab, html):
+    """Through the browser's own clipboard, from another tab."""
+    forum = tab.context.new_page()
+    forum.set_content(html)
+    forum.keyboard.press("ControlOrMeta+A")
+    forum.keyboard.press("ControlOrMeta+C")
+    forum.close()
+    tab.click("h1")
+    tab.keyboard.press("ControlOrMeta+V")
+
+
+def copy(tab, name, within="main"):
+    button = tab.locator(within).get_by_role("button", name=name).first
+    button.click()
+    button.and_(tab.locator(".copied")).wait_for()
+    return tab.evaluate("navigator.clipboard.readText()").replace("\r\n", "\n") + "\n"
+
+
+def test_three_clicks_lead_from_a_dropped_thread_to_the_copied_report(tab, address, game, topic):
+    topic.all_to(2)
+    tab.goto(address)
+    drop(tab, topic.save())
+    press(tab, "Resolve turn 1")
+    tab.get_by_role("button", name="Yes, resolve it").dblclick()
+    assert copy(tab, "Copy the report") == (game.match / "turns/001/report.txt").read_text("utf-8")
+    assert game.json("status")["turn"] == 1
+    with tab.expect_download() as saving:
+        tab.get_by_role("link", name="Save the map").click()
+    assert saving.value.suggested_filename == "quarry-001.png"
+    assert saving.value.path().read_bytes() == (game.match / "turns/001/map.png").read_bytes()
+
+
+def test_a_pasted_thread_a_question_an_undo_and_a_correction(tab, address, game, topic):
+    topic.all_to(2)
+    topic.post("gwen", "Gecko: move to STRUCK H7")
+    topic.post("bert", "Bison: fire at Robin or Rook")
+    tab.goto(address + MATCH)
+    tab.fill("#story", "Rain.")
+    paste(tab, topic.save().read_text("utf-8").replace("STRUCK", "<del>G8</del>"))
+    tab.locator(".choice", has_text=re.compile("fire at Rook$")).dblclick()
+    tab.wait_for_selector("#play.primary")
+    press(tab, "Resolve turn 1")
+    press(tab, "Yes, resolve it")
+    press(tab, "Undo turn 1")
+    first = game.record(1)
+    assert (first["story"], game.tiles()["Gecko"], first["orders"][2]["targets"]) == ("Rain.", "H7", ["Rook"])
+    assert len(first["rulings"]) == 1
+
+    # From here on, by keyboard.
+    tab.keyboard.type("Robin was told B2\n")
+    tab.press("#unit-Robin summary", "Enter")
+    tab.keyboard.press("Tab")
+    tab.keyboard.type("Robin: move to Z99\n")
+    assert "Z99" in tab.inner_text("#unit-Robin .errors .notice")
+    assert tab.input_value("#order-Robin") == "Robin: move to Z99"
+    tab.keyboard.press("ControlOrMeta+A")
+    tab.keyboard.type("Robin: move to B2\n")
+    tab.wait_for_selector("#play:focus")
+    tab.keyboard.press("Enter")
+    tab.keyboard.press("Enter")
+    tab.wait_for_selector("[data-copy]:focus")
+    again = game.record(1)
+    assert (game.tiles()["Robin"], again["story"]) == ("B2", "Rain.")
+    assert (again["correction"]["why"], again["dice"]["secret"]) == (
+        "Robin was told B2",
+        first["dice"]["secret"],
+    )
+
+
+def test_nothing_typed_is_lost_to_an_error_a_reload_or_a_command(tab, address, game, topic):
+    topic.all_to(2)
+    tab.set_viewport_size(PHONE)
+    tab.goto(address + MATCH)
+    tab.fill("#story", "A long story.")
+    tab.fill("#next-deadline", "whenever")
+    tab.set_input_files("#files", topic.save())
+    tab.wait_for_selector(".files")
+    tab.reload()
+    assert tab.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    press(tab, "Resolve turn 1")
+    press(tab, "Yes, resolve it")
+    assert tab.inner_text("#resolve .errors .notice") in game.run("gm", "deadline", "whenever", code=1).stderr
+    tab.fill("#next-deadline", "2099-03-04 20:00")
+    tab.get_by_text("That is Wed 4 Mar 2099, 20:00").wait_for()
+    game.play(3)
+    press(tab, "Resolve turn 1")
+    press(tab, "Yes, resolve it")
+    assert "now stands at turn 1" in tab.inner_text("#news .notice")
+    assert (tab.inner_text("h1"), tab.input_value("#story")) == ("The quarry, turn 2", "A long story.")
+    assert game.json("status")["turn"] == 1
+
+
+def test_the_next_fixture_is_started_and_played_under_fog(tab, tmp_path):
+    root = tmp_path / "cup"
+    run("new", root, "--example", "cup")
+    with served(root, "--no-browser") as address:
+        tab.goto(address)
+        tab.get_by_label("Fog of war").check()
+        press(tab, "Set up the match")
+        press(tab, "Start and write")
+        tab.get_by_role("link", name="Orders for turn 1").click()
+        unit = json.loads(run("status", "-C", root, "--json").stdout)["units"][0]
+        paste(
+            tab, f"<blockquote>{unit['name']}: surrender</blockquote>{unit['name']}: face <s>north</s> east"
+        )
+        tab.wait_for_selector("#sender:focus")
+        tab.select_option("#sender", label=unit["player"])
+        press(tab, "Add the message")
+        press(tab, "Play the turn without them")
+        press(tab, "Play on regardless")
+        tab.wait_for_url("**/turns/1/")
+        turn = root / "matches/cup-qf1/turns/001"
+        order = json.loads((turn / "record.json").read_bytes())["orders"][0]
+        assert (order["face"], order["tasks"]) == ("E", [])
+        assert copy(tab, "Copy the public report") == (turn / "report.txt").read_text("utf-8")
+        private = copy(tab, "Copy their report", ".private:has-text('For Saltmarsh High only')")
+        assert private == (turn / "private/saltmarsh-high/report.txt").read_text("utf-8")
+
+        tab.goto(address)
+        tab.get_by_role("link", name="Table and fixtures").click()
+        assert "cup-qf1" in tab.inner_text("tr:has-text('QF1')")
+        with tab.context.expect_page() as opening:
+            tab.get_by_role("link", name="Archive").click()
+        assert opening.value.inner_text("h1") == "Eight Schools Cup"
+        assert opening.value.evaluate("[document.referrer, opener]") == ["", None]
