@@ -8,7 +8,7 @@ from tests.rules.skirmishes import random_map
 
 
 def crossed(start, end):
-    """By arithmetic alone: the tiles whose insides the line passes through, and the corners that it touches."""
+    """By arithmetic alone: the tiles that the line passes through, and the corners that it touches."""
     (x0, y0), (x1, y1) = grid.xy(start), grid.xy(end)
     steps = 4 * max(1, abs(x1 - x0)) * max(1, abs(y1 - y0))
     for step in range(1, steps):
