@@ -18,6 +18,10 @@ cases:
   orders: {Abel: {targets: [Misha], tasks: [{kind: stance, what: kneeling}, {kind: brace}]}}
   events: [{type: shot}]
 - {rule: the free turn goes with a special action, orders: {Abel: {face: NE, tasks: [{kind: brace}]}}, after: {Abel: {facing: NE, modules: {walkers: {braced: true}}}}}
+- rule: but no more than that, and the report says so
+  orders: {Abel: {face: E, tasks: [{kind: stance, what: kneeling}]}}
+  events: [{type: move, facing: NE, short: it cannot turn as far as it was told}]
+  then: [{orders: {Abel: {face: S}}, events: [{type: move, facing: E, short: it cannot turn as far as it was told}]}]
 - rule: with momentum it must first be stopped
   rules: {modules: [walkers, momentum]}
   units: {Abel: {modules: {momentum: {heading: N}}}}

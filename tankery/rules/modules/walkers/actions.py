@@ -9,6 +9,7 @@ from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules.battle import Battle
 from tankery.rules.driving import wanted_facing
+from tankery.rules.modules.steering.course import CANNOT_FACE
 from tankery.rules.modules.walkers.body import BODY, Job, build, mount, on_legs, running
 from tankery.rules.modules.walkers.events import Action
 from tankery.rules.modules.walkers.gait import free_turn
@@ -134,7 +135,9 @@ def _turn_for_nothing(battle: Battle, unit: Unit, order: Order) -> None:
         most = free_turn(unit)
         unit.facing = grid.turned(unit.facing, max(-most, min(most, grid.eighths_to(unit.facing, wanted))))
         BODY.change(unit, braced=False)
-        battle.log(Move(unit.name, [], unit.at, unit.facing))
+        battle.log(
+            Move(unit.name, [], unit.at, unit.facing, short=None if unit.facing == wanted else CANNOT_FACE)
+        )
 
 
 def _begun(battle: Battle, unit: Unit, job: Job) -> tuple[Action, int]:

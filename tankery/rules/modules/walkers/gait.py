@@ -4,12 +4,13 @@ from collections.abc import Set
 
 from msgspec import structs
 
+from tankery.records import grid
 from tankery.records.grid import Tile
 from tankery.records.orders import Order
 from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules.modules.momentum import handling
-from tankery.rules.modules.steering.course import Course, places
+from tankery.rules.modules.steering.course import CANNOT_FACE, Course, places
 from tankery.rules.modules.steering.gears import RIGHT_ANGLE, TILE, Gear
 from tankery.rules.modules.steering.sidestep import side_of, with_sidestep
 from tankery.rules.modules.walkers.body import BODY, biped, has_momentum, running
@@ -88,7 +89,9 @@ def plan(state: State, unit: Unit, order: Order, parked: Set[Tile]) -> Plan:
     if BODY.of(unit).job and not order.task("tear free"):
         return Plan(short="it is still busy", pivot=0)
     if BODY.of(unit).squatting:
-        return Plan(short="it must stand up first" if going else None, pivot=free_turn(unit))
+        too_far = order.face and abs(grid.eighths_to(unit.facing, order.face)) > free_turn(unit)
+        short = "it must stand up first" if going else CANNOT_FACE if too_far else None
+        return Plan(short=short, pivot=free_turn(unit))
     if side_of(unit, order) and BODY.of(unit).hurried:
         return Plan(short=TOO_FAST_TO_SIDESTEP, pivot=free_turn(unit))
     surface = surface_for(state, unit, full_move(state, unit), parked)
