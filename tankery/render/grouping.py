@@ -9,7 +9,17 @@ Units = Mapping[str, Mapping[str, Any]]
 _STARTS_FIRE = ("shot", "incoming", "contest")
 _RESULTS = ("hold", "defeat", "end")
 # Which paragraphs a short report keeps, when a battle is too large to tell in full.
-_WEIGHTS = {"end": 100, "defeat": 50, "hold": 30, "out": 20, "damage": 3, "harm": 3, "reveal": 3, "injury": 1}
+_WEIGHTS = {
+    "end": 100,
+    "defeat": 50,
+    "hold": 30,
+    "out": 20,
+    "damage": 3,
+    "harm": 3,
+    "reveal": 3,
+    "injury": 1,
+    "wound": 1,
+}
 
 
 def paragraphs_of(events: Sequence[Event], units: Units) -> list[list[Event]]:
@@ -35,7 +45,10 @@ def paragraphs_of(events: Sequence[Event], units: Units) -> list[list[Event]]:
         else:
             key = (phase == "end", "team", None if free_for_all else unit.get("team"))
         found.setdefault(key, []).append(event)
-    return [_by_unit(found[key]) for key in sorted(found, key=lambda key: _place(key, found[key][0]))]
+    return [
+        _bursts_first(_by_unit(found[key]))
+        for key in sorted(found, key=lambda key: _place(key, found[key][0]))
+    ]
 
 
 def subject(event: Event) -> str:
@@ -60,6 +73,14 @@ def _by_unit(events: list[Event]) -> list[Event]:
         return events
     first = {name: place for place, name in enumerate(dict.fromkeys(map(subject, events)))}
     return sorted(events, key=lambda event: first[subject(event)])
+
+
+def _bursts_first(events: list[Event]) -> list[Event]:
+    """A machine gun's rolls to hit are told together, and then what they did."""
+    shooters = [event["unit"] for event in events if event["type"] == "shot"]
+    if events[0].get("phase") != "fire" or len(shooters) < 2 or len(set(shooters)) > 1:
+        return events
+    return sorted(events, key=lambda event: event["type"] not in _STARTS_FIRE)
 
 
 def weight(events: Sequence[Event]) -> int:

@@ -52,7 +52,6 @@ class _Formation:
         self._route = route(self._head, order)
         stops = marching.stops(self._head, order, self._route)
         self._stops = [way for way in stops if way.end[0] not in self._head.blocked]
-        self._shift = grid.offset(self._head.unit.at, self._stops[-1].end[0])
 
     def plans(self) -> dict[str, Plan]:
         ways = self._best()
@@ -115,8 +114,10 @@ class _Formation:
                 yield waiting[rank], way
 
     def _misfit(self, man: Marcher, way: Way, lead: Way) -> int:
+        """How far a move is from the head's own. While he waits, the rest press on the way he would go."""
+        shift = grid.offset(self._head.unit.at, (lead if lead.cost else self._stops[-1]).end[0])
         dx, dy = grid.offset(man.unit.at, way.end[0])
-        return (dx - self._shift[0]) ** 2 + (dy - self._shift[1]) ** 2 + abs(way.end[1] - lead.end[1])
+        return (dx - shift[0]) ** 2 + (dy - shift[1]) ** 2 + abs(way.end[1] - lead.end[1])
 
 
 def _fits(way: Way, ways: Ways) -> bool:

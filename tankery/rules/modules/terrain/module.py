@@ -63,7 +63,7 @@ class Terrain(FootRules):
             return None
         floor, squad = floor_of(state.map, unit), squad_of(state, unit)
         shown = {
-            "leading": len(squad) > 1 and squad[0].name == unit.name,
+            "leader": len(squad) > 1 and squad[0].name == unit.name,
             f"on floor {floor}": floor,
             "in close combat": FOOTING.of(unit).engaged,
             "astray": coherency.leader_lost_by(state, unit),
