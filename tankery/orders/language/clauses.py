@@ -15,7 +15,7 @@ from tankery.orders.language.tables import Table
 from tankery.orders.language.terms import Term, terms_of
 from tankery.orders.language.tidying import tidied
 
-_CONTENT = c.OBJECTS | c.WHOLE_ORDERS | {"number", "none", "terrain"}
+_CONTENT = c.OBJECTS | c.WHOLE_ORDERS | {"number", "none", "terrain", "delegate"}
 _PURPOSES = c.UNKNOWN | {"watch", "see", "manoeuvre", "do", "is", "has", "describe", "avoid", "muse"}
 _REMARKS = c.AUXILIARIES | {"describe", "muse", "greeting"}
 _BEFORE_AN_OBJECT = c.PREPOSITIONS | {"describe", "see", "muse", "report"}
@@ -29,6 +29,10 @@ class Clause(Struct):
 
     def has(self, *meanings: str) -> bool:
         return not self.meanings.isdisjoint(meanings)
+
+    @property
+    def is_loud(self) -> bool:
+        return any(term.loud for term in self.terms)
 
     def first(self, meanings: frozenset[str] | set[str]) -> Term | None:
         return next((term for term in self.terms if term.meaning in meanings), None)

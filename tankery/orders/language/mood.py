@@ -3,7 +3,7 @@
 from typing import Literal
 
 from tankery.orders.language import classes as c
-from tankery.orders.language.classes import beside
+from tankery.orders.language.classes import beside, neighbour
 from tankery.orders.language.clauses import Clause, Sentence
 from tankery.orders.language.terms import Term
 
@@ -27,7 +27,8 @@ TALK: frozenset[Mood] = frozenset(["question", "past", "report", "musing", "rema
 _SUBJECTS = c.OWN | c.PRONOUNS
 _LASTING: frozenset[Mood] = frozenset(["report", "musing", "next turn", "maybe", "can", "unsure"])
 _FRESH_START = frozenset(["but", "so", "correction"])
-_ASKING = c.AUXILIARIES | {"question"}
+_WITHIN_A_QUESTION = frozenset(["run-on", "or", "and", "if", "purpose", "because"])
+_ASKING = c.AUXILIARIES - {"maybe"} | {"question"}
 _ASKED_OF = _SUBJECTS | {"enemy", "friend", "tile", "place", "someone", "player", "there", "round", "terrain"}
 _NAMES_A_FIELD = c.FIELDS | {"orders", "standing order", "go"}
 
@@ -53,7 +54,7 @@ def moods_of(sentence: Sentence) -> list[Mood]:
 def _is_stressed(clause: Clause) -> bool:
     """A bold order, in a clause whose plain words make it look like talk."""
     marks = [term for term in clause.terms if _marker(term) or term.meaning == "is"]
-    return any(term.loud for term in clause.terms) and not any(term.bold for term in marks)
+    return clause.is_loud and not any(term.bold for term in marks)
 
 
 def _marker(term: Term) -> Mood | None:
@@ -61,7 +62,7 @@ def _marker(term: Term) -> Mood | None:
         return "past"
     if term.meaning == "muse":
         return "musing"
-    return "remark" if term.meaning in ("describe", "see", "has", "gone") or term.key == "says" else None
+    return "remark" if term.meaning in ("describe", "see", "has") or term.key == "says" else None
 
 
 def _own_mood(clause: Clause) -> Mood:
@@ -118,29 +119,23 @@ def _mood_of(clause: Clause, at: int) -> Mood | None:
             return "maybe"
         case "stranger":
             return "past" if term.form == "past" and before.meaning in _SUBJECTS | {"has"} else None
-    return None if _only_qualifies(term, before, after, clause) else _marker(term)
+    return None if _only_qualifies(clause, at) else _marker(term)
 
 
-def _only_qualifies(term: Term, before: Term, after: Term, clause: Clause) -> bool:
+def _only_qualifies(clause: Clause, at: int) -> bool:
     """ "Pointed north", "HEAT loaded" and "a nice shell" tell nothing of the mood."""
-    if term.form == "past" and term.meaning in ("face", "load", "do"):
-        return before.meaning not in _SUBJECTS | {"has"}
-    if (
-        term.meaning == "has"
-        and after.meaning in ("fire at will", "shot")
-        and not clause.has("see", "describe")
-    ):
-        return clause.links == {"and"} or after.meaning != "shot"
-    if term.meaning == "has" and after.key == "it" and clause.terms[0].key.startswith("let"):
-        return True
-    if term.key == "aimed" or term.meaning == "gone":
-        return before.meaning in ("gun", "turret") or term.meaning == "gone"
-    adjective = term.meaning in ("describe", "see") and clause.terms[0] is not term
-    return (
-        adjective
-        and after.meaning in c.UNKNOWN | {"shot", "tiles", "terrain"}
-        and before.meaning not in _SUBJECTS
+    term, before, after = clause.terms[at], beside(clause.terms, at, -1), beside(clause.terms, at, 1)
+    if term.meaning == "has":
+        lets_have_it = after.key == "it" and clause.terms[0].key.startswith("let")
+        has_a_shot = after.meaning == "shot" and clause.links == {"and"} and not clause.has("see", "describe")
+        return lets_have_it or has_a_shot or after.meaning == "fire at will"
+    if term.form == "past":
+        participle = term.meaning in ("face", "load", "do") or before.meaning in ("gun", "turret")
+        return participle and before.meaning not in _SUBJECTS | {"has"}
+    adjective = (
+        term.meaning in ("describe", "see") and neighbour(clause.terms, at - 1).meaning in c.DETERMINERS
     )
+    return adjective and after.meaning in c.UNKNOWN | {"shot", "tiles", "terrain"}
 
 
 def _is_helping(clause: Clause, at: int, before: Term, after: Term) -> bool:
@@ -168,7 +163,7 @@ def _inherited(clause: Clause, previous: Clause, mood: Mood) -> Mood:
     """The mood that a clause with none of its own takes from the one before."""
     if mood in ("order", "condition") or clause.links & _FRESH_START or "purpose" in previous.links:
         return "order"
-    if any(term.loud for term in clause.terms) and not any(term.loud for term in previous.terms):
+    if clause.is_loud and not previous.is_loud:
         return "unsure" if mood == "report" and not previous.has("filler", "stranger") else "order"
     subject = not clause.meanings.isdisjoint(_SUBJECTS - {"it"})
     about_the_game = not previous.meanings.isdisjoint(c.OBJECTS - {"way"} | c.WHOLE_ORDERS)
@@ -201,27 +196,25 @@ def _inherited(clause: Clause, previous: Clause, mood: Mood) -> Mood:
 
 
 def _with_question(sentence: Sentence, moods: list[Mood]) -> list[Mood]:
-    """A question runs from its "can I" or "what" to the end of the sentence."""
-    clauses = sentence.clauses
-    start = next(
-        (at for at, clause in enumerate(clauses) if _opens_question(clause, sentence.has("?"))), None
-    )
-    if start is not None and _is_request(clauses[start], sentence):
-        return [*moods[:start], *("order" if mood in ("can", "musing") else mood for mood in moods[start:])]
-    if start is None and sentence.has("?"):
-        start = 0
-        if len(clauses) > 1 and clauses[-1].meanings.isdisjoint(c.OBJECTS - {"way"} | c.VERBS):
-            return ["unsure" if mood == "order" else mood for mood in moods]  # "E5, right?"
+    """A question runs from its "can I" or "what" to its question mark, or else to the next comma."""
+    clauses, asks = sentence.clauses, sentence.has("?")
+    start = next((at for at, clause in enumerate(clauses) if _opens_question(clause, asks)), None)
     if start is None:
-        return moods
-    bold = [any(term.loud for term in clause.terms) for clause in clauses]
+        return _only_marked(clauses, moods) if asks else moods
+    if _is_request(clauses[start], sentence):
+        return [*moods[:start], *("order" if mood in ("can", "musing") else mood for mood in moods[start:])]
+    stops = (at for at in range(start + 1, len(clauses)) if not clauses[at].links & _WITHIN_A_QUESTION)
+    end = len(clauses) if asks else next(stops, len(clauses))
+    asked: list[Mood] = ["question"] * (end - start)
+    return [*moods[:start], *asked, *moods[end:]]
+
+
+def _only_marked(clauses: list[Clause], moods: list[Mood]) -> list[Mood]:
+    """ "E5?" is a question. "E5, right?" and a bold "E5?" may be orders."""
+    tagged = len(clauses) > 1 and clauses[-1].meanings.isdisjoint(c.OBJECTS - {"way"} | c.VERBS)
     return [
-        mood
-        if at < start
-        else "unsure"
-        if bold[at] and mood == "order" and not _opens_question(clauses[start], True)
-        else "question"
-        for at, mood in enumerate(moods)
+        "unsure" if mood == "order" and (tagged or clause.is_loud) else mood if tagged else "question"
+        for clause, mood in zip(clauses, moods, strict=True)
     ]
 
 

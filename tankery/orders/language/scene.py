@@ -1,10 +1,12 @@
 """What the reader knows: one side's view of the match, its names, and who is writing."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
 from tankery.orders.language.names import Names
 from tankery.orders.language.vocabulary import Vocabulary
+from tankery.records import grid
 from tankery.records.campaign import Settings
 from tankery.records.grid import Tile
 from tankery.records.state import Listing, View
@@ -107,3 +109,12 @@ class Speaker:
         self.commands = frozenset(units)
         self.units = tuple(unit for unit in units if not scene.units[unit].out)
         self.teams = frozenset(scene.team_of[unit] for unit in units)
+
+    def nearest_first(self, squad: tuple[str, ...]) -> tuple[str, ...]:
+        """An enemy squad's men, by their distance from the author's first unit."""
+        if not self.units or self.commands.issuperset(squad):
+            return squad
+        units = self.scene.units
+        return tuple(
+            sorted(squad, key=lambda name: math.hypot(*grid.offset(units[self.units[0]].at, units[name].at)))
+        )

@@ -35,7 +35,7 @@ def tell_apart(terms: list[Term]) -> list[Term]:
 def _noun(terms: list[Term], at: int) -> str | None:
     """ "The edge" and "a good run" are no verbs."""
     key, before = terms[at].key, neighbour(terms, at - 1)
-    if before.key in ("the", "a", "an", "his", "their") and beside(terms, at, 1).meaning not in (
+    if before.key in ("the", "a", "an", "his", "their", "your") and beside(terms, at, 1).meaning not in (
         "to",
         "toward",
     ):
@@ -47,6 +47,12 @@ def _noun(terms: list[Term], at: int) -> str | None:
         if key == "cover" and before.meaning in ("to", "at", "for") and ends_clause(terms, at)
         else None
     )
+
+
+def _phrase(terms: list[Term], at: int) -> str | None:
+    """ "The board" is no order to board, but "the machine gun" is a weapon."""
+    phrase = terms[at].phrase
+    return None if phrase and phrase.fires else _noun(terms, at)
 
 
 def _turn(terms: list[Term], at: int) -> str | None:
@@ -202,6 +208,7 @@ _RULES: dict[str, Callable[[list[Term], int], str | None]] = {
     "move": _noun,
     "manoeuvre": _noun,
     "watch": _noun,
+    "phrase": _phrase,
     "turn": _turn,
     "go": _go,
     "around": _around,

@@ -185,6 +185,8 @@ def _named(name: Name, speaker: Speaker, plural: bool = False) -> Term:
             return Term("player" if name.kind == "team" else "filler")
         case "elsewhere":
             return Term("elsewhere", value=bearers[0])
+    if name.kind == "squad":
+        bearers = speaker.nearest_first(bearers)
     return Term("unit", units=bearers, many=name.kind == "squad", form="s" if plural else "base")
 
 

@@ -28,8 +28,13 @@ def tasks(said: Utterance) -> Iterator[Act]:
         if act := _task(said, verb):
             yield act
     for verb in said.take("phrase"):
-        if verb.phrase and (said.trusted or not said.clause.has("life")):
-            yield from _module_task(said, verb, verb.phrase)
+        acts = list(_module_task(said, verb, verb.phrase)) if verb.phrase else []
+        # "Double", "stand" and "board" are everyday words too.
+        if " " in verb.text or not said.strangers or said.clause.has("tile", "place", "enemy", "friend"):
+            yield from acts
+        elif said.trusted:
+            options = tuple((act,) for act in acts if isinstance(act, Work))
+            yield Doubt("ambiguous", f'Is "{verb.text}" meant as an order?', "task", options)
     if said.scene.view.deploying and said.take("flag"):
         yield work(Task("flag"))
 
@@ -109,30 +114,27 @@ def _module_task(said: Utterance, verb: Term, phrase: Phrase) -> Iterator[Act]:
 
 def about_orders(said: Utterance) -> Act | None:
     """ "Same as last turn", "scratch that", "ignore my last post", "cancel the shot"."""
-    clause = said.clause
     verb = next((term for term in said.terms if term.meaning == "cancel" or term.key == "ignore"), None)
-    if clause.has("standing order") and (
-        verb or clause.has("none") or said.terms[0].key in ("no", "end", "clear")
-    ):
+    if said.clause.has("no standing order") or (verb and said.clause.has("standing order")):
         return Cancel("standing order")
     if said.negated:
         return None
     if said.take("repeat"):
         return Repeat()
-    if verb is None or verb.form == "past":
-        return None
+    return _cancelled(said, verb) if verb and verb.form != "past" else None
+
+
+def _cancelled(said: Utterance, verb: Term) -> Cancel | None:
+    clause = said.clause
     words = {word for term in said.terms for word in term.text.lower().split()}
-    if words & {"post", "message", "above", "posts"}:
-        return Cancel(
-            "first post" if "first" in words else "orders" if words & {"posts", "all"} else "last post"
-        )
-    part = next((_ORDER_PARTS[term.meaning] for term in said.terms if term.meaning in _ORDER_PARTS), "any")
-    if words & {"orders", "order", "everything", "all"} or (
-        verb.key != "ignore" and (clause.has("own") or part != "any")
-    ):
-        return (
-            Cancel("orders", part)
-            if verb.key.startswith("cancel") or not clause.has("enemy", "tile")
-            else None
-        )
-    return None if said.strangers or verb.meaning != "cancel" else Cancel("that")
+    if words & {"post", "message", "above"}:
+        return Cancel("first post" if "first" in words else "last post")
+    parts = (_ORDER_PARTS[term.meaning] for term in said.terms if term.meaning in _ORDER_PARTS)
+    part = "move" if "move" in words else next(parts, "any")
+    if words & {"orders", "order", "posts", "everything", "all"}:
+        return Cancel("orders", part)
+    if verb.meaning != "cancel" or said.strangers:
+        return None  # "ignore the Sherman", "cancel my dentist"
+    if clause.has("enemy", "tile") and not verb.key.startswith("cancel"):
+        return None  # "forget the Sherman"
+    return Cancel("orders", part) if clause.has("own") or part != "any" else Cancel("that")

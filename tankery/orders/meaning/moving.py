@@ -40,7 +40,9 @@ def legs(said: Utterance) -> Iterator[Act]:
                 said.explain(*run)
                 found = True
                 yield Leg(way.value if way else _OWN_WAY.get(said.doing, "forward"), count.count)
-    hurries = said.clause.has("way") and any(term.phrase and term.phrase.moves for term in said.terms)
+    hurries = said.clause.has("way") and any(
+        term.phrase and term.phrase.slot == "pace" for term in said.terms
+    )
     if (said.take("full speed") or hurries) and not found and not said.clause.has("tile", "place", "enemy"):
         yield _full_speed(said)
 

@@ -174,7 +174,9 @@ def _verbless_move(said: Utterance, bound: bool) -> Asked | None:
     led = clause.has("own", "will") or (
         clause.has("do") and (not said.strangers or clause.has("it", "me", "i"))
     )
-    if (led and (placed or ahead)) or (not said.strangers and (ahead or bound) and not clause.has("you")):
+    if (led and (placed or ahead or (bound and clause.has("it", "me")))) or (
+        not said.strangers and (ahead or bound) and not clause.has("you")
+    ):
         return "unless given"
     bound = bound and len(said.strangers) < 3 and all(term.after for term in said.strangers)
     if bound and (said.address.named or said.bold):

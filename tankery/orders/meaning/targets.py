@@ -10,7 +10,7 @@ MOST_CANDIDATES = 8
 
 def one_unit(term: Term, part: Part, act: Callable[[str], Plain]) -> Act:
     """The act for the unit that a term names, or a question if it could be any of several."""
-    if len(term.units) == 1:
+    if len(term.units) == 1 or term.many:  # of a squad, its first man
         return act(term.units[0])
     options = tuple((act(name),) for name in term.units[:MOST_CANDIDATES])
     return Doubt("ambiguous", f'"{term.text}" could be {either(term.units)}.', part, options)

@@ -17,7 +17,9 @@ _MANNERS = frozenset(["full speed", "load", "indirect", "second choice", "fire a
 _OF_WEIGHT = c.VERBS | c.OBJECTS | c.UNKNOWN | {"terrain", "number", "vaguely"}
 _NOT_SHARED = c.FACING | c.WHOLE_ORDERS | {"watch", "load"}
 _CHATTY = (
-    c.UNKNOWN | c.AUXILIARIES - {"will"} | {"?", "player", "you", "describe", "greeting", "muse", "later"}
+    c.UNKNOWN
+    | c.AUXILIARIES - {"will"}
+    | {"?", "player", "you", "describe", "greeting", "muse", "later", "report"}
 )
 _MOST_REMEMBERED = 9
 
@@ -35,7 +37,7 @@ class Thread:
 
     def begin(self, sentence: Sentence) -> None:
         self.verb = self.heading  # the last one, which "Abel at Misha, Baker at Grisha" shares
-        self.person: Term | None = None  # the crew member last named
+        self.person: Term | None = None  # the crew member who was just called, as in "Ida, take the gun"
         self.partner: Term | None = (
             None  # the "Duchess" of "Duchess and Fox advance", if it is not the author's
         )
@@ -54,7 +56,7 @@ class Thread:
             mentioned = self.enemies if term.units else self.tiles
             if len(mentioned) < _MOST_REMEMBERED:
                 mentioned[term.units or term.tiles] = None
-        self.person = clause.first({"crew", "role"}) or (None if clause.has(*c.OWN) else self.person)
+        self.person = None if acts else clause.first({"crew", "role"})
         self.negated, self.after_talk = said.negated, not acts and not clause.has(*c.OWN, "role")
         named = [term for term in said.terms if term.meaning not in c.DETERMINERS]
         is_a_name = len(named) == 1 and (

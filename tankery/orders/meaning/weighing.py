@@ -53,7 +53,7 @@ def _stray_shot(said: Utterance, mood: Mood) -> list[Act]:
     in_list = said.thread.chained and bool(said.thread.targets) and len(said.terms) < 3 and mood == "order"
     if in_list and enemy.units[0] not in said.thread.targets and not clause.has("greeting"):
         return [_A_CHOICE]
-    if not gunnery or shoots_us or clause.has("past", "me", "report"):
+    if not gunnery or shoots_us or clause.has("past", "me", "report", "watch", "avoid"):
         return []
     return [Doubt("ambiguous", _MEANT, "fire", ((Fire(enemy.units[:1]),),), "beside orders")]
 
@@ -140,8 +140,8 @@ def _for_another(said: Utterance, acts: list[Act]) -> list[Act]:
         if clause.has("you", "someone", "player", "should"):
             return []
         # After "right, Tom," a tile that only the author can reach is hardly advice.
-        theirs = address.units if said.own_verb else ()
-        goals = [act for act in acts if isinstance(act, Go) and not _within_reach(said, theirs, act)]
+        theirs = address.units if said.own_verb or clause.has("do") else ()
+        goals = [act for act in acts if isinstance(act, Go) and not _within_reach(said, theirs, act, turns=2)]
         mine = bool(address.units) and any(_within_reach(said, said.speaker.units, goal) for goal in goals)
         return [UNSURE] if said.loud or mine else []
     predicts = clause.has("should", "is") or (clause.has("will") and address.party == "enemy")
@@ -150,10 +150,10 @@ def _for_another(said: Utterance, acts: list[Act]) -> list[Act]:
     return [Doubt("illegal", f"{address.units[0]} is not this player's to order.")]
 
 
-def _within_reach(said: Utterance, names: Iterable[str], goal: Go) -> bool:
+def _within_reach(said: Utterance, names: Iterable[str], goal: Go, turns: int = 1) -> bool:
     view, tile = said.scene.view, goal.tiles[0]
     units = filter(None, map(said.scene.units.get, names))
-    return any(grid.distance(unit.at, tile) <= speed(view, unit) for unit in units)
+    return any(grid.distance(unit.at, tile) <= turns * speed(view, unit) for unit in units)
 
 
 def _is_hazy(said: Utterance, acts: list[Act]) -> bool:
