@@ -32,7 +32,8 @@ class Visitor:
     def look(self, path=MATCH):
         page = LexborHTMLParser(self.get(path, follow_redirects=True).text)
         self.hidden = {one.attributes["name"]: one.attributes["value"] for one in page.css("[type=hidden]")}
-        self.hidden |= {"stamp": one.attributes["data-stamp"] for one in page.css("[data-stamp]")}
+        if match := page.css_first("[data-stamp]"):
+            self.hidden["stamp"] = match.attributes["data-stamp"]
         return page
 
     def texts(self, selector, path=MATCH):

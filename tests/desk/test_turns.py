@@ -113,6 +113,13 @@ def test_under_fog_each_side_has_its_own_report_and_the_end_reveals_all(tmp_path
     assert gm.texts("section li span", "")[0].startswith("Red won")
 
 
+def test_a_result_written_into_the_state_file_ends_the_match_without_orders(game, gm):
+    game.edit("result: null", "result: {winner: Blue, reason: conceded}")
+    assert gm.texts("main button") == ["Write the last report"]
+    gm.send("resolve")
+    assert game.json("status")["result"]["winner"] == "Blue"
+
+
 def test_the_reminder_names_those_who_have_not_posted(game, gm):
     gm.drop(("bert.txt", b"move to B7"))
     assert "rosa and gwen" in gm.texts(".forum .bbcode", f"{MATCH}reminder")[0]

@@ -74,7 +74,8 @@ addEventListener("change", (event) => {
 
 addEventListener("paste", (event) => {
   const match = intake.matchAt(event.target);
-  if (!match || event.target.matches?.("input, textarea:not(#message)")) return;
+  if (event.target.matches?.("input, textarea:not(#message)")) return;
+  if (!match) return desk.announce([], ["Open the orders of a match that is in play, and paste there."]);
   event.preventDefault();
   const clipboard = event.clipboardData;
   if (clipboard.files.length && !clipboard.getData("text/html")) intake.files(match, [...clipboard.files]);
