@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from msgspec import structs
+
 from tankery.records import grid, limits
 from tankery.records.grid import Facing, Tile
 from tankery.records.house import Rules
@@ -76,6 +78,7 @@ def _rearrange(state: State, shooter: Unit, target: Unit, what_if: WhatIf) -> No
         state.map, state.units = Map((".",) * (what_if.range + 1)), [shooter, target]
         shooter.at, shooter.facing = "A1", "S"
         target.at, target.facing = grid.tile_at(0, what_if.range), "N"
+        state.units.append(structs.replace(shooter, name=f"{shooter.name}'s spotter"))
     for tile in (what_if.start, what_if.at):
         if tile and tile not in state.map:
             last = grid.tile_at(state.map.columns - 1, state.map.rows - 1)

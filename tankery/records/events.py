@@ -50,6 +50,15 @@ class Contest(Event):
     moot: bool = False  # the higher roll gained nothing: it was boxed in, or could not turn
 
 
+class Ranking(Event):
+    """The driving roll of a unit that only follows or crosses those in a contest. It can still tip it."""
+
+    unit: str
+    die: int
+    skill: int
+    rerolls: list[int] = []
+
+
 class Move(Event):
     """A change of tile or facing, or an order to move that came to nothing."""
 

@@ -32,7 +32,7 @@ def paragraphs_of(events: Sequence[Event], units: Units) -> list[list[Event]]:
         unit = units.get(subject(event), {})
         if kind in _RESULTS:
             key: Hashable = "result"
-        elif kind == "initiative":
+        elif kind in ("initiative", "ranking"):
             continue
         elif phase == "fire" and kind == "no_shot":
             key = "no shot"

@@ -12,6 +12,7 @@ from tankery.records.orders import Order
 from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules.modules import modules_of
+from tankery.rules.movement import cannot_turn
 from tankery.rules.sight import lookouts, sees
 
 _PLAIN = Order("")
@@ -107,7 +108,8 @@ def take_aim(
 ) -> Aim | str:
     """The shot, or why it cannot be taken. Sight comes first, so that no reason tells of a hidden unit."""
     if order.indirect:
-        if not any(sees(state, spotter, target) for spotter in lookouts(state, shooter.team)):
+        friends = (friend for friend in lookouts(state, shooter.team) if friend.name != shooter.name)
+        if not any(sees(state, friend, target) for friend in friends):
             return "no spotter"
     elif not sees(state, shooter, target):
         return "not in sight"
@@ -118,7 +120,8 @@ def take_aim(
         return gun
     if reason := _out_of_range(state, gun, state.distance(shooter.at, target.at), order.indirect):
         return reason
-    if not duel and not in_arc(state, shooter, target.at):
+    # Duellists keep their guns on each other, if they can turn at all.
+    if not (duel and not cannot_turn(state, shooter)) and not in_arc(state, shooter, target.at):
         return "out of arc"
     return lay_gun(state, shooter, target, gun, order, moving=moving, on_the_move=on_the_move, duel=duel)
 

@@ -112,7 +112,7 @@ def _hit_tracks(unit: Unit, effect: Effect) -> str:
 def _hit_fuel(unit: Unit, effect: Effect) -> None:
     damage = unit.damage
     if effect == "fuel tank burst":
-        damage.fuel, damage.patches = "burst", 0
+        damage.fuel = "burst"
     elif damage.fuel != "burst":
         damage.fuel = "large leak" if effect == "large leak" or damage.fuel == "large leak" else "leak"
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import combinations
 
 from tankery.records import grid
-from tankery.records.events import Contest, Move
+from tankery.records.events import Contest, Move, Ranking
 from tankery.records.grid import Facing, Tile
 from tankery.records.state import State
 from tankery.records.units import Unit
@@ -133,6 +133,12 @@ def _settle(
     blockers = {mover.name: mover.blocker for mover in group}
     for drive in drives:
         drive.blocker = blockers[drive.unit.name] or drive.blocker
+    if rolls:
+        _log_contests(battle, group, rolls)
+
+
+def _log_contests(battle: Battle, group: list[Mover], rolls: Mapping[str, contests.Entrant]) -> None:
+    contested: set[str] = set()
     for better, worse in combinations(group, 2):
         if found := conflict(better, worse):
             winner, loser = rolls[better.name], rolls[worse.name]
@@ -140,6 +146,10 @@ def _settle(
             contest.tiebreak = contests.tiebreak(winner, loser)
             contest.moot = better.blocker == worse.name and worse.blocker != better.name
             battle.log(contest, winner.throws + loser.throws)
+            contested |= {better.name, worse.name}
+    for name, entrant in rolls.items() if contested else ():
+        if name not in contested:
+            battle.log(Ranking(name, entrant.die, entrant.skill, entrant.rerolls), entrant.throws)
 
 
 def _take_step(battle: Battle, drive: Drive) -> bool:

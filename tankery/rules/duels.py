@@ -19,7 +19,7 @@ def fight_duels(battle: Battle) -> None:
         if reason := _no_duel(battle, unit, foe):
             battle.log(Idle(unit.name, "circle", reason))
             continue
-        unit.moved = True
+        unit.moved = unit.moved or not cannot_move(battle.state, unit)
         if driver := unit.manning("driver"):
             battle.busy.add(driver.id)
         if (unit.name, foe.name) not in battle.duels:
@@ -27,7 +27,7 @@ def fight_duels(battle: Battle) -> None:
 
 
 def _no_duel(battle: Battle, unit: Unit, foe: Unit) -> str | None:
-    if reason := battle.no_move.get(unit.name) or cannot_move(battle.state, unit):
+    if reason := battle.no_move.get(unit.name) or cannot_turn(battle.state, unit):
         return reason
     if grid.distance(unit.at, foe.at) != 1:
         return "not adjacent"
@@ -37,15 +37,14 @@ def _no_duel(battle: Battle, unit: Unit, foe: Unit) -> str | None:
 
 
 def _duel(battle: Battle, circler: Unit, foe: Unit) -> None:
-    pinned = cannot_move(battle.state, foe) is not None
     helpless = cannot_turn(battle.state, foe) is not None
     ours = contests.enter(battle, circler, _pips(battle, circler), "duel", foe.id)
-    theirs = contests.enter(battle, foe, 0 if pinned else _pips(battle, foe), "duel", circler.id)
+    theirs = contests.enter(battle, foe, _pips(battle, foe), "duel", circler.id)
     margin = battle.rules.rear_margin if helpless else ours.total - theirs.total
     winner, loser = (circler, foe) if margin > 0 else (foe, circler)
 
     side: Arc = "rear" if abs(margin) >= battle.rules.rear_margin else "side"
-    if margin == 0 or (pinned and winner is foe):
+    if margin == 0 or cannot_move(battle.state, winner):
         side = "front"
     battle.duels[winner.name, loser.name] = side
     battle.duels[loser.name, winner.name] = "front"
@@ -55,4 +54,6 @@ def _duel(battle: Battle, circler: Unit, foe: Unit) -> None:
 
 
 def _pips(battle: Battle, unit: Unit) -> int:
+    if cannot_move(battle.state, unit):
+        return 0
     return nearest_whole(unit.model.mobility / battle.rules.mobility_per_pip)

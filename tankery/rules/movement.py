@@ -30,10 +30,8 @@ def cannot_turn(state: State, unit: Unit) -> str | None:
         return None
     if unit.manning("driver") is None:
         return "no driver"
-    if damage.fire != "none":
+    if damage.fire in ("catastrophic", "inferno"):
         return "on fire"
-    if damage.fuel == "burst":
-        return "fuel tank burst"
     if not unit.fuel and not unit.reserve:
         return "out of fuel"
     return "tracks wrecked" if damage.tracks == "wrecked" else None
@@ -41,9 +39,14 @@ def cannot_turn(state: State, unit: Unit) -> str | None:
 
 def cannot_move(state: State, unit: Unit) -> str | None:
     """Why the unit cannot leave its tile."""
-    return cannot_turn(state, unit) or (
-        None if unit.damage.tracks == "ok" else f"tracks {unit.damage.tracks}"
-    )
+    damage = unit.damage
+    if reason := cannot_turn(state, unit):
+        return reason
+    if damage.fire != "none":
+        return "on fire"
+    if damage.fuel == "burst":
+        return "fuel tank burst"
+    return None if damage.tracks == "ok" else f"tracks {damage.tracks}"
 
 
 def within_reserve(unit: Unit, tiles: int) -> int:

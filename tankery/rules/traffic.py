@@ -121,6 +121,9 @@ def conflict(one: Mover, other: Mover) -> tuple[Reason, Tile] | None:
         return "crash", head_on[0]
     if one.blocker == other.name and other.blocker == one.name:
         return "crash", one.at
+    for stopper, stopped in ((one, other), (other, one)):
+        if stopper.taken and stopped.blocker == stopper.name and stopped.next == stopper.at:
+            return "block", stopper.at
     # As planned; then as it turned out, where something else stopped one of them on the other's way.
     for stops, passes in ((a, b), (b, a), (a[: one.taken + 1], b), (b[: other.taken + 1], a)):
         if len(stops) > 1 and stops[-1] in passes[1:] and _rank_matters(stops, passes):

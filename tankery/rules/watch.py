@@ -3,7 +3,19 @@
 from copy import copy
 
 from tankery.records import grid
-from tankery.records.events import Contest, Event, Hold, Idle, Incoming, KnockOut, Move, NoShot, Reveal, Shot
+from tankery.records.events import (
+    Contest,
+    Event,
+    Hold,
+    Idle,
+    Incoming,
+    KnockOut,
+    Move,
+    NoShot,
+    Ranking,
+    Reveal,
+    Shot,
+)
 from tankery.records.grid import Facing, Tile
 from tankery.records.state import Sighting, Team
 from tankery.records.units import Unit
@@ -91,6 +103,8 @@ class _Side:
                 unit for unit in state.units if unit.team == event.team and unit.at in state.victory.tiles
             )
             return any(unit.name in self.seen for unit in there)
+        if isinstance(event, Ranking):
+            return False  # it would tell of a contest, perhaps between hidden units
         if isinstance(event, NoShot | Idle):
             return named[event.unit].team == self.name
         if isinstance(event, Move) and named[event.unit].team != self.name:

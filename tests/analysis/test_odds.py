@@ -118,7 +118,7 @@ def test_two_vehicles_need_no_campaign(tmp_path, monkeypatch):
         (["Robin", "Robin"], "one tile"),
         (["Robin", "Bison", "--from", "Z40"], "off the map"),
         (["Robin", "Bison", "--ammo", "smoke"], "It has: AP, APCR."),
-        (["Robin", "Bison", "--indirect"], "no indirect fire"),
+        (["Robin", "Bison", "--indirect", "--range", "5"], "no indirect fire"),
     ],
 )
 def test_a_shot_that_cannot_be_is_explained(game, words, cause):

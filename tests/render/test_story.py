@@ -47,6 +47,7 @@ TOLD = [
     (race("escape", "Misha"), "Misha slips into cover before Baker can fire."),
     (race("duel", None), "Baker and Misha circle at point-blank range, but end nose to nose."),
     (kinds.Reveal("Baker", "Misha", "B5"), "Baker runs straight into Misha at B5!"),
+    (kinds.Ranking("Baker", 3, 4), "Baker is caught up in the traffic."),
     (kinds.Initiative("Baker", 3, 4), "Baker is ready to fire, on an initiative of 7."),
     (shot(), "Baker fires at Misha from 4 tiles (42%) and hits."),
     (kinds.Incoming("Baker", "NW", False), "A shot from somewhere to the north-west misses Baker."),

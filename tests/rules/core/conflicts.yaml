@@ -75,6 +75,17 @@ cases:
   dice: {abel/driving: 5, misha/driving: 3}
   events: [{type: contest, reason: block, winner: Abel}]
   after: {Abel: {at: G5}, Misha: {at: F5}}
+- rule: a tank that pulls up in front of another blocks it, whatever the dice
+  units: {Abel: A1 S, Misha: A3 S}
+  orders: {Abel: {to: A5}, Misha: {to: A4}}
+  dice: {abel/driving: 6, misha/driving: 1}
+  events: [{type: contest, reason: block, winner: Abel, moot: true}]
+  after: {Abel: {at: A3}, Misha: {at: A4}}
+- rule: the roll of a tank that only follows is shown where others contest its way
+  units: {Abel: B5 E, Baker: C5 E, Misha: H5 W}
+  orders: {Abel: {to: C5}, Baker: {to: F5}, Misha: {to: F5}}
+  dice: {abel/driving: 2}
+  events: [{type: contest, reason: race}, {type: ranking, unit: Abel, die: 2, skill: 4}]
 - rule: a column is no contest
   units: {Abel: C5 E, Baker: D5 E, Misha: L1 S}
   orders: {Abel: {to: G5}, Baker: {to: H5}}

@@ -36,6 +36,14 @@ cases:
   units: {Misha: {at: C5, facing: S, damage: {tracks: wrecked}}}
   dice: {abel/duel/misha: 1, misha/duel/abel: 6}
   events: [{type: contest, winner: Abel}, {type: damage, unit: Misha, side: rear}]
+- rule: nor can it bring a fixed gun to bear
+  units: {Misha: {at: C5, facing: N, damage: {tracks: wrecked}, model: {turret: none}}}
+  dice: {misha/shot/abel: null, misha/difficulty/abel: null}
+  events: [{type: contest}, {type: no_shot, unit: Misha, reason: out of arc}]
+- rule: a tank that can only pivot may still offer a duel, and is not moving
+  units: {Abel: {at: C6, damage: {tracks: destroyed}}}
+  dice: {abel/duel/misha: 1, misha/duel/abel: 1}
+  events: [{type: contest, winner: Misha, rolls: [{skill: 0}, {skill: 5}]}, {type: shot, unit: Misha, factors: {close: 1}}]
 - rule: two tanks that circle each other duel once
   orders: {Misha: {circle: Abel}}
   dice: {abel/duel/misha: 4, misha/duel/abel: 3}

@@ -6,10 +6,10 @@ cases:
   orders: {Abel: {tasks: [{kind: firefight, who: loader}]}}
   dice: {abel/firefight/abel.loader: 1, abel/firefight-against/abel.loader: 3, abel/injury/abel.loader: 3}
   after: {Abel: {damage: {fire: engine}, crew: {loader: {stage: 3}}}}
-- rule: a tank with an engine fire can shoot but not move
+- rule: a tank with an engine fire can shoot and pivot but not move
   units: {Abel: {damage: {fire: engine}}}
-  orders: {Abel: {to: C8, targets: [Misha]}}
-  events: [{type: move, short: on fire}, {type: shot}]
+  orders: {Abel: {to: C8, face: NE, targets: [Misha]}}
+  events: [{type: move, path: [], facing: NE, short: on fire}, {type: shot}]
 - rule: a blaze stops move and shot, grows hotter, and burns those who do not get out
   units: {Abel: {damage: {fire: catastrophic}}}
   orders: {Abel: {to: C8, targets: [Misha]}}

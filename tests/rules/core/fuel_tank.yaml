@@ -11,6 +11,11 @@ cases:
   dice: {abel/severity/misha: 4}
   after: {Misha: {damage: {fuel: burst, fire: none}}}
   then: [{orders: {Misha: {to: C7}}, after: {Misha: {at: C5}}}]
+- rule: a second burst undoes no repair
+  units: {Misha: {damage: {fuel: burst, patches: 1}}}
+  dice: {abel/severity/misha: 4, misha/firefight/misha.commander: 6, misha/injury/misha.commander: 1,
+         misha/repair/misha.commander: 6}
+  after: {Misha: {damage: {patches: 2}}}
 - rule: even a glance sets a burst tank alight
   units: {Misha: {damage: {fuel: burst}, model: {armour: {front: 200}}}}
   dice: {abel/location/misha: null}

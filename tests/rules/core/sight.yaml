@@ -58,7 +58,8 @@ cases:
   events: [{type: shot, factors: {medium: 2, indirect: 4}}, {type: damage, side: top}]
 - {<<: *indirect, rule: or is a band of its own, rules: {indirect: band}, events: [{type: shot, factors: {indirect: 4}}]}
 - <<: *indirect
-  rule: indirect fire needs a spotter
+  rule: indirect fire needs a friend to spot, even in plain sight
+  map: {}
   units: {Abel: {at: A1, model: {gun: {indirect: true}}}}
   dice: {}
   events: [{type: no_shot, reason: no spotter}]
@@ -69,6 +70,6 @@ cases:
   events: [{type: no_shot, reason: no indirect fire}]
 - <<: *indirect
   rule: indirect fire needs three tiles
-  units: {Abel: {at: C2, model: {gun: {indirect: true}}}}
+  units: {Abel: {at: C2, model: {gun: {indirect: true}}}, Baker: E3 N}
   dice: {}
   events: [{type: no_shot, reason: too close}]
