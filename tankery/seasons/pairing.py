@@ -9,6 +9,9 @@ from functools import lru_cache
 
 Pairs = list[tuple[int, int]]
 
+_SCARCE = 4  # with more opponents left than this, a field does not pair itself into a corner
+_STEPS = 2000  # of a search for the later rounds
+
 
 def pair_off(points: Mapping[str, int], met: Collection[frozenset[str]]) -> list[tuple[str, str]]:
     """The least sum of squared gaps in points, then each team's first choice, from the top down.
@@ -26,6 +29,34 @@ def pair_off(points: Mapping[str, int], met: Collection[frozenset[str]]) -> list
     if len(pairs) < len(neighbours) or _gaps(pairs, scores) > _gaps(neighbours, scores):
         pairs = _best_matching(tuple(map(tuple, choices)), tuple(scores))
     return [(teams[high], teams[low]) for high, low in pairs] if len(pairs) == len(neighbours) else []
+
+
+def can_last(teams: Sequence[str], met: Collection[frozenset[str]], rounds: int) -> bool:
+    """Whether so many more rounds need no rematch. A team alone in `met` has had its bye."""
+    seats = [frozenset([team]) for team in teams] + [frozenset[str]()] * (len(teams) % 2)
+    unmet = [
+        {number for number, other in enumerate(seats) if other != seat and seat | other not in met}
+        for seat in seats
+    ]
+    fewest = min(map(len, unmet))
+    if not rounds or fewest > _SCARCE:
+        return True
+    everyone, steps = frozenset(range(len(seats))), iter(range(_STEPS))
+
+    def fill(free: frozenset[int], rounds: int) -> bool:
+        if not free:
+            return rounds == 1 or fill(everyone, rounds - 1)
+        one = min(free, key=lambda seat: (len(unmet[seat] & free), seat))
+        for other, _ in zip(sorted(unmet[one] & free), steps, strict=False):
+            unmet[one].remove(other)
+            unmet[other].remove(one)
+            if fill(free - {one, other}, rounds):
+                return True
+            unmet[one].add(other)
+            unmet[other].add(one)
+        return False
+
+    return fewest >= rounds and fill(everyone, rounds)
 
 
 def _by_preference(high: int, scores: Sequence[int]) -> list[int]:

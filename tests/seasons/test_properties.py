@@ -122,3 +122,13 @@ def test_any_season_ends_and_never_changes_what_is_settled(system, settings):
         if system == "swiss":
             league = [frozenset(f.teams) for f in played(season) if not f.bracket]
             assert len(set(league)) == len(league)
+
+
+@pytest.mark.parametrize("size", range(4, 13))
+def test_a_long_swiss_never_pairs_itself_into_a_corner(size):
+    most = size - 1 + size % 2
+    for seed in range(6):
+        rounds = most - seed % 2
+        season = finished(new("swiss", size, rounds=rounds), by_chance(seed))
+        assert set(meetings(season).values()) == {1}
+        assert len(played(season)) == rounds * (size // 2)
