@@ -5,12 +5,13 @@ import re
 import sys
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import click
 import msgspec
 
 from tankery.records.base import FORMAT
+from tankery.records.campaign import Engine
 from tankery.records.problems import InputError, Problem, StoreError, TankeryError, disk_trouble
 
 # Escape codes and direction overrides in a name or a post could rewrite the GM's screen.
@@ -26,6 +27,11 @@ folder_option = click.option(
 match_option = click.option("--match", metavar="NAME", help="The match, where more than one could be meant.")
 side_option = click.option("--side", metavar="TEAM", help="Under fog, show what this team knows.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+engine_option = click.option(
+    "--engine",
+    type=click.Choice(get_args(Engine), case_sensitive=False),
+    help="Write the post for this forum software.",
+)
 why_option = click.option("--why", metavar="TEXT", help="The reason, which the report prints.")
 
 

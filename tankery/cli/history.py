@@ -3,13 +3,21 @@
 import re
 from itertools import groupby
 from pathlib import Path
-from typing import get_args
 
 import click
 
 from tankery.archive.log import Entry, Filters, index_post, search_log
 from tankery.campaign.paths import find_root
-from tankery.cli.common import Command, folder_option, json_option, say, show, show_json, side_option
+from tankery.cli.common import (
+    Command,
+    engine_option,
+    folder_option,
+    json_option,
+    say,
+    show,
+    show_json,
+    side_option,
+)
 from tankery.cli.screens import show_posts
 from tankery.operations.choose import choose_match
 from tankery.records.campaign import Engine
@@ -46,7 +54,7 @@ def _turns(ctx: click.Context, param: click.Parameter, text: str | None) -> tupl
 @click.option(
     "--url", metavar="ADDRESS", help="With --bbcode: where the archive is published, to link to it."
 )
-@click.option("--engine", type=click.Choice(get_args(Engine)), help="With --bbcode: write for another forum.")
+@engine_option
 def log_command(
     folder: Path | None,
     match: str | None,

@@ -9,6 +9,7 @@ from tankery.campaign.load import load_campaign
 from tankery.campaign.paths import find_root
 from tankery.cli.common import (
     Command,
+    engine_option,
     folder_option,
     json_option,
     match_option,
@@ -19,7 +20,7 @@ from tankery.cli.common import (
 )
 from tankery.cli.screens import near, show_columns, show_posts
 from tankery.cli.season import season_option
-from tankery.cli.sheets import at_most_one, engine_option
+from tankery.cli.sheets import at_most_one
 from tankery.operations import season_posts
 from tankery.operations.new_match import TURN_LIMIT, new_match
 from tankery.records import limits

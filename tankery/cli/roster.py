@@ -7,9 +7,18 @@ import click
 
 from tankery.campaign.load import load_campaign, load_settings
 from tankery.campaign.paths import find_root
-from tankery.cli.common import Command, folder_option, json_option, say, say_problems, show, show_json
+from tankery.cli.common import (
+    Command,
+    engine_option,
+    folder_option,
+    json_option,
+    say,
+    say_problems,
+    show,
+    show_json,
+)
 from tankery.cli.screens import show_columns, show_posts
-from tankery.cli.sheets import at_most_one, bbcode_option, csv_option, engine_option, show_csv
+from tankery.cli.sheets import at_most_one, bbcode_option, csv_option, show_csv
 from tankery.operations import season_posts, teams
 from tankery.records.campaign import Engine
 from tankery.records.problems import InputError

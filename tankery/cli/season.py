@@ -8,9 +8,18 @@ import click
 
 from tankery.campaign.load import load_campaign
 from tankery.campaign.paths import find_root
-from tankery.cli.common import Command, folder_option, json_option, say, say_problems, show, show_json
+from tankery.cli.common import (
+    Command,
+    engine_option,
+    folder_option,
+    json_option,
+    say,
+    say_problems,
+    show,
+    show_json,
+)
 from tankery.cli.screens import show_columns, show_posts
-from tankery.cli.sheets import at_most_one, bbcode_option, csv_option, engine_option, show_csv, show_sheets
+from tankery.cli.sheets import at_most_one, bbcode_option, csv_option, show_csv, show_sheets
 from tankery.operations import season_posts, seasons
 from tankery.operations.season_posts import Part, season_fields
 from tankery.records.campaign import Engine

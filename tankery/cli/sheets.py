@@ -1,20 +1,15 @@
 """Tables on the screen, and the options that choose another form for them."""
 
 from collections.abc import Iterable
-from typing import get_args
 
 import click
 
 from tankery.cli.common import show
 from tankery.cli.screens import show_columns
-from tankery.records.campaign import Engine
 from tankery.seasons.sheets import Sheet, as_csv
 
 bbcode_option = click.option("--bbcode", is_flag=True, help="Print a post for the forum.")
 csv_option = click.option("--csv", is_flag=True, help="Print a table for a spreadsheet.")
-engine_option = click.option(
-    "--engine", type=click.Choice(get_args(Engine)), help="Write the post for another kind of forum."
-)
 
 
 def at_most_one(**given: object) -> None:
