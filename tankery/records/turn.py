@@ -37,6 +37,7 @@ class Ruling(Fixed, frozen=True):
     before: str | None = None
     after: str | None = None  # also what a GM's roll came to
     unit: str | None = None  # under fog, only that unit's side is told
+    team: str | None = None  # under fog, only this team is told
 
 
 class Correction(Fixed, frozen=True):

@@ -1,11 +1,13 @@
 """One side's view of a match and of a turn. What is not listed here is not shown."""
 
+from collections.abc import Iterable
 from copy import copy
 from typing import Any
 
 from msgspec import structs
 
 from tankery.records import grid
+from tankery.records.orders import Order
 from tankery.records.problems import Problem
 from tankery.records.state import Listing, State, Team, View
 from tankery.records.turn import Correction, DiceProof, Record, Ruling
@@ -51,7 +53,7 @@ def view_of(state: State, team: str | None) -> View:
         fought=state.fought,
         deploying=state.deploying,
         deadline=state.deadline,
-        missed=state.missed,
+        missed={player: turns for player, turns in state.missed.items() if player in _players(state, team)},
         roster=tuple(
             Listing(unit.name, unit.aliases, unit.team, unit.model)
             for unit in hidden
@@ -65,6 +67,12 @@ def _audience(state: State, team: str | None) -> list[str]:
     if team:
         return [team]
     return [side.name for side in state.teams if side.lost_on is None] or [side.name for side in state.teams]
+
+
+def _players(state: State, side: str | None) -> set[str]:
+    team = state.team(side) if side else None
+    players = {unit.player for unit in state.units if unit.team == side}
+    return players | {team.player, *team.stand_ins} if team else players
 
 
 def _own_team(team: Team, shown: set[str]) -> Team:
@@ -88,10 +96,7 @@ def record_for(record: Record, side: str | None, reveal: bool = False) -> Record
         return record
     view = view_of(state, side)
     own = {unit.name for unit in state.units if unit.team == side}
-    team = state.team(side) if side else None
-    players = {unit.player for unit in state.units if unit.name in own}
-    players |= {team.player, *team.stand_ins} if team else set()
-    orders = tuple(order for order in record.orders if order.unit in own)
+    orders, notes = told_to(state, side, record.orders, record.notes)
     sources = {source for order in orders for source in order.sources}
     others = {source for order in record.orders if order.unit not in own for source in order.sources}
     correction = record.correction
@@ -103,9 +108,9 @@ def record_for(record: Record, side: str | None, reveal: bool = False) -> Record
         deadline=record.deadline,
         posts=tuple(post for post in record.posts if post.id in sources - others),
         orders=orders,
-        rulings=_rulings(record.rulings, own),
-        notes=tuple(note for note in record.notes if _is_for(note, own, players)),
-        correction=correction and Correction(correction.why, _rulings(correction.changes, own)),
+        rulings=(*_rulings(record.rulings, side, own), *_forced(record, notes)),
+        notes=notes,
+        correction=correction and Correction(correction.why, _rulings(correction.changes, side, own)),
         story=record.story,
         map_url=None if side else record.map_url,
         dice=DiceProof(record.dice.scheme, record.dice.commitment, None, None, record.dice.next_commitment),
@@ -115,17 +120,45 @@ def record_for(record: Record, side: str | None, reveal: bool = False) -> Record
     )
 
 
-def _rulings(rulings: tuple[Ruling, ...], own: set[str]) -> tuple[Ruling, ...]:
-    """An order that names no unit may be anybody's."""
-    return tuple(
-        ruling for ruling in rulings if ruling.unit in own or (ruling.unit is None and ruling.kind != "order")
+def told_to(
+    state: State, side: str | None, orders: Iterable[Order], problems: Iterable[Problem]
+) -> tuple[tuple[Order, ...], tuple[Problem, ...]]:
+    """The orders, and the problems with them, that a team or the public may read."""
+    if not foggy(state):
+        return tuple(orders), tuple(problems)
+    own = {unit.name for unit in state.units if unit.team == side}
+    # Whoever plays on two sides may have written about either.
+    others = (_players(state, team.name) for team in state.teams if team.name != side)
+    players = {player.casefold() for player in _players(state, side).difference(*others) if player}
+    return (
+        tuple(order for order in orders if order.unit in own),
+        tuple(
+            one
+            for one in problems
+            if (one.unit in own if one.unit else (one.author or "").casefold() in players)
+        ),
     )
 
 
-def _is_for(note: Problem, own: set[str], players: set[str]) -> bool:
-    if note.author:
-        return note.author in players
-    return note.unit in own
+def _rulings(rulings: tuple[Ruling, ...], side: str | None, own: set[str]) -> tuple[Ruling, ...]:
+    """An order that names no unit may be anybody's."""
+    return tuple(
+        ruling
+        for ruling in rulings
+        if ruling.team in (None, side)
+        and (ruling.unit in own if ruling.unit else ruling.kind not in ("order", "force"))
+    )
+
+
+def _forced(record: Record, notes: tuple[Problem, ...]) -> list[Ruling]:
+    """That a turn was forced is told to the sides whose problems were passed over, and never how many."""
+    common = (note for note in record.notes if not (note.unit or note.author or note.words))
+    concerned = any(note.blocking for note in (*notes, *common))
+    return [
+        structs.replace(one, text="unsettled problems")
+        for one in record.rulings
+        if one.kind == "force" and concerned
+    ]
 
 
 def _events(events: tuple[Plain, ...], audience: list[str], own: set[str], view: View) -> tuple[Plain, ...]:
@@ -139,6 +172,8 @@ def _events(events: tuple[Plain, ...], audience: list[str], own: set[str], view:
             if told.get(field) and told[field] not in known:
                 told[field] = None
         _hide_ties(told)
+        if told["type"] == "deploy" and told["unit"] not in own:
+            told["wanted"] = None  # another unit, perhaps a hidden one, is on that tile
         if told["type"] == "move":
             told = told | {"glimpses": {}} if told["unit"] in own else _glimpsed(told, audience, view) or {}
         if told:

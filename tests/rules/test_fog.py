@@ -6,7 +6,8 @@ import pytest
 from tankery.records import grid
 from tankery.records.events import Move
 from tankery.records.orders import Order, Task
-from tankery.records.turn import DiceProof, Record
+from tankery.records.problems import Problem
+from tankery.records.turn import DiceProof, Record, Ruling
 from tankery.rules.dice import SCHEME, KeyedDice
 from tankery.rules.fog import record_for, view_of
 from tankery.rules.turn import resolve
@@ -132,3 +133,29 @@ def test_a_view_holds_no_standing_order_of_the_enemy(side):
     state = ambush(unit("Sasha", "Blue", "G5", standing_order="wait at G1", last_order="hold"))
     sasha = view_of(state, side).unit("Sasha")
     assert (sasha.standing_order, sasha.last_order) == (None, None)
+
+
+def test_the_tile_that_an_enemy_lost_in_deployment_is_not_told():
+    state = ambush(unit("Sasha", "Blue", "A1"), misha="F2")
+    state.deploying = ("Sasha",)
+    state.map = msgspec.structs.replace(state.map, zones={"Blue": ("F2", "G4")})
+    record = play(state, Order("Sasha", to="F2"))
+    assert [event["wanted"] for event in of_type(record_for(record, "Blue"), "deploy")] == ["F2"]
+    assert [event["wanted"] for event in of_type(record_for(record, "Red"), "deploy")] == [None]
+
+
+def test_a_side_is_not_told_of_the_enemys_troubles():
+    state = ambush()
+    state.unit("Abel").player, state.unit("Misha").player = "rosa", "bert"
+    record = msgspec.structs.replace(
+        play(state),
+        notes=(Problem("illegal", "Z9 is off the map.", unit="Misha", author="an alias of bert"),),
+        rulings=(Ruling("edit", "Blue's turns held", team="Blue"), Ruling("force", "1 unsettled problem")),
+    )
+    record.state.missed = {"bert": 2}
+    for side in ("Red", None):
+        told = record_for(record, side)
+        assert (told.notes, told.rulings, told.state.missed) == ((), (), {})
+    told = record_for(record, "Blue")
+    assert (told.notes, told.state.missed) == (record.notes, {"bert": 2})
+    assert [ruling.kind for ruling in told.rulings] == ["edit", "force"]
