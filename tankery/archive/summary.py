@@ -20,6 +20,9 @@ class TurnSummary(Struct):
     ground: str
     checkable: bool  # whether its dice have been revealed
 
+    def __repr__(self) -> str:
+        return f"turn {self.number}"
+
 
 class Member(Struct):
     """A unit as the public last saw it in a match."""
@@ -65,6 +68,10 @@ class MatchSummary(Struct):
     careers: Careers = Careers()
     luck: Luck = field(default_factory=Luck)
     files: list[str] = []
+
+    def __repr__(self) -> str:
+        """Short, since a campaign's template pays for the text of each record that it handles."""
+        return self.name
 
     def enrol(self, state: State) -> None:
         for unit in state.units:

@@ -18,6 +18,7 @@ from jinja2.runtime import Context, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import Namespace
 from jinja2.visitor import NodeTransformer
+from msgspec import Struct
 
 from tankery.records import limits
 
@@ -81,6 +82,8 @@ def _weight(value: object) -> int:
         elif isinstance(part, list | tuple | dict | range | MappingView):
             total += len(part) * _ITEM
             waiting.extend([*part, *part.values()] if isinstance(part, dict) else part)  # type: ignore[arg-type]
+        elif isinstance(part, Struct):
+            total += len(repr(part))
         if total > limits.TEMPLATE_VALUE:
             raise _too_large()
     return total

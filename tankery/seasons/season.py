@@ -21,6 +21,10 @@ class Season(Fixed, frozen=True):
     standings: tuple[Standing, ...]  # group by group
     strays: tuple[Game, ...]  # games that fit no fixture of this draw
 
+    def __repr__(self) -> str:
+        """Short, since a campaign's template pays for the text of each record that it handles."""
+        return self.title
+
     @property
     def title(self) -> str:
         return self.plan.name or self.name

@@ -157,6 +157,13 @@ def test_a_campaign_may_override_a_template_and_the_rest_still_work(league):
     assert all("Up the Fens!" in text for name, text in league.published().items() if name.endswith(".html"))
 
 
+def test_an_override_cannot_multiply_a_record_into_a_vast_text(league):
+    override = league.root / "templates/archive/match.html"
+    override.parent.mkdir(parents=True)
+    override.write_text("{% set many = [board] * 100000 %}{{ many|length }}", "utf-8")
+    assert "templates/archive/match.html" in league.run("archive", league.site, code=1).stderr
+
+
 @pytest.mark.parametrize("out", ["letters", "letters/to-mum.txt", "league", "league/matches/new"])
 def test_it_writes_nowhere_that_it_did_not_make(league, tmp_path, out):
     (tmp_path / "letters").mkdir()

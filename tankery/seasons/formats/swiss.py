@@ -34,7 +34,7 @@ def draw(schedule: Schedule, teams: Sequence[str], group: str) -> None:
 
 
 def _looking_ahead(points: dict[str, int], played: Sequence[Fixture], rounds_left: int) -> Meetings:
-    """The best round, unless it would force a rematch later. Then one that gives up the fewest of its games."""
+    """The best round, unless it would force a rematch later. Then the nearest to it that does not."""
     met = frozenset(frozenset(fixture.teams) for fixture in played)
     byes = Counter(fixture.winner for fixture in played if fixture.state == "bye")
     fewest = min((byes[team] for team in points), default=0)
@@ -54,7 +54,8 @@ def _meetings(points: dict[str, int], barred: frozenset[frozenset[str]]) -> Meet
     """Nothing if a rematch cannot be avoided. The bye goes to the lowest team that may have it."""
     if len(points) % 2 == 0:
         return pair_off(points, barred)
-    for resting in reversed(sorted(points, key=lambda team: -points[team])):
+    ranking = sorted(points, key=lambda team: -points[team])
+    for resting in reversed(ranking):
         others = {team: score for team, score in points.items() if team != resting}
         if frozenset([resting]) not in barred and (pairs := pair_off(others, barred)):
             return [*pairs, (resting,)]
