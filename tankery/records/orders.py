@@ -63,3 +63,4 @@ class Phrase(Fixed, frozen=True):
     slot: str | None = None  # a later task in the same slot replaces an earlier; by default its kind
     moves: bool = False  # also a verb of movement, as in "sprint to E5"
     fires: bool = False  # also a verb of shooting, as in "machine-gun Fox"
+    everyday: bool = False  # no order without what it takes: "get in Cart", but "get in position"

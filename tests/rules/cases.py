@@ -61,7 +61,8 @@ def build_unit(name, fields):
     if isinstance(fields, str):
         fields = dict(zip(("at", "facing"), fields.split(), strict=False))
     fields = dict(fields)
-    model = builders.model(**laid_over(msgspec.to_builtins(builders.TANK), fields.pop("model", {})))
+    base = msgspec.to_builtins(fields.pop("base", builders.TANK))
+    model = builders.model(**laid_over(base, fields.pop("model", {})))
     unit = builders.unit(name, fields.pop("team", "Red" if name < "M" else "Blue"), fields["at"], model=model)
     plain, crew = msgspec.to_builtins(unit), fields.pop("crew", {})
     plain["crew"] = [person | crew.get(person["post"], {}) for person in plain["crew"]]

@@ -7,13 +7,22 @@ from tankery.rules.modules.infantry.base import foot_rules
 from tankery.rules.modules.infantry.rides import no_ride, passengers, told_off
 from tankery.rules.modules.infantry.weapons import MACHINE_GUN, MAIN_GUN, assault_in, small_arms, unarmed
 
-_ABOARD = ("in", "into", "on", "onto", "aboard")
+_ABOARD = ("in", "into", "on", "onto")
 _TROOPS = ("passengers", "troops", "infantry", "men", "squad", "riders")
 
 PHRASES = (
     Phrase(
         "double",
-        ("at the double", "on the double", "double time", "double", "sprint", "ATD", "at a run"),
+        (
+            "at the double",
+            "on the double",
+            "double time",
+            "double to",
+            "double march",
+            "sprint",
+            "ATD",
+            "at a run",
+        ),
         slot="pace",
         moves=True,
     ),
@@ -35,27 +44,38 @@ PHRASES = (
     ),
     Phrase(
         "weapon",
-        ("use the machine gun", "machine gun", "machine-gun", "machinegun", "MG", "coax", "strafe"),
+        ("use the machine gun", "machine gun", "machine-gun", "machinegun", "MG", "strafe"),
         what=MACHINE_GUN,
         fires=True,
     ),
-    Phrase("weapon", ("use the main gun", "with the main gun"), what=MAIN_GUN, fires=True),
+    Phrase(
+        "weapon", ("use the main gun", "with the main gun", "fire the main gun"), what=MAIN_GUN, fires=True
+    ),
     Phrase(
         "mount",
-        (
-            "mount",
-            "board",
-            "embark",
-            *(f"{verb} {link}" for verb in ("get", "climb", "hop", "embark", "mount up") for link in _ABOARD),
-        ),
+        ("mount", "embark", "get aboard", "climb aboard", "embark in", "embark on", "mount up in"),
         takes="friend",
         slot="ride",
     ),
     Phrase(
+        "mount",
+        ("board", *(f"{verb} {link}" for verb in ("get", "climb", "hop") for link in _ABOARD)),
+        takes="friend",
+        slot="ride",
+        everyday=True,
+    ),
+    Phrase(
         "dismount",
-        ("dismount", "disembark", "debus", "get out", "get off", "climb out", "climb off", "hop off"),
+        ("dismount", "disembark", "debus", "get out", "climb out", "climb off", "hop off"),
         slot="ride",
         moves=True,
+    ),
+    Phrase(
+        "dismount",
+        ("dismount from", "disembark from", "get out of", "get off", "get down from", "climb out of"),
+        takes="friend",
+        slot="ride",
+        everyday=True,
     ),
     Phrase(
         "unload", tuple(f"{verb} the {who}" for verb in ("unload", "drop off", "let off") for who in _TROOPS)
@@ -83,7 +103,7 @@ def objection(state: State, unit: Unit, order: Order) -> str | None:
 
 def _to_a_vehicle(state: State, unit: Unit, order: Order) -> str | None:
     weapon = order.task("weapon")
-    if order.task("mount") or order.task("dismount"):
+    if order.task("mount") or (order.task("dismount") and not order.to):
         advice = 'Write "unload the passengers" to set men down, or "bail out" for its own crew.'
         return f"{unit.name} is a vehicle, and only men on foot get on and off. {advice}"
     if weapon and weapon.what == MACHINE_GUN and not small_arms(state.rules, unit):

@@ -9,7 +9,7 @@ PHRASES = (
             "go prone",
             "prone",
             *(f"{verb} prone" for verb in ("drop", "lie", "get", "fall", "stay", "remain", "drop to")),
-            *(f"{verb} {way}" for verb in ("lie", "lay") for way in ("down", "flat")),
+            *("lie down", "lie flat", "lay flat"),
             *(f"hit the {what}" for what in ("dirt", "deck", "ground")),
             "go to ground",
         ),
