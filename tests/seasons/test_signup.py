@@ -5,6 +5,7 @@ import pytest
 from tankery.campaign.load import load_campaign
 from tankery.operations.teams import add_teams
 from tankery.records.posts import Post
+from tests.forums import pages
 from tests.seasons.league import CAMPAIGN
 
 FORM = """\
@@ -109,3 +110,47 @@ def test_a_thread_can_be_read_again_and_a_second_form_corrects_the_first(league)
 )
 def test_a_faulty_form_adds_nobody(league, old, new, message):
     assert message in league.refused("team", "add", "-", "--author", "eve", text=FORM.replace(old, new))
+
+
+@pytest.mark.parametrize(
+    ("page", "quote", "code"),
+    [
+        (
+            pages.smf_20,
+            pages.smf_quote,
+            '<div class="codeheader">Code: <a>[Select]</a></div><code class="bbc_code">{}</code>',
+        ),
+        (
+            pages.phpbb,
+            pages.phpbb_quote,
+            '<div class="codebox"><p>Code: <a>Select all</a></p><pre><code>{}</code></pre></div>',
+        ),
+        (
+            pages.xenforo,
+            pages.xenforo_quote,
+            '<div class="bbCodeBlock bbCodeBlock--code"><pre><code>{}</code></pre></div>',
+        ),
+    ],
+)
+def test_forms_are_read_from_a_saved_page(league, tmp_path, page, quote, code):
+    def form(school, tank, vehicle):
+        return f"<b>School:</b> {school}<br><b>Tank name</b>:&nbsp;{tank}<br>Vehicle: {vehicle}<br>Gunner: Zoë<br>"
+
+    posts = [
+        ("Umpire", "Sign up here." + code.format("School:<br>Tank name:<br>Vehicle:")),
+        ("eve", form("Elm &amp; Oak", "Ember", "Cromwell")),
+        (
+            "fay",
+            quote(form("Elm &amp; Oak", "Ember", "Cromwell")) + code.format(form("Fir Lane", "Fern", "KV-2")),
+        ),
+        ("gil", "Good luck, all!"),
+        ("eve", "Second thoughts.<br>" + form("Elm &amp; Oak", "Ember", "<del>Cromwell</del> M3 Stuart")),
+    ]
+    saved = page(*(pages.Reply(n, *post, signature="Team: Old Boys") for n, post in enumerate(posts)))
+    (tmp_path / "page1.html").write_text(saved, "utf-8")
+    league.run("team", "add", tmp_path / "page1.html")
+    added = league.json("roster")["teams"][4:]
+    assert [(one["team"], one["player"], one["units"][0]["vehicle"]) for one in added] == [
+        ("Elm & Oak", "eve", "M3 Stuart"),
+        ("Fir Lane", "fay", "KV-2"),
+    ]
