@@ -12,6 +12,7 @@ from tankery.operations.choose import choose_match, in_play
 from tankery.records.campaign import Engine
 from tankery.records.problems import InputError
 from tankery.records.state import State
+from tankery.rules.victory import armed
 from tankery.seasons import sheets
 from tankery.seasons.awards import awards, hall_of_fame, season_awards
 from tankery.seasons.bracket import brackets, text_bracket
@@ -130,7 +131,9 @@ def summary_page(campaign: Campaign, match: str | None) -> dict[str, Any]:
         raise InputError(f'The match "{folder.name}" is not over yet.')
     outing = next(out for out in history if out.state.match == folder.name)
     state, done = outing.state, tally(outing.state, events_of(folder))
-    ends = {unit.id: unit.out or "still fighting" for unit in state.units}
+    ends = {
+        unit.id: unit.out or ("still fighting" if armed(state, unit) else "unarmed") for unit in state.units
+    }
     rows: list[tuple[sheets.Cell, ...]] = [
         (unit.name, unit.team, unit.shots, unit.hits, unit.knockouts, ends[unit.id]) for unit in done.units
     ]

@@ -43,7 +43,7 @@ def awards(careers: Careers) -> list[Award]:
         _award("Golden spanner", people, lambda career: career.repairs, "repair"),
         _award("Most bandaged", people, lambda career: career.wounds, "wound"),
         _award("Tank ace", units, lambda career: career.knockouts, "knock-out"),
-        _award("Old reliable", units, _unbeaten, "match without a knock-out", "matches without a knock-out"),
+        _award("Old reliable", units, _unbeaten, "match survived", "matches survived"),
     ]
     return [award for award in found if award]
 

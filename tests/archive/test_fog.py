@@ -56,3 +56,11 @@ def test_the_end_reveals_all_and_taking_it_back_hides_it_again(foggy):
     assert "planner.html" not in foggy.page("matches/quarry/index.html").links
     foggy.run("undo")
     assert told() == (False, False)
+
+
+def test_the_planner_does_not_send_secret_orders_to_the_thread(tmp_path):
+    league = League(tmp_path / "league", rules={"fog": True}, victory={"turn_limit": 9})
+    league.run("start")
+    league.build()
+    assert "Your orders, to send by private message" in league.page("matches/quarry/planner.html").text
+    assert "fighting wins. The limit is 9 turns." in league.page("matches/quarry/index.html").text

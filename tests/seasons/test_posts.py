@@ -110,3 +110,12 @@ def test_the_example_cup_is_sound_and_ready_to_play(league, tmp_path):
     league.run("season", "show", "--png", tmp_path / "bracket.png")
     assert Image.open(tmp_path / "bracket.png").format == "PNG"
     assert len(league.json("season", "show")["standings"]) == 8
+
+
+def test_a_summary_does_not_call_a_gunless_tank_still_fighting(league):
+    league.start("friendly", "--team", "Cedar", "--team", "Dale")
+    file = "matches/friendly/state.yaml"
+    league.write(file, league.read(file).replace(", gun: ok,", ", gun: destroyed,", 1))
+    league.finish("friendly", "Dale")
+    summary = league.run("match", "summary").stdout
+    assert (summary.count("unarmed"), summary.count("still fighting")) == (1, 1)

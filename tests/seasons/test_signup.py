@@ -134,7 +134,7 @@ def test_a_faulty_form_adds_nobody(league, old, new, message):
 )
 def test_forms_are_read_from_a_saved_page(league, tmp_path, page, quote, code):
     def form(school, tank, vehicle):
-        return f"<b>School:</b> {school}<br><b>Tank name</b>:&nbsp;{tank}<br>Vehicle: {vehicle}<br>Gunner: Zoë<br>"
+        return f"<b>School:</b> {school}<br><b>Tank name</b>:&nbsp;{tank}<br>Vehicle: {vehicle}<br>"
 
     posts = [
         ("Umpire", "Sign up here." + code.format("School:<br>Tank name:<br>Vehicle:")),
