@@ -8,7 +8,7 @@ from msgspec import structs
 from tankery.campaign.document import Document
 from tankery.campaign.load import Campaign
 from tankery.campaign.paths import listed
-from tankery.records.names import did_you_mean, find, fold
+from tankery.records.names import did_you_mean, find, fold, slug
 from tankery.records.problems import InputError, Problem, fault, note
 from tankery.records.state import State
 from tankery.seasons.checks import plan_faults
@@ -49,7 +49,7 @@ def choose_season(campaign: Campaign, name: str | None) -> Season:
             "This campaign has no season yet. Draw one with `tankery season new NAME --format F`."
         )
     if name is not None:
-        if found := name if name in names else find(name, names):
+        if found := name if name in names else find(name, names) or find(slug(name), names):
             return load_season(campaign, found)
         there = f"The campaign has: {', '.join(names)}."
         raise InputError(f'There is no season "{name}".{did_you_mean(name, names)} {there}')

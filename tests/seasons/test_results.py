@@ -169,3 +169,8 @@ def test_a_field_over_the_limit_is_refused(league):
         "campaign.yaml", "format: 1\nname: Big\nteams:\n" + "".join(f"  T{n}: {{}}\n" for n in range(65))
     )
     assert "limit of 64" in league.refused("season", "new", "big", "--format", "single")
+
+
+def test_a_season_answers_to_the_name_that_it_was_given(league):
+    league.run("season", "new", "Зимний кубок", "--format", "single")
+    assert len(league.json("season", "show", "--season", "Зимний кубок")["fixtures"]) == 3
