@@ -5,6 +5,7 @@ from collections.abc import Collection
 from functools import cached_property
 
 from tankery.orders.language.scene import Scene, Speaker
+from tankery.orders.post import Heard, hear
 from tankery.records.campaign import Settings
 from tankery.records.state import State
 from tankery.records.units import BOT
@@ -54,3 +55,20 @@ class Authors:
             scene = self.scene(teams.pop()) if len(teams) == 1 else self._everything
             self._speakers[key] = Speaker(scene, key, list(units))
         return self._speakers.get(key)
+
+    def hear(self, text: str, speaker: Speaker) -> Heard:
+        """Under fog, whoever speaks for several sides still gives each only orders that it could have written."""
+        heard = hear(text, speaker)
+        if not foggy(self._state) or speaker.scene is not self._everything:
+            return heard
+        team_of = speaker.scene.team_of
+        teams = dict.fromkeys(team_of[unit] for said in heard.said for unit in said.units)
+        heard.said, heard.misspelt = [], {}
+        for team in teams:
+            scene = self.scene(team)
+            known = [unit for unit in scene.team_of if unit in speaker.commands]
+            for said in hear(text, Speaker(scene, speaker.name, known)).said:
+                said.units = tuple(unit for unit in said.units if team_of[unit] == team)
+                heard.said += [said] if said.units else []
+        heard.said.sort(key=lambda said: said.sentence)
+        return heard

@@ -36,9 +36,10 @@ class Draft:
         self._in_force: dict[str, list[Said]] = {}
 
     def acts(self) -> list[Plain]:
-        move: list[Plain] = [] if self.route is None else [*self.route] or [Hold()]
-        others = [self.circle and Circle(self.circle), self.facing, self.fire, self.load]
-        return [*move, *filter(None, others), *(Work(task, slot) for slot, task in self.tasks.items())]
+        acts: list[Plain] = [] if self.route is None else [*self.route] or [Hold()]
+        acts += [Circle(self.circle)] if self.circle else []
+        acts += [act for act in (self.facing, self.fire, self.load) if act]
+        return acts + [Work(task, slot) for slot, task in self.tasks.items()]
 
     def add(self, said: Said) -> Doubt | None:
         """Returns a question if the act is at odds with one that it does not replace."""
@@ -193,6 +194,8 @@ class Draft:
             self.fire = Fire((*new, AT_WILL) if together else new, indirect)
         elif old and _is_next_choice(act, said, together):
             self.fire = Fire(tuple(dict.fromkeys((*old, *new))), indirect)
+        elif not new and "but" in said.links:
+            self.fire = act  # "aim at Misha but don't fire"
         elif together or said.links & {"else", "strangers"}:
             options = ((before,), (act,), *([(Fire((*old, *new)),)] if old and new else []))
             return Doubt("ambiguous", "It gives two orders for the gun. Which comes first?", "fire", options)

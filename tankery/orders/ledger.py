@@ -3,7 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Iterable, Sequence
 
-from tankery.orders.acts import Cancel, Doubt, Said, part_of
+from tankery.orders.acts import Cancel, Doubt, Part, Said, part_of
 
 _HOW_MUCH = Doubt("ambiguous", "It is not clear whether this was taken back with the rest of its sentence.")
 
@@ -40,7 +40,7 @@ class Ledger:
         if entered:
             self._posts[author].append(entered)
 
-    def _scratch(self, entered: list[Said], place: int, last_said: dict[tuple[str, str], int]) -> None:
+    def _scratch(self, entered: list[Said], place: int, last_said: dict[tuple[str, Part], int]) -> None:
         """ "Scratch that" takes back the sentence before, or only its last part if that is then put right."""
         sentence = [entered.pop()]
         while entered and entered[-1].sentence == sentence[0].sentence:

@@ -53,6 +53,12 @@ class _Listener:
         if sentence.paragraph != self._paragraph:
             self._paragraph, self._thread.heading = sentence.paragraph, None
             self._links &= {"correction"}
+        listing = self._thread.targets or (
+            self._thread.heading and self._thread.heading.meaning in c.SHOOTING
+        )
+        if listing and len(sentence.meanings) == 1:
+            for term in sentence.clauses[0].all("enemy"):
+                term.label = False  # one of a list of targets
         self._addresses.begin(sentence)
         self._thread.begin(sentence)
         moods = moods_of(sentence)

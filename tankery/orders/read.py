@@ -8,11 +8,11 @@ from typing import NamedTuple
 from tankery.orders import secondhand
 from tankery.orders.acts import Cancel, Said
 from tankery.orders.authors import Authors
-from tankery.orders.counting import counted, said_in
+from tankery.orders.counting import counted
 from tankery.orders.deployment import deployment_clashes
 from tankery.orders.language.scene import Speaker
 from tankery.orders.ledger import Ledger
-from tankery.orders.post import Heard, hear
+from tankery.orders.post import Heard
 from tankery.orders.questions import Question, problems_from, shortened
 from tankery.orders.silence import silence
 from tankery.orders.unit_order import UnitOrder
@@ -80,7 +80,7 @@ class _Turn:
         speaker = self._authors.gm if post.author is None else self._authors.speaker(post.author)
         if speaker is None:
             return
-        heard = hear(post.text, speaker)
+        heard = self._authors.hear(post.text, speaker)
         said, passed_over = counted(heard)
         if post.source == "copied":
             said = secondhand.without_strikes(said)
@@ -93,7 +93,7 @@ class _Turn:
         ]
 
     def rule(self, number: int, text: str) -> None:
-        said = said_in(text, self._authors.gm)
+        said = counted(self._authors.hear(text, self._authors.gm))[0]
         for one in said:
             one.ruling = True
         self._enter(f"gm order {number}", self._authors.gm, said)

@@ -84,7 +84,8 @@ class Route:
     def _enterable(self, tile: Tile) -> Tile:
         if can_enter(self._scene.view, self._unit, tile):
             return tile
-        why = f"{self._unit.name} cannot enter {tile} ({self._map.place_of(tile) or self._map.ground[tile].name})."
+        ground = self._map.place_of(tile) or self._map.ground[tile].name
+        why = f"{self._unit.name} cannot enter {tile} ({ground})."
         raise RouteError(Doubt("illegal", why, "move", ((Toward(tiles=(tile,)),), ())))
 
     def _leg(self, step: Leg) -> Tile:

@@ -32,7 +32,7 @@ def lines_in(text: str) -> set[str]:
 
 
 def filled_form(post: Post, speaker: Speaker, posted: Collection[str]) -> Iterator[Said]:
-    """For a post with no orders of its own. `posted` are the lines of this turn's posts, which a quote may repeat."""
+    """For a post with no orders of its own. A quote of one of this turn's `posted` lines is only a quote."""
     own_words = len(bbcode.plain(post.text).split())
     for quote in post.quotes if own_words <= _FEW_WORDS else ():
         lines = [line for line in bbcode.plain(quote).splitlines() if fold(line) not in posted]
@@ -56,7 +56,7 @@ def doubtful(post: Post, speaker: Speaker, own: list[Said]) -> Iterator[Said]:
 
 
 def without_strikes(said: list[Said]) -> list[Said]:
-    """Copied text has lost its strike-through, so of two orders for one part either may be the cancelled one."""
+    """Copied text has lost its strike-through, so either of two orders may be the cancelled one."""
     first: dict[tuple[tuple[str, ...], str, type], Said] = {}
     for one in said:
         earlier = first.setdefault((one.units, part_of(one.act), type(one.act)), one)

@@ -14,7 +14,7 @@ def silence(
 ) -> tuple[tuple[str, ...], list[Problem]]:
     """Who is silent, and what to make of it.
 
-    `players` gives the player of each unit that needs one; `heard`, the units that were ordered or asked about.
+    `players` gives the player of each unit that needs one; `heard`, the units ordered or asked about.
     """
     placing = set(state.deploying)
     units = [

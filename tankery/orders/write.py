@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from tankery.orders.acts import Circle, Face, Fire, Go, Hold, Leg, Load, Plain, Toward, Turn, Work
-from tankery.orders.language.vocabulary import Vocabulary
+from tankery.orders.language.vocabulary import vocabulary_for
 from tankery.orders.language.words import split_words
 from tankery.records import grid
 from tankery.records.orders import AT_WILL, Order, Task
@@ -42,7 +42,7 @@ def _acts(order: Order, placing: bool) -> Iterator[Plain]:
 
 def spelt(view: View, name: str) -> str:
     """A name, in single quotes if it could be taken for a tile or a word of an order."""
-    words, vocabulary = split_words(name), Vocabulary({}, hooks_for(view.rules).phrases)
+    words, vocabulary = split_words(name), vocabulary_for(view.rules.modules)
     first = vocabulary.match(words, 0) if words else None
     common = first is not None and first.entry.meaning not in ("vehicle", "life", "terrain")
     if _SAFE_NAME.fullmatch(name) and not (common and first and first.length >= len(words)):

@@ -3,8 +3,12 @@
 import pytest
 from msgspec import structs
 
+from tankery.orders.acts import Work
+from tankery.orders.counting import said_in
+from tankery.orders.language.scene import Scene, Speaker
 from tankery.records.orders import Task
 from tankery.records.state import Sighting
+from tankery.rules.fog import whole
 from tankery.rules.modules import MODULES, hooks_for
 from tests.builders import drawn_map, match, unit
 from tests.orders.table import given, order_of, questions, reading, skirmish, understood
@@ -34,6 +38,14 @@ def foggy(viper_at):
 )
 def test_a_reading_under_fog_is_the_same_wherever_the_enemy_hides(text):
     assert reading(f"blue: {text}", state=foggy("B1")) == reading(f"blue: {text}", state=foggy("E2"))
+    ruling = [f"Heron: {text}"]
+    assert reading(state=foggy("B1"), typed=ruling) == reading(state=foggy("E2"), typed=ruling)
+
+
+def test_under_fog_the_gm_still_orders_both_sides_at_once():
+    state = foggy("B1")
+    read = reading(state=state, typed=["Heron: C4, fire at Viper. Viper: B2, fire at Heron."])
+    assert given(read, state) == "Heron: move to C4, fire at Viper; Viper: move to B2, fire at Heron"
 
 
 def test_a_hidden_unit_can_be_named_and_is_sought_where_it_was_last_seen():
@@ -115,11 +127,6 @@ def test_a_modules_objection_is_a_question_and_leaves_the_rest():
 
 
 def test_every_modules_phrase_is_heard():
-    from tankery.orders.acts import Work
-    from tankery.orders.counting import said_in
-    from tankery.orders.language.scene import Scene, Speaker
-    from tankery.rules.fog import whole
-
     state = skirmish(modules=list(MODULES))
     speaker = Speaker(Scene(whole(state)), "una", ["Heron"])
     arguments = {

@@ -56,7 +56,8 @@ class Addresses:
         apart = new_paragraph or (new_line and not self._runs_on and not self._label)
         self.after_several = len(self._ordered if apart else self._lately) > len(self._current.units)
         self._named_lately = False
-        if self._current.party != "own" and (new_line or self._current.party != "elsewhere"):
+        labelled = self._current.named and self._current.party in ("friend", "enemy") and self._label
+        if self._current.party != "own" and not labelled and (new_line or self._current.party != "elsewhere"):
             self._current = self._unnamed if self._called is None else self._called
         if new_line and (self._only_in_talk or self._called):
             self._current = self._unnamed
@@ -132,9 +133,11 @@ class Addresses:
         address = Address(_OTHERS[subject.meaning], subject.units, named=called)
         if (called and clause.has("greeting")) or (subject.meaning == "player" and clause.has("me")):
             return address
-        advises = subject.meaning != "enemy" and not clause.meanings.isdisjoint(c.VERBS | {"tile"})
+        advises = subject.meaning != "enemy" and clause.has(
+            "tile", "place", "enemy", "friend", "should", "tiles"
+        )
         if advises or not is_talk:
-            self._current = address
+            self._current, self._label = address, called and subject.meaning != "you"
             self._called = address if advises and address.party == "player" else self._called
         return address
 
@@ -166,15 +169,19 @@ class Addresses:
             return Address(units=tuple(name for name in current.units if name in subject.units))
         if subject.units:
             return Address(units=subject.units, certain=subject.many or len(subject.units) == 1)
-        units = tuple(name for name in self._group(subject.meaning, clause, current) if name not in excepted)
+        units = tuple(name for name in self._group(subject, clause, current) if name not in excepted)
         size = {"both": 2}.get(subject.meaning) or _size(subject)
         return Address(units=units or self._all, certain=bool(units) and size in (None, len(units)))
 
-    def _group(self, meaning: str, clause: Clause, current: Address) -> tuple[str, ...]:
-        if meaning == "others":
+    def _group(self, subject: Term, clause: Clause, current: Address) -> tuple[str, ...]:
+        if subject.meaning == "others":
             left = tuple(name for name in self._all if name not in self._ordered)
             return left or tuple(name for name in self._all if name not in (self._lately or current.units))
-        if meaning == "both" or clause.has("they"):
+        if (
+            subject.key in ("both", "two", "neither")
+            or clause.has("they")
+            or subject.text.lower().endswith("of them")
+        ):
             if current.certain and len(current.units) > 1:
                 return current.units
             lately = self._lately if len(self._lately) > 1 else self._ordered
@@ -228,7 +235,7 @@ def _other_subject(clause: Clause) -> Term | None:
             acts = acts and not (after.meaning == "stranger" and clause.links & {"else", "or"})
             sent = term.after in c.MOVING | {"do", "has"} and after.meaning in _SENT
             sent = sent and (term.meaning != "enemy" or after.meaning in ("to", "tile"))
-            alone = term.meaning != "enemy" and after.meaning == ""
+            alone = (term.label or term.meaning != "enemy") and after.meaning == ""
             return term if sent or (term.after in ("", "greeting", "muse") and (acts or alone)) else None
         if term.meaning in _OTHERS and term.after not in c.PREPOSITIONS:
             return term

@@ -15,6 +15,7 @@ from tankery.orders.language.tables import Table
 from tankery.orders.language.terms import Term, terms_of
 from tankery.orders.language.tidying import tidied
 
+_LONGEST_CLAUSE = 100  # terms. Later stages look each term up in its clause, which must not grow without end.
 _CONTENT = c.OBJECTS | c.WHOLE_ORDERS | {"number", "none", "terrain", "delegate"}
 _PURPOSES = c.UNKNOWN | {"watch", "see", "manoeuvre", "do", "is", "has", "describe", "avoid", "muse"}
 _REMARKS = c.AUXILIARIES | {"describe", "muse", "greeting"}
@@ -24,7 +25,7 @@ _BEFORE_A_NOUN = c.DETERMINERS | {"not", "will", "can", "intend", "should", "is"
 
 class Clause(Struct):
     terms: list[Term]
-    links: set[str]  # the joints that lead up to it, "run-on" if none does, "purpose" after "to"
+    links: set[str]  # the joints that lead up to it, or else "run-on", "afresh" or "purpose"
     meanings: set[str]
 
     def has(self, *meanings: str) -> bool:
@@ -35,9 +36,13 @@ class Clause(Struct):
         return any(term.loud for term in self.terms)
 
     def first(self, meanings: frozenset[str] | set[str]) -> Term | None:
-        return next((term for term in self.terms if term.meaning in meanings), None)
+        if self.meanings.isdisjoint(meanings):
+            return None
+        return next(term for term in self.terms if term.meaning in meanings)
 
     def all(self, *meanings: str) -> list[Term]:
+        if self.meanings.isdisjoint(meanings):
+            return []
         return [term for term in self.terms if term.meaning in meanings]
 
 
@@ -133,13 +138,14 @@ def _governor(terms: list[Term]) -> str:
 
 
 def _without_empty(clauses: list[Clause]) -> list[Clause]:
-    """A clause of nothing but "well" or "no" passes its joints on. A last one is kept, for the next sentence."""
+    """A clause of nothing but "well" or "no" passes its joints on. A last one stays, to do so later."""
     kept: list[Clause] = []
     links: set[str] = set()
     for clause in clauses:
         if clause.meanings == {"not"} and not clause.links & {"if", "or"}:
             clause.links.add("correction")
             clause.meanings.clear()
+            clause.terms.clear()
         clause.links |= links
         empty = clause.meanings <= {"filler", "please"} and clause is not clauses[-1]
         links = (
@@ -155,6 +161,10 @@ def _break_before(terms: list[Term], at: int, clause: Clause, verb: Term | None)
     term, before, after = terms[at], neighbour(terms, at - 1), beside(terms, at, 1)
     if clause.links & {"if", "unless", "because"} and _ends_aside(term, before, clause):
         return "pause"
+    if len(clause.terms) >= _LONGEST_CLAUSE:
+        return "run-on"
+    if _changes_the_subject(term, before, clause, verb):
+        return "afresh"
     if term.phrase and term.phrase.takes and after.meaning in c.BREAKS:
         return None  # "engage Misha in close combat"
     refusal = clause.has("not") and verb is not None and term.phrase is None
@@ -175,13 +185,24 @@ def _break_before(terms: list[Term], at: int, clause: Clause, verb: Term | None)
     return "run-on" if _begins_clause(term, before, after, clause, verb) else None
 
 
+def _changes_the_subject(term: Term, before: Term, clause: Clause, verb: Term | None) -> bool:
+    """ "Was asleep move to E5", "ok Tom I'll take E5"."""
+    if term.meaning == "i":
+        return before.meaning == "player"
+    starts = term.meaning == "tile" or (term.meaning in ("move", "fire", "stay put") and term.form == "base")
+    ended = before.meaning in ("stranger", "life", "orders", "maybe") or before.key in ("lol", "lmao", "haha")
+    return starts and ended and verb is None and clause.has("past", "has", "is", "report", "later", "not")
+
+
 def _is_purpose(terms: list[Term], at: int) -> bool:
     after = neighbour(terms, at + 1)
     return after.meaning in _PURPOSES and after.text.islower() and beside(terms, at + 1, 1).meaning != "tile"
 
 
 def _ends_aside(term: Term, before: Term, clause: Clause) -> bool:
-    """Where the main clause begins in "if he shows up I shoot"."""
+    """Where the main clause begins in "if he shows up I shoot" and "if not visible Grisha"."""
+    if term.meaning == "enemy" and (before.key in ("visible", "possible") or before.meaning == "gone"):
+        return True
     if (
         clause.meanings <= c.SLIGHT | c.PRONOUNS | {"own", "enemy", "friend"}
         or before.meaning in _BEFORE_A_NOUN

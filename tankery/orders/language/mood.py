@@ -109,6 +109,10 @@ def _mood_of(clause: Clause, at: int) -> Mood | None:
             return "remark"
         case "muse" if term.key == "would" and before.meaning == "i":
             return "would"
+        case "not" if term.key == "never" and after.key.endswith("s"):
+            return "remark"
+        case "can" if term.key == "may" and after.meaning == "not":
+            return None
         case "can":
             return "remark" if after.meaning == "not" or before.meaning in ("i", "it") else "can"
         case "should":
@@ -161,6 +165,8 @@ def _is_helping(clause: Clause, at: int, before: Term, after: Term) -> bool:
 
 def _inherited(clause: Clause, previous: Clause, mood: Mood) -> Mood:
     """The mood that a clause with none of its own takes from the one before."""
+    if "afresh" in clause.links and not clause.has("i"):
+        return "unsure"
     if mood in ("order", "condition") or clause.links & _FRESH_START or "purpose" in previous.links:
         return "order"
     if clause.is_loud and not previous.is_loud:
@@ -212,6 +218,9 @@ def _with_question(sentence: Sentence, moods: list[Mood]) -> list[Mood]:
 def _only_marked(clauses: list[Clause], moods: list[Mood]) -> list[Mood]:
     """ "E5?" is a question. "E5, right?" and a bold "E5?" may be orders."""
     tagged = len(clauses) > 1 and clauses[-1].meanings.isdisjoint(c.OBJECTS - {"way"} | c.VERBS)
+    tagged = tagged or any(
+        term.key in ("ok", "okay", "yeah", "please", "pls") for term in clauses[-1].terms[-1:]
+    )
     return [
         "unsure" if mood == "order" and (tagged or clause.is_loud) else mood if tagged else "question"
         for clause, mood in zip(clauses, moods, strict=True)

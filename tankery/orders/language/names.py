@@ -67,6 +67,8 @@ class Names:
 
     def match(self, words: Sequence[Word], at: int) -> Found | None:
         """The longest name that begins at a word, spelt right."""
+        if (first := fold(words[at].text)) not in self._beginnings and first[:-1] not in self._names:
+            return None
         best, key, marks, spaces = None, "", "", 0
         for end in range(at, min(len(words), at + _LONGEST)):
             word = words[end]
@@ -79,7 +81,11 @@ class Names:
             name, plural = self._names.get(key), False
             if name is None and key.endswith("s") and word.gap != "'" and word.key not in ("is", "as", "us"):
                 name, plural = self._names.get(key[:-1]), True
-            fits = name and spaces < name.parts and all(mark in name.marks for mark in marks)
+            fits = (
+                name
+                and spaces < name.parts + (name.kind == "place")
+                and all(mark in name.marks for mark in marks)
+            )
             if name and fits and ends_here and (name.kind == "type" or not plural):
                 best = Found(end - at + 1, name, plural)
             if key not in self._beginnings:

@@ -21,6 +21,8 @@ _TAKE_AN_OBJECT = c.SHOOTING | {
 }
 _LEAD_TO_AN_OBJECT = frozenset(["to", "toward", "at", "beside", "around", "avoid", "via", "from"])
 _BEGIN_AN_ORDER = c.VERBS | {"colon", "to", "tile", "number", "way", "will", "is", "arrow", "|"}
+_IN_A_LABEL = frozenset(["unit", "own", "enemy", "friend", "and", "pause", "the"])
+_LONGEST_LABEL = 12
 _STARTS = c.ENDS | {"", "for", "with", "this is", "except", "nobody"}
 
 
@@ -28,6 +30,7 @@ class Roles:
     def __init__(self, speaker: Speaker) -> None:
         self._speaker = speaker
         self._team_of = speaker.scene.team_of
+        self._named: set[str] = set()  # for "the other T-34"
         # Whoever commands several sides, as the GM does, speaks for that of the unit last addressed.
         self._side = next(iter(speaker.teams)) if len(speaker.teams) == 1 else None
 
@@ -40,21 +43,20 @@ class Roles:
 
     def _pinned(self, terms: list[Term]) -> list[Term]:
         """One term for "the T-34 on G3", "Misha (T-34/76)" and "their flag tank"."""
-        scene = self._speaker.scene
+        flags = self._speaker.scene.flags
         kept: list[Term] = []
+        last = None  # where in `kept` the last unit stands
         for at, term in enumerate(terms):
-            if term.meaning == "flag" and scene.flags and self._is_flag_tank(terms, at):
-                term.meaning, term.units = "unit", scene.flags
-            last = next(
-                (n for n in range(len(kept) - 1, len(kept) - 5, -1) if neighbour(kept, n).meaning == "unit"),
-                -1,
-            )
-            between = {other.meaning for other in kept[last + 1 :]} if last >= 0 else {"nothing"}
-            if same := self._same_unit(neighbour(kept, last), term, between):
-                kept[last].units = same
-                del kept[last + 1 :]
-            else:
-                kept.append(term)
+            if term.meaning == "flag" and flags and self._is_flag_tank(terms, at):
+                term.meaning, term.units = "unit", flags
+            if last is not None and len(kept) - last < 5:
+                between = {other.meaning for other in kept[last + 1 :]}
+                if same := self._same_unit(kept[last], term, between):
+                    kept[last].units = same
+                    del kept[last + 1 :]
+                    continue
+            last = len(kept) if term.meaning == "unit" else last
+            kept.append(term)
         return kept
 
     def _is_flag_tank(self, terms: list[Term], at: int) -> bool:
@@ -81,6 +83,9 @@ class Roles:
 
     def _cast(self, terms: list[Term], at: int) -> None:
         term, units = terms[at], self._speaker.scene.units
+        if neighbour(terms, at - 1).key == "other" and (others := set(term.units) - self._named):
+            term.units, terms[at - 1].meaning = tuple(name for name in term.units if name in others), "filler"
+        self._named.update(term.units if len(term.units) == 1 else ())
         standing = (
             tuple(name for name in term.units if name not in units or not units[name].out) or term.units
         )
@@ -91,6 +96,7 @@ class Roles:
             self._side = self._team_of[own[0]]
         elif enemies and neighbour(terms, at - 1).meaning != "my":
             term.meaning, term.units = "enemy", enemies
+            term.label = _heads_an_order(terms, at)
         else:
             term.meaning, term.units = "friend", standing
         # "Both T-34s advance" orders two units, but "shoot the T-34s" does not say which first.
@@ -106,7 +112,8 @@ class Roles:
         before, after = beside(terms, at, -1), beside(terms, at, 1)
         if neighbour(terms, at - 1).meaning in ("their", "foe"):
             return False
-        if terms[at].key in ("who", "which"):
+        of_a_field = neighbour(terms, at - 1).key == "of" and before.meaning in c.FIELDS
+        if of_a_field or terms[at].key in ("who", "which"):
             return not may_be_enemy
         if before.meaning in _LEAD_TO_AN_OBJECT:
             # "Base to Abel: ..."
@@ -131,6 +138,23 @@ class Roles:
         return before.meaning in _STARTS | c.MOVING or (
             after.meaning in _BEGIN_AN_ORDER and before.meaning != "arrow"
         )
+
+
+def _heads_an_order(terms: list[Term], at: int) -> bool:
+    """ "Misha: move to D5", "Abel and Misha: hold", or "Misha" on a line of its own."""
+    start = end = at
+    while start > max(0, at - _LONGEST_LABEL) and terms[start - 1].meaning in _IN_A_LABEL:
+        start -= 1
+    while end < at + _LONGEST_LABEL and neighbour(terms, end + 1).meaning in _IN_A_LABEL:
+        end += 1
+    if beside(terms, start, -1).meaning not in c.ENDS | {""}:
+        return False
+    after = neighbour(terms, end + 1).meaning
+    if after in ("colon", "|"):
+        return beside(terms, end + 1, 1).meaning in c.VERBS | {"to", "tile", "way", "number", ""}
+    joined = any(term.meaning == "and" for term in terms[start:end])
+    commands = after in c.MOVING | c.WHOLE_ORDERS | {"to", "tile"}
+    return (commands and terms[end].meaning == "pause") or (joined and after in c.VERBS) or len(terms) == 1
 
 
 def _with_lists(terms: list[Term]) -> list[Term]:

@@ -5,13 +5,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
 from tankery.orders.language.names import Names
-from tankery.orders.language.vocabulary import Vocabulary
+from tankery.orders.language.vocabulary import vocabulary_for
 from tankery.records import grid
 from tankery.records.campaign import Settings
 from tankery.records.grid import Tile
 from tankery.records.state import Listing, View
 from tankery.records.units import Unit
-from tankery.rules.modules import hooks_for
 
 # "The Russian" is a type, like "the T-34".
 _PEOPLES = {
@@ -28,7 +27,7 @@ class Scene:
     def __init__(self, view: View, settings: Settings | None = None, elsewhere: Iterable[str] = ()) -> None:
         self.view = view
         self.settings = settings or Settings("")
-        self.vocabulary = Vocabulary(self.settings.vocabulary, hooks_for(view.rules).phrases)
+        self.vocabulary = vocabulary_for(view.rules.modules, tuple(self.settings.vocabulary.items()))
         self.units = {unit.name: unit for unit in view.units}
         self._line_up: list[Unit | Listing] = [*view.units, *view.roster]
         self.team_of = {unit.name: unit.team for unit in self._line_up}
@@ -107,14 +106,14 @@ class Speaker:
         self.scene = scene
         self.name = name
         self.commands = frozenset(units)
-        self.units = tuple(unit for unit in units if not scene.units[unit].out)
+        self.units = tuple(unit for unit in units if unit not in scene.units or not scene.units[unit].out)
         self.teams = frozenset(scene.team_of[unit] for unit in units)
 
     def nearest_first(self, squad: tuple[str, ...]) -> tuple[str, ...]:
         """An enemy squad's men, by their distance from the author's first unit."""
-        if not self.units or self.commands.issuperset(squad):
-            return squad
         units = self.scene.units
+        if not self.units or self.units[0] not in units or self.commands.issuperset(squad):
+            return squad
         return tuple(
             sorted(squad, key=lambda name: math.hypot(*grid.offset(units[self.units[0]].at, units[name].at)))
         )

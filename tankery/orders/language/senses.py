@@ -55,6 +55,19 @@ def _phrase(terms: list[Term], at: int) -> str | None:
     return None if phrase and phrase.fires else _noun(terms, at)
 
 
+def _circle(terms: list[Term], at: int) -> str | None:
+    """ "Circle round to E5"."""
+    return "move" if neighbour(terms, at + 1).meaning == "to" else None
+
+
+def _direction(terms: list[Term], at: int) -> str | None:
+    """ "Two tiles in a westerly direction" is no facing."""
+    before = neighbour(terms, at - 1)
+    return (
+        "filler" if terms[at].key == "direction" and (before.key == "in" or before.meaning == "way") else None
+    )
+
+
 def _turn(terms: list[Term], at: int) -> str | None:
     before, after, then = (neighbour(terms, at + step) for step in (-1, 1, 2))
     if terms[at].key not in ("turn", "turns"):
@@ -209,6 +222,8 @@ _RULES: dict[str, Callable[[list[Term], int], str | None]] = {
     "manoeuvre": _noun,
     "watch": _noun,
     "phrase": _phrase,
+    "circle": _circle,
+    "face": _direction,
     "turn": _turn,
     "go": _go,
     "around": _around,

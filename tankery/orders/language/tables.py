@@ -1,4 +1,4 @@
-"""A table's rows as labelled fields: under "Tank | Move | Fire", "Abel | E5 | none" is "Abel, move E5, fire none"."""
+"""A table's rows as labelled fields: under "Move | Fire", "E5 | none" is "move E5, fire none"."""
 
 import re
 

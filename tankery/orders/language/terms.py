@@ -31,7 +31,8 @@ _MARKS |= (
 )
 _BEFORE_A_TYPE = frozenset(["the", "my", "our", "their", "that", "his", "her", "your", "enemy"])
 _BEFORE_A_TARGET = frozenset(["shoot", "fire", "target", "engage", "attack"])
-_WAYS = frozenset(["forward", "back", "left", "right", "up", "down"])
+_WAYS: dict[str, str] = {name: facing for facing, name in grid.COMPASS.items()}
+_WAYS |= {way: way for way in ("forward", "back", "left", "right", "up", "down")}
 _QUOTED_WORDS = 30
 
 
@@ -87,6 +88,9 @@ def _term_at(words: Sequence[Word], at: int, speaker: Speaker) -> tuple[int, Ter
     found = _name_at(words, at, speaker)
     tile = tiles.tile_written(words, at, scene.view.map)
     if found and _is_name(found, words, at, known, tile, speaker):
+        mark = words[at + found.length] if at + found.length < len(words) else None
+        if found.name.kind == "type" and mark and mark.gap == "-" and mark.key.isdigit():
+            return found.length + 1, Term("vehicle")  # a KV-1 is not the KV-2
         closes = at + found.length < len(words) and words[at + found.length].key == ")"
         opened = any(inner.key == "(" for inner in words[at : at + found.length])
         return found.length + (closes and opened), _named(found.name, speaker, found.plural)
@@ -106,9 +110,11 @@ def _name_at(words: Sequence[Word], at: int, speaker: Speaker) -> Found | None:
         return found
     known = speaker.scene.vocabulary.match(words, end)
     follows = known.entry.meaning if known else ""
-    is_way = follows in _WAYS or grid.parse_facing(follows) is not None
+
     counted_after = end + 1 < len(words) and tiles.number(words[end + 1]) is not None
-    distance = words[end - 1].key.isdigit() and (follows == "tiles" or (is_way and not counted_after))
+    distance = words[end - 1].key.isdigit() and (
+        follows == "tiles" or (follows in _WAYS and not counted_after)
+    )
     pronoun = words[end - 1].key == "i" and found.name.kind == "type" and not words[end].mark
     return ((distance or pronoun) and names.match(words[at : end - 1], 0)) or found
 
@@ -192,10 +198,8 @@ def _named(name: Name, speaker: Speaker, plural: bool = False) -> Term:
 
 def _known(known: Match) -> Term:
     meaning = known.entry.meaning
-    if facing := grid.parse_facing(meaning):
-        return Term("way", value=facing)
     if meaning in _WAYS:
-        return Term("way", value=meaning)
+        return Term("way", value=_WAYS[meaning])
     return Term(meaning, form=known.form, phrase=known.entry.phrase)
 
 

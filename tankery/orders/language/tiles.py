@@ -17,6 +17,7 @@ _RADIO = (
     "oscar papa quebec romeo sierra tango uniform victor whiskey xray yankee zulu"
 )
 RADIO_LETTERS = frozenset(_RADIO.split())
+_COLUMN_AND_ROW = ("column", "col", "row")
 _BEFORE_A_TILE = frozenset(["to", "at", "on", "onto", "via", "from", "grid", "square", "tile", "field", ">"])
 _AFTER_A_DISTANCE = frozenset(["tile", "tiles", "square", "squares", "fields", "steps", "spaces"])
 
@@ -36,10 +37,12 @@ def tile_written(words: Sequence[Word], at: int, map: Map) -> Written | None:
     """The tile that begins at a word, whether or not it is on the map."""
     if words[at].joined or at + 1 == len(words):
         return None
+    if len(words[at].key) > 2 and words[at].key not in RADIO_LETTERS and words[at].key not in _COLUMN_AND_ROW:
+        return None
     here = words[at : at + 5]
     before = words[at - 1].key if at else ""
     first, second = here[0], here[1]
-    if first.key in ("column", "col", "row"):
+    if first.key in _COLUMN_AND_ROW:
         return _by_column_and_row(here)
     if first.key in RADIO_LETTERS:
         return _by_radio(here)

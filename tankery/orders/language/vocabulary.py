@@ -1,12 +1,14 @@
 """The words that the reader knows: the built-in lists, a campaign's own and the rule modules'."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from tankery.orders.language.words import Word, split_words
+from tankery.records.house import Rules
 from tankery.records.orders import Phrase
+from tankery.rules.modules import hooks_for
 
 Form = Literal["base", "s", "ing", "past"]
 
@@ -113,9 +115,10 @@ def _end(rest: str, words: Sequence[Word], at: int) -> int | None:
 
 
 class Vocabulary:
-    def __init__(self, extra: Mapping[str, Sequence[str]], phrases: Sequence[Phrase]) -> None:
+    def __init__(self, extra: Iterable[tuple[str, Sequence[str]]], phrases: Sequence[Phrase]) -> None:
         self._added: dict[str, list[Entry]] = {}
-        for meaning, texts in extra.items():
+        self._beginning_with = lru_cache(maxsize=4096)(self._entries)
+        for meaning, texts in extra:
             for text in texts:
                 self._add(text, meaning.strip().lower(), None)
         for phrase in phrases:
@@ -131,13 +134,24 @@ class Vocabulary:
     def match(self, words: Sequence[Word], at: int) -> Match | None:
         """The longest entry that begins at a word. Among equals, an added one beats a built-in one."""
         best = None
-        stems = list(_stems(words[at].key))
-        for entries in (self._added, _built_in()):
-            for stem, form in stems:
-                for entry in entries.get(stem, ()):
-                    if form != "base" and not entry.verb:
-                        continue
-                    end = _end(entry.rest, words, at + 1)
-                    if end is not None and (best is None or end - at > best.length):
-                        best = Match(end - at, entry, form)
+        for entry, form in self._beginning_with(words[at].key):
+            end = _end(entry.rest, words, at + 1) if entry.rest else at + 1
+            if end is not None and (best is None or end - at > best.length):
+                best = Match(end - at, entry, form)
         return best
+
+    def _entries(self, word: str) -> list[tuple[Entry, Form]]:
+        return [
+            (entry, form)
+            for entries in (self._added, _built_in())
+            for stem, form in _stems(word)
+            for entry in entries.get(stem, ())
+            if form == "base" or entry.verb
+        ]
+
+
+@lru_cache(maxsize=32)
+def vocabulary_for(
+    modules: tuple[str, ...], extra: tuple[tuple[str, tuple[str, ...]], ...] = ()
+) -> Vocabulary:
+    return Vocabulary(extra, hooks_for(Rules(modules=modules)).phrases)

@@ -65,7 +65,9 @@ def split_words(text: str) -> list[Word]:
             hyphen = end
         elif found.lastgroup == "word":
             gap = "-" if hyphen == start else "" if touches and not words[-1].mark else " "
-            words += _spelt_out(Word(unaccented(token), token, start, end, gap))
+            words += _spelt_out(
+                Word(token.lower() if token.isascii() else unaccented(token), token, start, end, gap)
+            )
         else:
             key = {"noise": ",", "pause": ",", "arrow": ">"}.get(found.lastgroup or "", token)
             words.append(Word(key, token, start, end, "" if touches else " ", mark=True))
@@ -73,6 +75,8 @@ def split_words(text: str) -> list[Word]:
 
 
 def _spelt_out(word: Word) -> list[Word]:
+    if word.key.isalnum() and word.key not in _CONTRACTIONS:
+        return [word]
     stem, apostrophe, ending = word.key.replace("’", "'").replace("`", "'").partition("'")
     word.key = stem + apostrophe + ending
     if apostrophe and not stem:

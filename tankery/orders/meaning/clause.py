@@ -6,11 +6,16 @@ from tankery.orders.meaning import crew, facing, firing, moving, net
 from tankery.orders.meaning.utterance import Utterance
 from tankery.records.orders import AT_WILL, Task
 
+_SMALL_TALK = (
+    c.SLIGHT | c.UNKNOWN | c.PRONOUNS | c.AUXILIARIES | {"greeting", "describe", "player", "at", "for"}
+)
 _PARTICULARS = ("tile", "place", "enemy", "friend", "way", "round", "me", "you", "terrain", "life", "vehicle")
 
 
 def acts_of(said: Utterance) -> list[Act]:
     """Each reader takes the terms that it understands, and the net takes what is left."""
+    if said.clause.meanings <= _SMALL_TALK and not said.trusted:
+        return []
     meta = crew.about_orders(said)
     if isinstance(meta, Cancel):
         return [meta]

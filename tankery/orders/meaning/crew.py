@@ -13,9 +13,12 @@ from tankery.records.orders import Phrase, Task
 
 _PARTS = ("tracks", "gun", "fuel", "turret")
 _SEATS = {"take the gun": "gunner", "take the wheel": "driver"}
-_ORDER_PARTS: dict[str, Part] = dict.fromkeys(c.MOVING | {"tile", "place"}, "move")
-_ORDER_PARTS |= dict.fromkeys(c.SHOOTING | {"shot", "enemy"}, "fire") | dict.fromkeys(c.FACING, "facing")
-_ORDER_PARTS |= dict.fromkeys(c.CREW_WORK, "task")
+_WORDS_FOR: dict[Part, frozenset[str]] = {
+    "move": c.MOVING | {"tile", "place"},
+    "fire": c.SHOOTING | {"shot", "enemy"},
+    "facing": c.FACING,
+    "task": c.CREW_WORK,
+}
 
 
 def work(task: Task) -> Work:
@@ -103,6 +106,8 @@ def _module_task(said: Utterance, verb: Term, phrase: Phrase) -> Iterator[Act]:
     found = said.open(*wanted.get(phrase.takes, (phrase.takes,)))
     term = next((term for term in found if term.start > verb.start), found[0] if found else None)
     said.explain(term)
+    if term is None and phrase.everyday:
+        return
     if term is None or (term.meaning == "way" and term.value not in grid.FACINGS):
         needs = {"enemy": "an enemy", "friend": "a friendly unit"}.get(phrase.takes, f"a {phrase.takes}")
         yield Doubt("invalid", f'"{verb.text}" needs {needs} after it.', "task", asked="unless given")
@@ -129,8 +134,8 @@ def _cancelled(said: Utterance, verb: Term) -> Cancel | None:
     words = {word for term in said.terms for word in term.text.lower().split()}
     if words & {"post", "message", "above"}:
         return Cancel("first post" if "first" in words else "last post")
-    parts = (_ORDER_PARTS[term.meaning] for term in said.terms if term.meaning in _ORDER_PARTS)
-    part = "move" if "move" in words else next(parts, "any")
+    parts = (part for part, meanings in _WORDS_FOR.items() if clause.has(*meanings))
+    part: Part = "move" if "move" in words else next(parts, "any")
     if words & {"orders", "order", "posts", "everything", "all"}:
         return Cancel("orders", part)
     if verb.meaning != "cancel" or said.strangers:

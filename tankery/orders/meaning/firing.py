@@ -76,6 +76,8 @@ def _is_shooting(said: Utterance) -> bool:
         return True  # "give the Sherman what for"
     if said.own_verb or said.strangers or clause.has("greeting"):
         return False
+    if "correction" in clause.links and clause.has("enemy") and said.thread.targets:
+        return True
     gunner = said.thread.person is not None and said.thread.person.key == "gunner"
     if clause.has("enemy") and (
         gunner or "else" in clause.links or any(term.key == "first" for term in said.terms)
@@ -108,7 +110,7 @@ def _aimed(said: Utterance, indirect: bool) -> Iterator[Act]:
                 yield one_unit(term, "fire", lambda name: Fire((name,), indirect, listed))  # noqa: B023
         elif term.tiles and _is_target_tile(said, term):
             yield _on_tile(said, term, indirect)
-        elif term.meaning == "same target":
+        elif term.meaning == "same target" and not said.clause.has("enemy"):
             targets = said.thread.targets
             yield (
                 Fire(targets, indirect)
@@ -163,7 +165,7 @@ def _on_tile(said: Utterance, term: Term, indirect: bool) -> Act:
 
 
 def _meant_by_pronoun(said: Utterance, term: Term, indirect: bool) -> Act:
-    enemies = list(said.thread.enemies)
+    enemies = [said.thread.targets[:1]] if said.clause.has("likewise") else list(said.thread.enemies)
     if len(enemies) == 1 and len(enemies[0]) == 1:
         return Fire(enemies[0], indirect)
     options = tuple((Fire(units[:1], indirect),) for units in enemies[:4])
@@ -182,7 +184,10 @@ def _unaimed(said: Utterance, indirect: bool) -> Iterator[Act]:
     else:
         meant = said.trusted or said.thread.terse or clause.has("round")
         plain = meant and clause.meanings <= _AROUND_A_SHOT and verb.meaning != "target" and not verb.label
-    if plain:
+    if plain and len(said.thread.in_view) == 1 and not clause.has("foe") and not said.thread.targets:
+        enemy = Term("enemy", text="it", units=next(iter(said.thread.in_view)))  # "face Misha and fire"
+        yield one_unit(enemy, "fire", lambda name: Fire((name,), indirect))
+    elif plain:
         yield Fire(None, indirect)
 
 

@@ -109,7 +109,7 @@ def _is_distance(said: Utterance, way: Term | None, count: Term) -> bool:
 def destinations(said: Utterance) -> Iterator[Act]:
     spots = said.open("tile", "place")
     if not spots and _goes_there(said):
-        yield Go(*said.thread.tiles)
+        yield Go(next(iter(said.thread.tiles)))
     for spot in spots:
         if spot.after in ("from", "avoid"):
             yield from _start_or_detour(said, spot, len(spots))

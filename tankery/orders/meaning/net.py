@@ -121,7 +121,8 @@ def _how_pressing(said: Utterance, enemy: Term) -> Asked:
     if enemy.after == "except" or clause.has("hold fire", "fire at will") or "else" in clause.links:
         return "always"
     commands = said.terms[0].meaning == "stranger" and len(said.strangers) < 3 and clause.has("the", "at")
-    if said.thread.chained and said.thread.targets and enemy.units[0] not in said.thread.targets:
+    lone = clause.meanings <= c.DETERMINERS | {"enemy"}
+    if (said.thread.chained or lone) and said.thread.targets and enemy.units[0] not in said.thread.targets:
         return "always"
     if said.trusted or said.own_verb or commands or clause.has("will", "intend"):
         return "unless given"
@@ -132,8 +133,8 @@ def _loose_verbs(said: Utterance, parts: set[Part]) -> Iterator[Doubt]:
     clause = said.clause
     if clause.has("delegate"):
         yield Doubt("invalid", "It leaves the choice to someone else.", asked="unless given")
-    for verb in clause.all("impossible") if said.trusted else ():
-        yield Doubt("invalid", f'The rules of this match have no order "{verb.text}".')
+    for term in clause.all("impossible") if said.trusted or said.thread.terse else ():
+        yield Doubt("invalid", f'The rules of this match have no order "{term.text}".')
     if "move" not in parts and (asked := _wants_to_move(said)):
         yield _nowhere(said, asked)
     turns = said.own_verb and said.doing in c.FACING and not clause.has("gun", "turret")
@@ -157,7 +158,8 @@ def _wants_to_move(said: Utterance) -> Asked | None:
         )
         return "unless given" if evident else "beside orders" if said.strangers else None
     other_subject = said.strangers and said.strangers[0].start < verb.start
-    if verb.form == "s" or clause.has("life", "orders") or other_subject:
+    a_die = verb.key.startswith("roll") and clause.has("number") and not clause.has("way", "tiles")
+    if a_die or verb.form == "s" or clause.has("life", "orders") or other_subject:
         return "beside orders" if bound and said.thread.chained else None
     if said.strangers:
         return "unless given" if somewhere and len(said.strangers) < 3 else "beside orders" if bound else None

@@ -21,6 +21,7 @@ _CHATTY = (
     | c.AUXILIARIES - {"will"}
     | {"?", "player", "you", "describe", "greeting", "muse", "later", "report"}
 )
+_KEPT_AWAY = frozenset(["avoid", "beside", "from", "not"])
 _MOST_REMEMBERED = 9
 
 
@@ -43,6 +44,7 @@ class Thread:
         )
         self.via = self.negated = self.after_talk = False  # of the clause before
         self.last_clause = sentence.clauses[-1]
+        self.in_view: dict[tuple[str, ...], None] = {}  # the enemies at which a bare "fire" may be aimed
         self.in_legs = False  # the clause before gave a distance or a general direction
         self.chained = False  # the sentence has already given an order
         self.real_life = any(clause.has("life") for clause in sentence.clauses)
@@ -56,11 +58,14 @@ class Thread:
             mentioned = self.enemies if term.units else self.tiles
             if len(mentioned) < _MOST_REMEMBERED:
                 mentioned[term.units or term.tiles] = None
+        self.in_view |= {term.units: None for term in clause.all("enemy") if term.after not in _KEPT_AWAY}
         self.person = None if acts else clause.first({"crew", "role"})
         self.negated, self.after_talk = said.negated, not acts and not clause.has(*c.OWN, "role")
         named = [term for term in said.terms if term.meaning not in c.DETERMINERS]
         is_a_name = len(named) == 1 and (
-            named[0].meaning in ("friend", "vehicle") or named[0].key in RADIO_LETTERS
+            named[0].meaning in ("friend", "vehicle")
+            or (named[0].units and named[0].label)
+            or named[0].key in RADIO_LETTERS
         )
         self.partner = named[0] if is_a_name else None
         if clause.links & {"if", "because"}:
@@ -114,11 +119,11 @@ class Utterance:
 
     def open(self, *meanings: str) -> list[Term]:
         """The terms with these meanings that nothing has explained yet."""
-        if not self.clause.has(*meanings):
+        if self.clause.meanings.isdisjoint(meanings):
             return []
         return [term for term in self.terms if term.meaning in meanings and id(term) not in self._explained]
 
     def take(self, *meanings: str) -> list[Term]:
-        terms = self.open(*meanings)
-        self.explain(*terms)
+        if terms := self.open(*meanings):
+            self.explain(*terms)
         return terms

@@ -21,6 +21,7 @@ _BY_MOOD: dict[Mood, Doubt] = {
     "can": Doubt("ambiguous", _MEANT, asked="unless given"),
     "next turn": Doubt("ambiguous", "It may be meant for this turn or a later one.", asked="unless ordered"),
 }
+_OPEN_VERBS = ("do", "say", "has", "stranger")
 _LEADS_TO_A_TILE = ("to", "at", "toward", "arrow", "for", "way", "via")
 
 
@@ -50,6 +51,9 @@ def _stray_shot(said: Utterance, mood: Mood) -> list[Act]:
         verb is not None and verb.start > enemy.start and not (verb.form == "past" and clause.has("is"))
     )
     gunnery = verb is not None or clause.has("target", "shot", "round") or enemy.after == "at"
+    gunnery = gunnery or (
+        said.thread.chained and "and" in clause.links and said.terms[0].meaning in _OPEN_VERBS
+    )
     in_list = said.thread.chained and bool(said.thread.targets) and len(said.terms) < 3 and mood == "order"
     if in_list and enemy.units[0] not in said.thread.targets and not clause.has("greeting"):
         return [_A_CHOICE]
@@ -134,7 +138,8 @@ def _for_another(said: Utterance, acts: list[Act]) -> list[Act]:
     """Advice and predictions are talk. A plain command to another's unit is a question."""
     address, clause = said.address, said.clause
 
-    if not any(map(is_concrete, acts)) and not (acts and said.bold):
+    labelled = address.party != "player" and address.named and "colon" in clause.links
+    if not any(map(is_concrete, acts)) and not (acts and (said.bold or labelled)):
         return []
     if address.party == "player":
         if clause.has("you", "someone", "player", "should"):
