@@ -57,7 +57,7 @@ class Authors:
         return self._speakers.get(key)
 
     def hear(self, text: str, speaker: Speaker) -> Heard:
-        """Under fog, whoever speaks for several sides still gives each only orders that it could have written."""
+        """Under fog, whoever speaks for several sides is read for each against what that side can see."""
         heard = hear(text, speaker)
         if not foggy(self._state) or speaker.scene is not self._everything:
             return heard

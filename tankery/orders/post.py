@@ -16,6 +16,7 @@ from tankery.records.orders import AT_WILL
 
 _CITED = Doubt("ambiguous", "A line that begins with > may be a quotation.")
 _WHICH_OF_THEM = Doubt("ambiguous", "It may be for the unit last named or for all of them.")
+_WORTH_A_NOTE = ("question", "past", "musing")
 _WAITING_LINKS = frozenset(["correction", "else", "then"])  # these outlast a clause that says nothing
 
 
@@ -111,7 +112,8 @@ class _Listener:
             self.heard.elsewhere += [sentence.text][: len(acts)]
             return Verdict([])
         if (
-            mood in TALK - {"remark", "report"}
+            mood in _WORTH_A_NOTE
+            and (said.own_verb or clause.has("own", "to"))
             and said.address.party == "own"
             and any(map(is_concrete, acts))
         ):

@@ -125,7 +125,7 @@ def _remarks(heard: Heard, said: list[Said], passed_over: list[str]) -> Iterator
     for text, names in heard.misspelt.items() if said else ():
         yield f'"{text}" was read as {" and ".join(names)}.'
     for words in list(dict.fromkeys(passed_over))[:3]:
-        reason = "since the post has orders in bold" if said else "not as an order"
+        reason = "since the post has orders in bold" if any(one.loud for one in said) else "not as an order"
         yield f'"{shortened(words)}" was taken as talk, {reason}.'
     for words in heard.elsewhere[:1]:
         yield f'"{shortened(words)}" belongs to another match.'

@@ -59,8 +59,10 @@ def without_strikes(said: list[Said]) -> list[Said]:
     """Copied text has lost its strike-through, so either of two orders may be the cancelled one."""
     first: dict[tuple[tuple[str, ...], str, type], Said] = {}
     for one in said:
+        if "correction" in one.links:
+            first.clear()
         earlier = first.setdefault((one.units, part_of(one.act), type(one.act)), one)
         differs = earlier.sentence != one.sentence and earlier.act != one.act
-        if differs and not one.links & {"then", "else", "correction"} and part_of(one.act) != "task":
+        if differs and not one.links & {"then", "else"} and part_of(one.act) != "task":
             one.query = one.query or _STRUCK
     return said

@@ -99,31 +99,30 @@ def _mood_of(clause: Clause, at: int) -> Mood | None:
     match term.meaning:
         case "is":
             return None if _is_helping(clause, at, before, after) else "remark"
-        case "has" if term.key == "have" and after.meaning in _SUBJECTS | {"role", "my tank", "friend"}:
-            return None  # "have Baker wait"
-        case "has" if (
-            after.meaning in ("intend", "should", "target", "destination") and before.meaning != "not"
-        ):
-            return None
-        case "it" if term.key in ("that", "this") and at == 0 and after.meaning != "is":
-            return "remark"
+        case "can" | "should" | "maybe":
+            return _modal(term, before, after)
         case "muse" if term.key == "would" and before.meaning == "i":
             return "would"
+        case "it" if term.key in ("that", "this") and at == 0 and after.meaning != "is":
+            return "remark"
         case "not" if term.key == "never" and after.key.endswith("s"):
             return "remark"
-        case "can" if term.key == "may" and after.meaning == "not":
-            return None
-        case "can":
-            return "remark" if after.meaning == "not" or before.meaning in ("i", "it") else "can"
-        case "should":
-            return {"i": "maybe", "we": "musing"}.get(before.key)  # type: ignore[return-value]
         case "question" if at == 0 or term.key != "what":
             return "question"
-        case "maybe":
-            return "maybe"
         case "stranger":
             return "past" if term.form == "past" and before.meaning in _SUBJECTS | {"has"} else None
     return None if _only_qualifies(clause, at) else _marker(term)
+
+
+def _modal(term: Term, before: Term, after: Term) -> Mood | None:
+    """ "Abel should go" is an order, "I should go" a waver and "we should go" a suggestion."""
+    if term.meaning == "should":
+        return "maybe" if before.key == "i" else "musing" if before.key == "we" else None
+    if term.meaning == "maybe":
+        return "maybe"
+    if after.meaning == "not":
+        return None if term.key == "may" else "remark"
+    return "remark" if before.meaning in ("i", "it") else "can"
 
 
 def _only_qualifies(clause: Clause, at: int) -> bool:
@@ -132,7 +131,13 @@ def _only_qualifies(clause: Clause, at: int) -> bool:
     if term.meaning == "has":
         lets_have_it = after.key == "it" and clause.terms[0].key.startswith("let")
         has_a_shot = after.meaning == "shot" and clause.links == {"and"} and not clause.has("see", "describe")
-        return lets_have_it or has_a_shot or after.meaning == "fire at will"
+        causes = term.key == "have" and after.meaning in _SUBJECTS | {
+            "role",
+            "my tank",
+            "friend",
+        }  # "have Baker wait"
+        helps = after.meaning in ("intend", "should", "target", "destination", "fire at will")
+        return lets_have_it or has_a_shot or causes or helps
     if term.form == "past":
         participle = term.meaning in ("face", "load", "do") or before.meaning in ("gun", "turret")
         return participle and before.meaning not in _SUBJECTS | {"has"}

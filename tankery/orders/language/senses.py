@@ -155,12 +155,29 @@ def _target(terms: list[Term], at: int) -> str | None:
 
 
 def _hold(terms: list[Term], at: int) -> str | None:
-    """ "Wait, is that a church?" """
-    opens = neighbour(terms, at - 1).meaning in c.ENDS | {"", "filler", "pause", "not"}
-    goes_on = c.AUXILIARIES | c.PRONOUNS | {"pause", "do", "question", "so", "correction", "the", "?"}
+    """ "No, wait." "Wait, is that a church?" """
+    before, after = neighbour(terms, at - 1), neighbour(terms, at + 1).meaning
+    opens = before.meaning in c.ENDS | {"", "filler", "pause", "not", "but"}
+    exclaims = neighbour(terms, at - 1 - (before.meaning == "pause")).key in (
+        "no",
+        "oh",
+        "hmm",
+        "ah",
+        "but",
+        "wait",
+    )
+    goes_on = after in c.AUXILIARIES | c.PRONOUNS | {
+        "pause",
+        "do",
+        "question",
+        "so",
+        "correction",
+        "the",
+        "?",
+    }
     return (
         "correction"
-        if terms[at].key == "wait" and opens and neighbour(terms, at + 1).meaning in goes_on
+        if terms[at].key == "wait" and opens and (goes_on or (exclaims and after in c.BREAKS))
         else None
     )
 

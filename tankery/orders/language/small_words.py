@@ -60,7 +60,8 @@ def _anyone(terms: list[Term], at: int) -> str | None:
     """ "Anyone" and "nearest" are targets only where a target is due."""
     key, before = terms[at].key, beside(terms, at, -1)
     listed = before.meaning == "pause" and neighbour(terms, at - 2).meaning in ("else", "unit")
-    if listed or before.meaning in c.BEFORE_A_TARGET | {"anyone"}:
+    placed = before.meaning == "stranger" and any(term.meaning == "tile" for term in terms[at : at + 5])
+    if listed or placed or before.meaning in c.BEFORE_A_TARGET | {"anyone"}:
         return "stranger" if key == "everything" and before.key.startswith("attack") else None
     if key in ("nearest", "closest", "best", "easiest"):
         return None if neighbour(terms, at + 1).meaning in c.BREAKS | {"foe", "target"} else "vaguely"

@@ -28,6 +28,7 @@ _CONTRACTIONS = {
     "ive": "i have",
     "id": "i would",
     "imma": "i will",
+    "ima": "i will",
     "youre": "you are",
     "theyre": "they are",
 }

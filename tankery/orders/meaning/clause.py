@@ -6,6 +6,7 @@ from tankery.orders.meaning import crew, facing, firing, moving, net
 from tankery.orders.meaning.utterance import Utterance
 from tankery.records.orders import AT_WILL, Task
 
+_NOT_WHAT = "It is not clear what the unit is not to do."
 _SMALL_TALK = (
     c.SLIGHT | c.UNKNOWN | c.PRONOUNS | c.AUXILIARIES | {"greeting", "describe", "player", "at", "for"}
 )
@@ -32,6 +33,16 @@ def acts_of(said: Utterance) -> list[Act]:
     return acts + list(net.loose_ends(said, acts))
 
 
+def _other_refusals(said: Utterance) -> list[Act]:
+    if said.clause.has("repair"):
+        return [crew.work(Task("repair", what="none"))]
+    # "And no plinking", "don't blaze".
+    verbs = [term for term in said.strangers if term.key.endswith("ing") or said.clause.has("do", "will")]
+    if verbs and len(said.strangers) == 1 and said.trusted and len(said.terms) <= 4:
+        return [Doubt("invalid", _NOT_WHAT, "fire", ((Fire(()),), ()), "beside orders")]
+    return []
+
+
 def _refusals(said: Utterance) -> list[Act]:
     """ "Don't move" and "no shooting" are orders. "Don't shoot Fox" is none."""
     clause = said.clause
@@ -53,8 +64,9 @@ def _refusals(said: Utterance) -> list[Act]:
     ):
         act = Hold()
     else:
-        return [crew.work(Task("repair", what="none"))] if clause.has("repair") else []
+        return _other_refusals(said)
     if said.strangers and not (said.trusted and said.own_verb):
-        why = "It is not clear what the unit is not to do."
-        return [Doubt("invalid", why, "fire", ((act,),), "beside orders")] if isinstance(act, Fire) else []
+        return (
+            [Doubt("invalid", _NOT_WHAT, "fire", ((act,),), "beside orders")] if isinstance(act, Fire) else []
+        )
     return [act] if said.own_verb or said.trusted or clause.meanings <= c.SLIGHT | {"not", "shot"} else []

@@ -41,7 +41,8 @@ def _turned(said: Utterance) -> Iterator[Act]:
 def _by_way(said: Utterance, way: Term | None, degrees: int | None) -> Iterator[Act]:
     value = way.value if way else ""
     if facing := grid.parse_facing(value) or _MAP_WAYS.get(value):
-        said.take("enemy", "place")  # "face north, at Misha"
+        # "Face north toward Misha".
+        said.explain(*(term for term in said.open("enemy", "place") if term.after in c.PREPOSITIONS))
         yield Face(facing)
     elif degrees == 180 or (value == "back" and degrees is None):
         yield Turn(4)

@@ -193,7 +193,8 @@ def _unaimed(said: Utterance, indirect: bool) -> Iterator[Act]:
 
 def loads(said: Utterance) -> Iterator[Act]:
     rounds = said.take("round", "default round")
-    if said.strangers and not (said.trusted or said.clause.has("enemy", "load")):
+    commanded = len(said.terms) == 2 and said.terms[0].meaning == "stranger"
+    if said.strangers and not (said.trusted or commanded or said.clause.has("enemy", "load")):
         return
     kinds = list(dict.fromkeys(term.value or term.text.upper() for term in rounds if term.meaning == "round"))
     if len(kinds) > 1:

@@ -101,7 +101,7 @@ def _is_distance(said: Utterance, way: Term | None, count: Term) -> bool:
     if any(term.start > count.start for term in said.strangers):
         return False
     if said.own_verb is None:
-        return in_tiles and said.trusted and not said.thread.chained
+        return in_tiles and said.trusted and not (said.thread.chained or said.strangers)
     bare = said.doing != "go" or said.address.named or said.bold or said.thread.terse  # not "I roll 8"
     return said.doing in _OWN_WAY and (in_tiles or (bare and count.after not in ("at", "for")))
 
@@ -204,7 +204,7 @@ def holds(said: Utterance, moved: bool) -> Iterator[Act]:
         if said.trusted or not said.clause.has("life"):
             yield Hold(there)
     elif verbs and _means_hold(said):
-        said.take("way", "enemy")
+        said.take("way")
         yield Hold(there)
     elif verbs and said.trusted and said.clause.has("terrain", "beside", "vaguely"):
         yield Doubt("invalid", "It names no tile to stay on.", "move", ((Hold(),),), asked="unless given")

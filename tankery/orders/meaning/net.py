@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from tankery.orders.acts import Act, Asked, Doubt, Face, Fire, Go, Hold, Leg, Part, Toward, part_of
 from tankery.orders.language import classes as c
 from tankery.orders.language.terms import Term
+from tankery.orders.meaning.leftovers import NOT_UNDERSTOOD, leftovers
 from tankery.orders.meaning.utterance import Utterance
 from tankery.records import grid
 from tankery.records.names import did_you_mean
@@ -28,8 +29,6 @@ _SOMEWHERE = (
 _HARMLESS_AFTER = frozenset(["beside", "avoid", "watch", "from", "for", "with", "greeting", "around", "via"])
 _BLANK = c.SLIGHT | c.FIELDS | c.OWN | {"none", "likewise", "to", "at"}
 _BOUND_FOR = ("to", "toward", "arrow")
-_NOT_UNDERSTOOD = "It looks like an order, but its words are not understood."
-_SIDEWAYS = (*grid.FACINGS, "left", "right")
 
 
 def loose_ends(said: Utterance, acts: list[Act]) -> Iterator[Doubt]:
@@ -44,43 +43,10 @@ def loose_ends(said: Utterance, acts: list[Act]) -> Iterator[Doubt]:
     blank = said.own_verb and said.own_verb.label and said.clause.meanings <= _BLANK
     if not blank and (said.trusted or not said.thread.real_life):
         yield from _loose_verbs(said, parts)
-    if not doubts and not said.clause.has("life", "greeting"):
-        yield from _leftovers(said, parts)
+    if not doubts:
+        yield from leftovers(said, parts)
     if not acts and _looks_addressed(said):
-        yield Doubt("invalid", _NOT_UNDERSTOOD, asked="unless given")
-
-
-def _leftovers(said: Utterance, parts: set[Part]) -> Iterator[Doubt]:
-    """The last net, for words of the game in a clause whose shape nothing else knew."""
-    clause = said.clause
-    aims = clause.has("round", "gun", "shot") and "move" not in parts and clause.first(c.SHOOTING) is None
-    for term in said.strangers:
-        is_tank = term.meaning == "vehicle" and said.trusted and (aims or "fire" not in parts)
-        if is_tank or (aims and term.after == "at"):
-            asked: Asked = "always" if is_tank and aims else "beside orders"
-            yield Doubt("illegal", f'No enemy is called "{term.text}".', "fire", asked=asked)
-    if not parts:
-        yield from _stray_ways(said)
-    if not parts and clause.first(c.MOVING) and clause.has("tiles", "degrees", "full speed"):
-        yield _nowhere(said, "unless given")
-    elif not parts and clause.has("own") and clause.has("number", "watch", "friend", "turret", "shot"):
-        yield Doubt("invalid", _NOT_UNDERSTOOD, asked="unless ordered")
-
-
-def _stray_ways(said: Utterance) -> Iterator[Doubt]:
-    """ "Two north and a bit east", "two up, one across"."""
-    clause, ways = said.clause, said.open("way")
-    sideways = any(
-        way.value in _SIDEWAYS and (way.value in grid.FACINGS or len(said.terms) < 5) for way in ways
-    )
-    if clause.has("terrain", "watch", "enemy", "you", "own", "shot", "gun"):
-        return
-    if said.thread.in_legs and (sideways or said.open("number")) and len(said.strangers) < 2:
-        yield _nowhere(said, "always")
-    for way in ways[:1]:
-        if len(way.key) > 1 and (facing := grid.parse_facing(way.value)):
-            why = f'It is not clear what "{way.text}" has to do with the order.'
-            yield Doubt("invalid", why, "facing", ((Face(facing),),), "beside orders")
+        yield Doubt("invalid", NOT_UNDERSTOOD, asked="unless given")
 
 
 def _loose_tiles(said: Utterance) -> Iterator[Doubt]:
@@ -121,7 +87,7 @@ def _how_pressing(said: Utterance, enemy: Term) -> Asked:
     if enemy.after == "except" or clause.has("hold fire", "fire at will") or "else" in clause.links:
         return "always"
     commands = said.terms[0].meaning == "stranger" and len(said.strangers) < 3 and clause.has("the", "at")
-    lone = clause.meanings <= c.DETERMINERS | {"enemy"}
+    lone = clause.meanings <= c.DETERMINERS | {"enemy"} or bool(clause.links & {"correction", "colon"})
     if (said.thread.chained or lone) and said.thread.targets and enemy.units[0] not in said.thread.targets:
         return "always"
     if said.trusted or said.own_verb or commands or clause.has("will", "intend"):
@@ -157,6 +123,8 @@ def _wants_to_move(said: Utterance) -> Asked | None:
             somewhere or verb.meaning not in ("go", "swing") or not (said.strangers or clause.has("way"))
         )
         return "unless given" if evident else "beside orders" if said.strangers else None
+    if clause.has("tiles", "degrees", "full speed") and not clause.has("life"):
+        return "unless given"
     other_subject = said.strangers and said.strangers[0].start < verb.start
     a_die = verb.key.startswith("roll") and clause.has("number") and not clause.has("way", "tiles")
     if a_die or verb.form == "s" or clause.has("life", "orders") or other_subject:

@@ -79,7 +79,7 @@ def _verdict(said: Utterance, acts: list[Act], mood: Mood) -> Verdict:
         return Verdict(firm, _BY_MOOD[mood])
     if _is_hazy(said, acts):
         return Verdict(
-            firm, _IN_PASSING if said.clause.has("life") and not _names_unknown_unit(said) else UNSURE
+            acts, _IN_PASSING if said.clause.has("life") and not _names_unknown_unit(said) else UNSURE
         )
     if said.thread.partner and "and" in said.clause.links and said.clause.has("own") and acts:
         return Verdict(firm, Doubt("illegal", f"{said.thread.partner.text} is not this player's to order."))
