@@ -11,22 +11,19 @@ from tankery.orders.acts import (
     Load,
     Plain,
     Said,
-    Step,
     Toward,
     Turn,
     Work,
     part_of,
 )
+from tankery.orders.move import Move
 from tankery.records import grid
 from tankery.records.orders import AT_WILL, Task
-
-_IN_SEQUENCE = frozenset(["then", "arrow"])
 
 
 class Draft:
     def __init__(self) -> None:
-        self.route: list[Step] | None = None  # empty is hold, None is not said
-        self.retold: list[Step] = []  # the same move in other words, which must end on the same tile
+        self.move: Move | None = None
         self.circle: str | None = None
         self.facing: Turn | Face | None = None
         self.fire: Fire | None = None
@@ -36,7 +33,7 @@ class Draft:
         self._in_force: dict[str, list[Said]] = {}
 
     def acts(self) -> list[Plain]:
-        acts: list[Plain] = [] if self.route is None else [*self.route] or [Hold()]
+        acts: list[Plain] = [] if self.move is None else [*self.move.steps] or [Hold()]
         acts += [Circle(self.circle)] if self.circle else []
         acts += [act for act in (self.facing, self.fire, self.load) if act]
         return acts + [Work(task, slot) for slot, task in self.tasks.items()]
@@ -44,15 +41,13 @@ class Draft:
     def add(self, said: Said) -> Doubt | None:
         """Returns a question if the act is at odds with one that it does not replace."""
         act, part = said.act, part_of(said.act)
-        last = self._last.get(part)
-        if last and (last.post, last.run) != (said.post, said.run):
-            last = None
+        last = self._earlier(part, said)
         doubt = None
         match act:
             case Go() | Leg() | Toward() | Hold():
                 doubt = self._move(act, said, last)
             case Circle():
-                self.circle, self.route = act.unit, self.route if last else None
+                self.circle, self.move = act.unit, self.move if last else None
             case Turn() | Face():
                 doubt = self._face(act, said, last)
             case Fire() | Load():
@@ -75,82 +70,27 @@ class Draft:
     def _move(self, act: Go | Leg | Toward | Hold, said: Said, last: Said | None) -> Doubt | None:
         if "else" in said.links:
             return Doubt("invalid", "A move cannot have a second choice.", "move", ((), (act,)))
-        if last is None or not self.route:
-            self.circle = self.circle if last else None
-            self.route, self.retold = [], []
-            if not isinstance(act, Hold):
-                self._step(act, said)
-            return None
-        together = last.sentence == said.sentence or bool(said.links & _IN_SEQUENCE)
-        if "or" in said.links:
-            return self._either(act, "It gives a choice of moves.")
-        if "strangers" in said.links and isinstance(act, Go) and not act.place and _ends_on_tile(self.route):
-            return self._either(act, "It names two places to go.")
-        if isinstance(act, Hold):
-            return None if together or act.there else self._either(act, "It says both to move and to stay.")
-        return self._continue(act, said, together)
+        if last is None:
+            self.circle = None
+        if last is None or self.move is None:
+            self.move = Move()
+        if isinstance(act, Leg) and self._earlier("facing", said):
+            act = self._steered(act, self.move)
+        return self.move.add(act, said.links, last is not None and last.sentence == said.sentence)
 
-    def _either(self, act: Plain, why: str) -> Doubt:
-        return Doubt("ambiguous", why, "move", (tuple((self.route or [])[-9:]), (act,)))
+    def _earlier(self, part: str, said: Said) -> Said | None:
+        """The last act for a part, if this one is of the same run."""
+        last = self._last.get(part)
+        return last if last and (last.post, last.run) == (said.post, said.run) else None
 
-    def _continue(self, act: Go | Leg | Toward, said: Said, together: bool) -> Doubt | None:
-        route = self.retold or self.route or []
-        before = route[-1]
-        in_sequence = bool(said.links & _IN_SEQUENCE) or said.links >= {"and", "verb"}
-        if isinstance(act, Go) and act.via:
-            route.insert(len(route) - (isinstance(before, Go) and not before.via), act)
-        elif (in_sequence and not _is_heading(before)) or (isinstance(before, Go) and before.via):
-            self._step(act, said)
-        elif _is_heading(act) and (together or not isinstance(act, Go)) and not _is_heading(before):
-            return None  # "to E5, toward the church", "to E5. Full speed ahead!"
-        elif (
-            "(" in said.links
-            and isinstance(before, Go)
-            and isinstance(act, Go)
-            and act.tiles[0] not in before.tiles
-        ):
-            self.retold = [act]
-        elif _is_heading(before) or (not together and isinstance(act, Go)):
-            del route[-1 if together else 0 :]
-            self._step(act, said) if self.retold or route is self.route else None
-        elif isinstance(act, Go) and isinstance(before, Go):
-            return self._second_tile(act, before, said)
-        elif (isinstance(act, Go) != isinstance(before, Go) and "and" not in said.links) or said.links & {
-            "(",
-            "so",
-        }:
-            self.retold = [act]
-        else:
-            self._step(act, said)
-        return None
-
-    def _second_tile(self, act: Go, before: Go, said: Said) -> Doubt | None:
-        listed = "pause" in said.links and "verb" not in said.links
-        next_to = "within" in said.links and grid.distance(before.tiles[0], act.tiles[0]) <= 1
-        if not (listed or next_to or act.tiles == before.tiles):
-            return self._either(act, "It names two places to go.")
-        self._step(act, said)
-        return None
-
-    def _step(self, act: Step, said: Said) -> None:
-        route = self.retold or self.route
-        assert route is not None
-        turned = self._last.get("facing")
-        if (
-            isinstance(act, Leg)
-            and self.facing
-            and turned
-            and (turned.post, turned.run) == (said.post, said.run)
-        ):
-            # "Turn left and go forward 2": the turn comes first and steers the move.
-            if isinstance(self.facing, Turn):
-                route.append(self.facing)
-                self.facing = None
-            elif self.facing.facing and act.way == "forward":
-                act = Leg(self.facing.facing, act.tiles)
-            elif self.facing.facing and act.way == "back":
-                act = Leg(grid.turned(self.facing.facing, 4), act.tiles)
-        route.append(act)
+    def _steered(self, leg: Leg, move: Move) -> Leg:
+        """A turn or a facing that comes before a distance says which way is forward."""
+        if isinstance(self.facing, Turn):
+            move.steer(self.facing)
+            self.facing = None
+        elif self.facing and self.facing.facing and leg.way in ("forward", "back"):
+            return Leg(grid.turned(self.facing.facing, 4 * (leg.way == "back")), leg.tiles)
+        return leg
 
     def _face(self, act: Turn | Face, said: Said, last: Said | None) -> Doubt | None:
         before = self.facing
@@ -208,16 +148,3 @@ def _is_next_choice(act: Fire, said: Said, together: bool) -> bool:
     if said.links & {"else", "then"} or act.targets == (AT_WILL,):
         return bool(act.targets) or "else" in said.links
     return act.listed and (together or not said.links) and not said.links & {"and", "or"}
-
-
-def _ends_on_tile(route: list[Step]) -> bool:
-    return isinstance(route[-1], Go) and not route[-1].place and not route[-1].via
-
-
-def _is_heading(step: Step) -> bool:
-    """A general direction, which gives way to an exact tile or distance."""
-    return (
-        isinstance(step, Toward)
-        or (isinstance(step, Go) and bool(step.place))
-        or (isinstance(step, Leg) and step.tiles is None)
-    )

@@ -44,11 +44,12 @@ def _less_one_part(order: Order) -> Iterator[tuple[Part, Order]]:
 
 
 def _with_move(order: Order, draft: Draft, unit: Unit, scene: Scene) -> Order | Doubt:
-    if not draft.route:
+    move = draft.move
+    if move is None or not move.steps:
         return order
     try:
-        route = Route(draft.route, unit, scene, order)
-        retold = Route(draft.retold, unit, scene, order) if draft.retold else route
+        route = Route(move.steps, unit, scene, order)
+        retold = Route(move.retold, unit, scene, order) if move.retold else route
     except RouteError as error:
         return error.doubt
     if retold.end != route.end:
@@ -57,7 +58,7 @@ def _with_move(order: Order, draft: Draft, unit: Unit, scene: Scene) -> Order | 
     if scene.view.deploying:
         return misplaced(scene.view, unit, route.end) or structs.replace(order, to=route.end)
     via = tuple(route.tiles[route.tiles[0] == unit.at : -1])
-    steered = route.reverse and any(isinstance(step, Turn) for step in draft.route)
+    steered = route.reverse and any(isinstance(step, Turn) for step in move.steps)
     return structs.replace(
         order, to=route.end, via=via, reverse=route.reverse, face=route.heading if steered else None
     )

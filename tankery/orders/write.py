@@ -63,13 +63,13 @@ def write_acts(view: View, acts: Sequence[Plain], placing: bool = False) -> str:
         elif isinstance(act, Fire):
             parts.append(_fire(view, act, ammo))
         elif isinstance(act, Load):
-            parts += [f"load {spelt_round(act.ammo)}"] if act.ammo and not aimed else []
+            parts += [f"load {_spelt_round(act.ammo)}"] if act.ammo and not aimed else []
         else:
             parts.append(_other(view, act))
     return ", ".join(filter(None, parts))
 
 
-def spelt_round(ammo: str) -> str:
+def _spelt_round(ammo: str) -> str:
     return ammo if ammo.isalpha() and ammo.isupper() and len(ammo) > 1 else f"'{ammo}'"
 
 
@@ -94,7 +94,7 @@ def _fire(view: View, fire: Fire, ammo: str | None) -> str:
     if fire.targets == ():
         return "hold fire"
     names = ["at will" if name == AT_WILL else spelt(view, name) for name in fire.targets or (AT_WILL,)]
-    verb = " ".join(filter(None, ["fire", fire.indirect and "indirect", ammo and spelt_round(ammo)]))  # type: ignore[list-item]
+    verb = " ".join(filter(None, ["fire", "indirect" * fire.indirect, ammo and _spelt_round(ammo)]))
     first = names[0] if names[0] == "at will" else f"at {names[0]}"
     return ", else ".join(
         [f"{verb} {first}", *(name.replace("at will", "fire at will") for name in names[1:])]

@@ -1,30 +1,21 @@
 """Whom each clause addresses: some of the author's units, or somebody else."""
 
-from typing import Literal
-
 from msgspec import Struct, structs
 
 from tankery.orders.language import classes as c
-from tankery.orders.language.classes import beside
 from tankery.orders.language.clauses import Clause, Sentence
 from tankery.orders.language.scene import Speaker
-from tankery.orders.language.terms import Term
-
-Party = Literal["own", "friend", "enemy", "player", "elsewhere"]
-_OTHERS: dict[str, Party] = {
-    "friend": "friend",
-    "enemy": "enemy",
-    "elsewhere": "elsewhere",
-    "player": "player",
-    "you": "player",
-    "someone": "player",
-}
-_SENT = c.VERBS | {"to", "at", "tile", "way", "number"}
-_SELF = frozenset(["i", "me", "my tank", "role"])
-_SPOKEN = c.SLIGHT | {"greeting", "describe", "at", "to", "go"}  # may surround a name that is only called
-_PREDICATES = (
-    c.VERBS - {"target", "second choice"} | c.AUXILIARIES | {"to", "tile", "stranger", "do", "describe"}
+from tankery.orders.language.subjects import (
+    OTHERS,
+    SELF,
+    SPOKEN,
+    Party,
+    calls_player,
+    is_excepted,
+    size_of,
+    subject_of,
 )
+from tankery.orders.language.terms import Term
 
 
 class Address(Struct, frozen=True):
@@ -44,7 +35,11 @@ class Addresses:
         self._ordered: dict[str, None] = {}
         self._lately: dict[str, None] = {}  # those ordered in this sentence
         self._label = False  # the current units stand as a heading
-        self._only_in_talk = self._runs_on = self._named_lately = False
+        self._only_in_talk = False  # they were named in a remark, which counts only for its line
+        self._named_lately = False  # this sentence has named a unit
+        self._runs_on = False  # some unit's orders have run past the sentence that named it
+        self._detailed = False  # this sentence has ordered more than moves
+        self._bracketed = 0  # tiles in brackets in this sentence
         self._called: Address | None = None  # another player, called by name
         self._line = self._paragraph = self._runs = 0
         self.after_several = False  # this sentence follows one that ordered different units
@@ -72,7 +67,7 @@ class Addresses:
         first = next((clause for clause in clauses if clause.has(*c.OWN, "i")), None)
         if first is None:
             commands = not any(term.form == "ing" for term in clauses[0].terms)
-            if commands and _calls_player(clauses[-1]) and not clauses[-1].has("greeting"):
+            if commands and calls_player(clauses[-1]) and not clauses[-1].has("greeting"):
                 self._current = Address("player")
         elif (own := first.first(c.OWN - {"crew"})) and first is not clauses[0]:
             called = first.meanings <= c.SLIGHT | c.OWN and "and" not in first.links
@@ -81,7 +76,7 @@ class Addresses:
                 self._name(self._units(first, own))
 
     def of(self, clause: Clause, is_talk: bool) -> Address:
-        if _calls_player(clause):
+        if calls_player(clause):
             if not clause.has("greeting") and "run-on" not in clause.links:
                 self._current = Address("player", clause.all("player")[0].units, named=True)
             return Address("player")
@@ -89,8 +84,8 @@ class Addresses:
         self._bracketed += "(" in clause.links and clause.meanings == {"tile"}
         afterthought = len(self._lately) > max(2, len(self._current.units)) and clause.links == {"pause"}
         self.after_several |= self._bracketed > 1 or (afterthought and not self._label and not self._detailed)
-        subject = _subject(clause)
-        if subject and subject.meaning in _OTHERS:
+        subject = subject_of(clause)
+        if subject and subject.meaning in OTHERS:
             return self._other(subject, clause, is_talk)
         if subject:
             self._own(subject, clause, is_talk)
@@ -127,10 +122,10 @@ class Addresses:
         )
 
     def _other(self, subject: Term, clause: Clause, is_talk: bool) -> Address:
-        called = clause.meanings <= _SPOKEN | {subject.meaning}
-        if subject.meaning == "you" and self._current.party == "own" and self._current.named:
+        called = clause.meanings <= SPOKEN | {subject.meaning}
+        if subject.meaning == "you" and self._current.party == "own" and self._current.named and self._label:
             return self._current  # "Fox, you go left"
-        address = Address(_OTHERS[subject.meaning], subject.units, named=called)
+        address = Address(OTHERS[subject.meaning], subject.units, named=called)
         if (called and clause.has("greeting")) or (subject.meaning == "player" and clause.has("me")):
             return address
         advises = subject.meaning != "enemy" and clause.has(
@@ -146,7 +141,7 @@ class Addresses:
         if subject.meaning == "it":
             stands_for_unit = len(self._all) > 1 and self._current.certain and not self._only_in_talk
             self._current = structs.replace(self._current, named=self._current.named or stands_for_unit)
-        elif subject.meaning in _SELF:
+        elif subject.meaning in SELF:
             self._current, self._called = self._current if mine else self._unnamed, None
         elif "this is" in clause.meanings and mine and self._current.named:
             return  # "Baker, this is Abel"
@@ -164,13 +159,13 @@ class Addresses:
 
     def _units(self, clause: Clause, subject: Term) -> Address:
         current = self._current if self._current.party == "own" else self._unnamed
-        excepted = {name for term in clause.all("own") if _is_excepted(clause, term) for name in term.units}
+        excepted = {name for term in clause.all("own") if is_excepted(clause, term) for name in term.units}
         if subject.meaning == "crew" and current.certain and set(current.units) & set(subject.units):
             return Address(units=tuple(name for name in current.units if name in subject.units))
         if subject.units:
             return Address(units=subject.units, certain=subject.many or len(subject.units) == 1)
         units = tuple(name for name in self._group(subject, clause, current) if name not in excepted)
-        size = {"both": 2}.get(subject.meaning) or _size(subject)
+        size = {"both": 2}.get(subject.meaning) or size_of(subject)
         return Address(units=units or self._all, certain=bool(units) and size in (None, len(units)))
 
     def _group(self, subject: Term, clause: Clause, current: Address) -> tuple[str, ...]:
@@ -187,60 +182,3 @@ class Addresses:
             lately = self._lately if len(self._lately) > 1 else self._ordered
             return tuple(lately) or self._all
         return self._all
-
-
-def _size(subject: Term) -> int | None:
-    """The number in "the other two"."""
-    return (
-        {"two": 2, "2": 2, "three": 3, "3": 3, "one": 1}.get(subject.text.lower().rpartition(" ")[2])
-        if (subject.meaning in ("others", "they"))
-        else None
-    )
-
-
-def _is_excepted(clause: Clause, term: Term) -> bool:
-    return term.after == "except" and clause.has("all", "others", "nobody", "team")
-
-
-def _calls_player(clause: Clause) -> bool:
-    return clause.has("player") and clause.meanings <= _SPOKEN | {"player", "you"}
-
-
-def _subject(clause: Clause) -> Term | None:
-    """A unit's name outranks "I" and "all": in "I'll put Baker on E5" the order is Baker's."""
-    other = _other_subject(clause)
-    own = next((term for term in clause.all("own") if not _is_excepted(clause, term)), None)
-    if other and not (
-        other.meaning == "you" and own and clause.terms[0].key in ("can", "could", "would", "will")
-    ):
-        return other
-    group = clause.first(c.OWN - {"own"})
-    if own or (group and group.after not in c.SHOOTING | {"at", "greeting", "first aid"}):
-        return own or group
-    for term in clause.terms:
-        if term.meaning in _SELF | {"it"} and not term.after:
-            return term
-        if term.meaning == "they" and term.after in ("", "for", "do", "move"):
-            return term
-    return None
-
-
-def _other_subject(clause: Clause) -> Term | None:
-    if you := next((term for term in clause.all("you") if term.after in c.MOVING | {"see"}), None):
-        return you  # "race you to the hill"
-    for at, term in enumerate(clause.terms):
-        after = beside(clause.terms, at, 1)
-        if term.meaning in ("enemy", "friend", "elsewhere"):
-            acts = after.meaning in _PREDICATES and not (after.meaning == "is" and clause.has("target"))
-            acts = acts and not (after.meaning == "stranger" and clause.links & {"else", "or"})
-            sent = term.after in c.MOVING | {"do", "has"} and after.meaning in _SENT
-            sent = sent and (term.meaning != "enemy" or after.meaning in ("to", "tile"))
-            alone = (term.label or term.meaning != "enemy") and after.meaning == ""
-            return term if sent or (term.after in ("", "greeting", "muse") and (acts or alone)) else None
-        if term.meaning in _OTHERS and term.after not in c.PREPOSITIONS:
-            return term
-        if term.meaning in c.OWN | c.OBJECTS or (
-            term.meaning in c.VERBS and after.meaning not in ("friend", "enemy")
-        ):
-            return None
-    return None

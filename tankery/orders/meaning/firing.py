@@ -1,6 +1,7 @@
 """What a clause tells a unit to shoot at, and with what."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from tankery.orders.acts import Act, Asked, Circle, Doubt, Fire, Load
 from tankery.orders.language import classes as c
@@ -107,7 +108,7 @@ def _aimed(said: Utterance, indirect: bool) -> Iterator[Act]:
             if term.many:
                 yield Fire(term.units, indirect, listed)
             else:
-                yield one_unit(term, "fire", lambda name: Fire((name,), indirect, listed))  # noqa: B023
+                yield one_unit(term, "fire", partial(_at, indirect=indirect, listed=listed))
         elif term.tiles and _is_target_tile(said, term):
             yield _on_tile(said, term, indirect)
         elif term.meaning == "same target" and not said.clause.has("enemy"):
@@ -127,6 +128,10 @@ def _aimed(said: Utterance, indirect: bool) -> Iterator[Act]:
             continue
         said.explain(term)
         listed = True
+
+
+def _at(name: str, indirect: bool, listed: bool = False) -> Fire:
+    return Fire((name,), indirect, listed)
 
 
 def _is_aimed_at(said: Utterance, term: Term) -> bool:
@@ -161,7 +166,7 @@ def _on_tile(said: Utterance, term: Term, indirect: bool) -> Act:
     if not there:
         why = f"No enemy can be seen on {term.value or term.tiles[0]} to shoot at."
         return Doubt("illegal", why, "fire", ((Fire(None),),))
-    return one_unit(Term("enemy", text=term.text, units=there), "fire", lambda name: Fire((name,), indirect))
+    return one_unit(Term("enemy", text=term.text, units=there), "fire", partial(_at, indirect=indirect))
 
 
 def _meant_by_pronoun(said: Utterance, term: Term, indirect: bool) -> Act:
@@ -186,7 +191,7 @@ def _unaimed(said: Utterance, indirect: bool) -> Iterator[Act]:
         plain = meant and clause.meanings <= _AROUND_A_SHOT and verb.meaning != "target" and not verb.label
     if plain and len(said.thread.in_view) == 1 and not clause.has("foe") and not said.thread.targets:
         enemy = Term("enemy", text="it", units=next(iter(said.thread.in_view)))  # "face Misha and fire"
-        yield one_unit(enemy, "fire", lambda name: Fire((name,), indirect))
+        yield one_unit(enemy, "fire", partial(_at, indirect=indirect))
     elif plain:
         yield Fire(None, indirect)
 
