@@ -72,7 +72,8 @@ def _outlook(status: Status) -> str:
 
 
 def _row(view: View, unit: Unit) -> list[str]:
-    hurt = [f"{person.name} {STAGES[person.stage]}" for person in unit.crew if person.stage > FIT]
+    crew = [] if unit.on_foot and not unit.out else unit.crew  # a man's wounds are in his condition
+    hurt = [f"{person.name} {STAGES[person.stage]}" for person in crew if person.stage > FIT]
     return [
         unit.team,
         unit.name + " (flag)" * unit.flag,

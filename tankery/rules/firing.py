@@ -86,7 +86,7 @@ def _at_named(battle: Battle, unit: Unit, name: str) -> Aim | str:
     """A target that has run for cover is aimed at as it stood on the last tile where it could be seen."""
     target = battle.named.get(name)
     if target is None or target.carrier:
-        return "not in sight"
+        return "no spotter" if battle.order(unit).indirect else "not in sight"
     aim = _aim(battle, unit, target)
     drive = battle.drives.get(name)
     if aim != "not in sight" or drive is None or target.out:

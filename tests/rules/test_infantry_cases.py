@@ -1,4 +1,4 @@
-"""Rule cases for men on foot. A unit may name a `kind` from the catalogue, and is a rifleman if it does not."""
+"""Rule cases for men on foot. A unit is a rifleman, unless it names a `kind` from the catalogue."""
 
 from pathlib import Path
 

@@ -160,7 +160,7 @@ def test_what_a_player_is_shown():
     assert {name: condition(state, state.unit(name)) for name in ("Abel", "Baker", "Cole", "Cart")} == {
         "Abel": ["kneeling", "on floor 1"],
         "Baker": ["leader"],
-        "Cole": ["prone", "badly wounded", "astray"],
+        "Cole": ["prone", "astray", "badly wounded"],
         "Cart": ["damage 2 of 4", "half speed"],
     }
     assert [(found.kind, found.what) for found in decisions(state, state.unit("Cole"))] == [

@@ -31,6 +31,10 @@ cases:
   units: {Abel: {at: E9, carrier: Cart}, Zed: {at: E6}}
   orders: {Abel: {targets: [Zed]}, Zed: {targets: [Abel]}}
   never: [{type: shot}]
+- rule: nothing tells an enemy that he is aboard
+  units: {Abel: {at: E9, carrier: Cart}, Zed: {kind: tank, model: {gun: {indirect: true}}}}
+  orders: {Zed: {targets: [Abel], indirect: true}}
+  events: [{type: no_shot, reason: no spotter}]
 - rule: a bullet does one damage, and at half its toughness a vehicle goes at half speed
   units: {Cart: {modules: {soldiers: {damage: 1}}}, Zed: {at: H9}}
   orders: {Cart: {to: E8}, Zed: {targets: [Cart]}}

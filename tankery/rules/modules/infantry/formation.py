@@ -9,6 +9,7 @@ from tankery.records.state import State
 from tankery.rules.battle import Battle
 from tankery.rules.modules.infantry import marching
 from tankery.rules.modules.infantry.errands import errand_in
+from tankery.rules.modules.infantry.field import VERY_SLOW
 from tankery.rules.modules.infantry.marcher import Marcher, Way
 from tankery.rules.modules.infantry.routes import goal_of, route
 from tankery.rules.modules.infantry.squads import by_rank, joins
@@ -16,6 +17,7 @@ from tankery.rules.plans import Plan
 from tankery.rules.traffic import Mover, Traffic
 
 KEEPING_TOGETHER = "the squad keeps together"
+_WALL = 3  # a man leaves his place sooner than go through one that the head goes round
 
 Ways = dict[str, Way]
 
@@ -78,10 +80,12 @@ class _Formation:
                 break
         ways = max(tries, key=lambda found: found[0])[1]
         # A squad that could never set off as one, as over a narrow crossing, goes in dribs and drabs.
-        return ways if any(way.cost for way in ways.values()) else tries[0][1]
+        if any(way.cost for way in ways.values()):
+            return ways
+        return next((tried for together, tried in tries if together >= 0), ways)
 
     def _round(self, lead: Way) -> tuple[int, Ways]:
-        """Places the men about the head. Returns how many able ones are in coherency, and every way."""
+        """Places the men about the head. Returns the able ones in coherency (-1 for a jam), and the ways."""
         ways, waiting = {self._head.unit.name: lead}, self._in_order_of_march(lead)
         while placed := next(self._placings(waiting, ways, lead), None):
             ways[placed[0].unit.name] = placed[1]
@@ -91,7 +95,8 @@ class _Formation:
             nearest = sorted(
                 man.moves.values(), key=lambda way: (grid.distance(way.end[0], lead.end[0]), way)
             )
-            ways[man.unit.name] = next((way for way in nearest if _fits(way, ways)), man.still)
+            way = next((way for way in nearest if _fits(way, ways)), None)
+            ways[man.unit.name], together = (way, together) if way else (man.still, -1)
         return together, ways
 
     def _in_order_of_march(self, lead: Way) -> list[Marcher]:
@@ -117,7 +122,8 @@ class _Formation:
         """How far a move is from the head's own. While he waits, the rest press on the way he would go."""
         shift = grid.offset(self._head.unit.at, (lead if lead.cost else self._stops[-1]).end[0])
         dx, dy = grid.offset(man.unit.at, way.end[0])
-        return (dx - shift[0]) ** 2 + (dy - shift[1]) ** 2 + abs(way.end[1] - lead.end[1])
+        walls = _WALL * (VERY_SLOW in way.going - lead.going)
+        return (dx - shift[0]) ** 2 + (dy - shift[1]) ** 2 + abs(way.end[1] - lead.end[1]) + walls
 
 
 def _fits(way: Way, ways: Ways) -> bool:

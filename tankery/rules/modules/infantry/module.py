@@ -9,7 +9,7 @@ from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules.aim import Aim
 from tankery.rules.battle import Battle
-from tankery.rules.hooks import Decision, Module
+from tankery.rules.hooks import Decision, Marks, Module
 from tankery.rules.modules.infantry import (
     advice,
     crews,
@@ -103,6 +103,9 @@ class Infantry(Module):
 
     def disarmed(self, state: State, unit: Unit) -> bool:
         return unit.on_foot and not unit.hands
+
+    def marks(self, state: State, unit: Unit) -> Marks | None:
+        return Marks(badges=tuple(wounds.badges(unit))) if unit.on_foot else None
 
     def decisions(self, state: State, unit: Unit) -> Iterable[Decision]:
         if not unit.on_foot and (aboard := rides.passengers(state, unit)):

@@ -7,7 +7,7 @@ from math import comb
 
 from tankery.records import grid
 from tankery.records.state import State
-from tankery.records.units import DEAD, UNCONSCIOUS, Unit
+from tankery.records.units import DEAD, FIT, UNCONSCIOUS, Unit
 from tankery.rules.aim import Aim
 from tankery.rules.battle import Battle
 from tankery.rules.injuries import check_crew, injure, kill
@@ -15,6 +15,11 @@ from tankery.rules.modules.infantry.base import foot_rules
 from tankery.rules.modules.infantry.events import Wound
 from tankery.rules.modules.infantry.numbers import numbers
 from tankery.rules.odds import Odds, hit_chance
+
+
+def badges(man: Unit) -> list[str]:
+    words = {FIT + 1: "wounded", FIT + 2: "badly wounded", UNCONSCIOUS: "helpless"}
+    return [words[person.stage] for person in man.crew if person.stage in words]
 
 
 def hit(battle: Battle, aim: Aim, man: Unit) -> None:

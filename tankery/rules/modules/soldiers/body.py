@@ -35,12 +35,7 @@ def hampered(rules: Rules, man: Unit, tiles: int) -> int:
 
 
 def badges(man: Unit) -> list[str]:
-    stance, wounds = stance_of(man), wounds_of(man)
-    shown = {
-        stance: stance != "standing",
-        ("wounded", "badly wounded", "helpless")[min(wounds, 3) - 1]: wounds,
-    }
-    return [word for word, holds in shown.items() if holds]
+    return [] if stance_of(man) == "standing" else [stance_of(man)]
 
 
 def gunnery(man: Unit) -> int:

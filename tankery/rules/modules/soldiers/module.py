@@ -7,6 +7,7 @@ from tankery.records.units import Unit
 from tankery.rules.aim import Aim
 from tankery.rules.battle import Battle
 from tankery.rules.hooks import Marks
+from tankery.rules.modules.infantry import wounds
 from tankery.rules.modules.infantry.base import FootRules
 from tankery.rules.modules.infantry.module import INFANTRY
 from tankery.rules.modules.soldiers import advice, body, medics, toughness, words
@@ -38,7 +39,7 @@ class Soldiers(FootRules):
         return body.hampered(rules, unit, tiles)
 
     def handicaps(self, unit: Unit) -> list[str]:
-        return body.badges(unit) + ["a heavy load"] * bool(body.kit(unit).load)
+        return body.badges(unit) + wounds.badges(unit) + ["a heavy load"] * bool(body.kit(unit).load)
 
     def rating(self, rules: Rules, unit: Unit, tiles: int) -> int:
         return max(1, tiles // 2) if toughness.slowed(rules, unit) else tiles
