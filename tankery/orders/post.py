@@ -42,7 +42,7 @@ class _Listener:
     def __init__(self, speaker: Speaker, sentences: list[Sentence]) -> None:
         self.heard = Heard(postponed=any(sentence.has("later") for sentence in sentences))
         self._speaker = speaker
-        self._addresses = Addresses(speaker)
+        self._addresses = Addresses(speaker, sentences)
         self._thread = Thread(sentences)
         self._disclaimed = {sentence.paragraph for sentence in sentences if sentence.has("not an order")}
         self._paragraph = 0

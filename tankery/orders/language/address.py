@@ -29,8 +29,10 @@ class Address(Struct, frozen=True):
 class Addresses:
     """Follows a post from clause to clause. An order with no name is for the unit last named."""
 
-    def __init__(self, speaker: Speaker) -> None:
+    def __init__(self, speaker: Speaker, sentences: list[Sentence]) -> None:
         self._all = speaker.units
+        terms = (term for sentence in sentences for clause in sentence.clauses for term in clause.all("own"))
+        self._in_post = {name for term in terms for name in term.units}
         self._current = self._unnamed = Address(units=self._all, certain=len(self._all) == 1)
         self._ordered: dict[str, None] = {}
         self._lately: dict[str, None] = {}  # those ordered in this sentence
@@ -170,7 +172,7 @@ class Addresses:
 
     def _group(self, subject: Term, clause: Clause, current: Address) -> tuple[str, ...]:
         if subject.meaning == "others":
-            left = tuple(name for name in self._all if name not in self._ordered)
+            left = tuple(name for name in self._all if name not in (self._ordered or self._in_post))
             return left or tuple(name for name in self._all if name not in (self._lately or current.units))
         if (
             subject.key in ("both", "two", "neither")

@@ -66,7 +66,7 @@ def _marker(term: Term) -> Mood | None:
 
 
 def _own_mood(clause: Clause) -> Mood:
-    if clause.links & {"if", "unless"}:
+    if clause.links & {"if", "unless"} and "because" not in clause.links:
         return "condition"
     if clause.links & {"because", "purpose"}:
         return "reason"

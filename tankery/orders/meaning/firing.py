@@ -60,11 +60,9 @@ def shots(said: Utterance) -> Iterator[Act]:
 
 
 def _field_says_no(said: Utterance) -> bool:
-    """ "Fire: none"."""
-    if said.clause.first(c.SHOOTING) is None:
-        return False
-    field = said.clause.first(c.SHOOTING)
-    return bool(said.take("none") or (field and field.label and said.take("hold")))
+    """ "Fire: none", or "Fox: none" under that heading."""
+    field = said.clause.first(c.SHOOTING) or (said.verb if said.doing in c.SHOOTING else None)
+    return field is not None and bool(said.take("none") or (field.label and said.take("hold")))
 
 
 def _is_shooting(said: Utterance) -> bool:
@@ -81,7 +79,7 @@ def _is_shooting(said: Utterance) -> bool:
         return True
     gunner = said.thread.person is not None and said.thread.person.key == "gunner"
     if clause.has("enemy") and (
-        gunner or "else" in clause.links or any(term.key == "first" for term in said.terms)
+        gunner or "else" in clause.links or any(term.key in ("first", "if") for term in said.terms)
     ):
         return True
     if clause.has("do"):

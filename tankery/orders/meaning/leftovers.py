@@ -56,6 +56,8 @@ def _gunnery(said: Utterance, parts: set[Part]) -> Iterator[Doubt]:
 
 
 def _ways(said: Utterance, parts: set[Part]) -> Iterator[Doubt]:
+    if said.own_verb and said.doing in c.MOVING and not (said.thread.chained or parts):
+        return  # "head north" is asked about as a move
     goal = said.clause.first({"tile", "place"})
     for way in said.open("way")[-1:]:
         at = said.terms.index(way)

@@ -198,7 +198,7 @@ def holds(said: Utterance, moved: bool) -> Iterator[Act]:
     there = said.clause.has("there")
     if moved or said.negated:
         return
-    if said.own_verb and said.own_verb.meaning in c.MOVING and said.take("none"):
+    if said.doing in c.MOVING and (said.own_verb or said.thread.heading) and said.take("none"):
         yield Hold()
     elif any(verb.meaning == "stay put" for verb in verbs):
         if said.trusted or not said.clause.has("life"):
