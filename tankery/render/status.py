@@ -7,7 +7,7 @@ from typing import Any
 from tankery.records import grid
 from tankery.records.grid import Tile
 from tankery.records.state import State, Team
-from tankery.records.units import BOT, Person, Unit
+from tankery.records.units import BOT, UNCONSCIOUS, Unit
 from tankery.rules.condition import condition, decisions
 from tankery.rules.movement import can_enter
 
@@ -54,7 +54,7 @@ def _row(view: State, name: str, members: Sequence[Unit], squad: bool) -> Plain:
         "tiles": [unit.at for unit in shown if not unit.carrier],
         "carrier": next((unit.carrier for unit in shown if unit.carrier), None),
         "facing": None if first.on_foot or not active else first.facing,
-        "health": _health(person for unit in members for person in unit.crew),
+        "health": _health(members),
         "fuel": first.fuel if active and not first.on_foot else None,
         "reserve": first.reserve if active and not first.fuel else None,
         "rounds": dict(rounds),
@@ -62,8 +62,14 @@ def _row(view: State, name: str, members: Sequence[Unit], squad: bool) -> Plain:
     }
 
 
-def _health(people: Iterable[Person]) -> dict[str, int]:
-    return dict(Counter(_HEALTH[stage] for stage in sorted(person.stage for person in people)))
+def _health(units: Iterable[Unit]) -> dict[str, int]:
+    """A man on foot who is not out is awake, however badly he is hurt."""
+    stages = (
+        min(person.stage, UNCONSCIOUS - 1) if unit.on_foot and not unit.out else person.stage
+        for unit in units
+        for person in unit.crew
+    )
+    return dict(Counter(_HEALTH[stage] for stage in sorted(stages)))
 
 
 def forces_of(view: State) -> list[Plain]:

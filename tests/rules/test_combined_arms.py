@@ -52,15 +52,16 @@ def test_a_squad_deploys_by_post_round_one_tile(tmp_path):
 
 
 HIT = Fraction(26, 36)  # gunnery 4 at medium range
+HIT_PRONE = Fraction(15, 36)  # as a man with two wounds is
 
 
 @pytest.mark.parametrize(
     ("shooter", "target", "stage", "knockout"),
     [
         ("rifleman", "rifleman", 1, 0),
-        ("rifleman", "rifleman", 3, HIT),
+        ("rifleman", "rifleman", 3, HIT_PRONE),
         ("machine gunner", "rifleman", 1, HIT**3),
-        ("machine gunner", "rifleman", 3, 1 - (1 - HIT) ** 3),
+        ("machine gunner", "rifleman", 3, 1 - (1 - HIT_PRONE) ** 3),
         ("machine gunner", "commando", 1, 0),
         ("machine gunner", "Field car", 1, HIT**3),
         ("M3 Stuart", "rifleman", 1, HIT / 2),
@@ -76,7 +77,8 @@ def test_the_odds_of_a_knock_out(shooter, target, stage, knockout):
     odds = shot_odds(
         state, take_aim(state, ours, theirs, Order("Abel", tasks=(Task("weapon", what="main gun"),)))
     )
-    assert (odds.hit, odds.glance + odds.damage + odds.critical, odds.knockout) == (HIT, HIT, knockout)
+    hit = HIT if stage == 1 else HIT_PRONE
+    assert (odds.hit, odds.glance + odds.damage + odds.critical, odds.knockout) == (hit, hit, knockout)
 
 
 def test_a_crewman_on_foot_keeps_his_career_and_is_no_unit_of_his_own():

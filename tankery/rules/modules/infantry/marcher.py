@@ -63,6 +63,8 @@ class Marcher:
         self._wrecks = {other.at for other in state.units if other.out and other.holds_tile}
         self.blocked = (self._wrecks | set(parked)) - {unit.at}
         self._allowances: dict[Going, int] = {}
+        key = ("strides", state.rules.modules, state.rules.diagonals, repr(state.rules.options))
+        self._over_the_ground: dict[Spot, list[Stride]] = state.map.memo.setdefault(key, {})
 
     def doubles(self, going: Going) -> bool:
         return self.double and DIFFICULT not in going
@@ -82,7 +84,11 @@ class Marcher:
         return way.cost // paths.STRAIGHT <= self.allowance(self.going_of(way))
 
     def may_yet_allow(self, way: Way) -> bool:
-        return way.cost // paths.STRAIGHT <= self.allowance(way.going | self.field.at_best)
+        return way.cost // paths.STRAIGHT <= self.at_most(way.going)
+
+    def at_most(self, going: Going) -> int:
+        """The allowance, were the rest of the move the best that it could be."""
+        return self.allowance(going | self.field.at_best)
 
     def refusal(self, tile: Tile) -> str | None:
         reasons = (module.forbids(self.state, self.unit, tile) for module in modules_of(self.state.rules))
@@ -94,22 +100,32 @@ class Marcher:
 
     def strides(self, spot: Spot, bound_for: Tile | None = None) -> Iterator[Stride]:
         """A unit on the tile that he is bound for stops him only when he comes to it."""
-        here, floor = spot
-        alternating = self.state.rules.diagonals == "alternating"
-        for facing, tile in self.state.map.neighbours(here):
+        here = spot[0]
+        if spot not in self._over_the_ground:
+            self._over_the_ground[spot] = list(self._ground_strides(spot))
+        for stride in self._over_the_ground[spot]:
+            tile = stride.spot[0]
             if tile in self.blocked and (
                 tile != bound_for or tile in self._wrecks or not self.field.firm(here)
             ):
                 continue
+            if not (stride.diagonal and self._wrecks and self._squeezes(here, tile, self._wrecks)):
+                yield stride
+
+    def _ground_strides(self, spot: Spot) -> Iterator[Stride]:
+        """Were nobody on the map."""
+        here, floor = spot
+        alternating = self.state.rules.diagonals == "alternating"
+        for facing, tile in self.state.map.neighbours(here):
             going = self.field.step(spot, tile)
-            if going is not None and not self._squeezes(here, tile):
+            if going is not None and not self._squeezes(here, tile, frozenset()):
                 yield Stride((tile, floor), going, paths.step_cost(facing, alternating), len(facing) == 2)
         for onward, going in self.field.stairs(spot):
             yield Stride(onward, going, paths.STRAIGHT)
 
-    def _squeezes(self, start: Tile, end: Tile) -> bool:
+    def _squeezes(self, start: Tile, end: Tile, wrecks: Set[Tile]) -> bool:
         def clear(tile: Tile) -> bool:
-            return tile not in self._wrecks and self.field.firm(tile)
+            return tile not in wrecks and self.field.firm(tile)
 
         return self.field.firm(start) and self.field.firm(end) and paths.squeezes(start, end, clear)
 
@@ -126,7 +142,7 @@ class Marcher:
             tried.add((way.end, way.going))
             if way.end not in found and self.permits(way):
                 found[way.end] = way
-            if way.cost // paths.STRAIGHT < self.allowance(way.going | self.field.at_best):
+            if way.cost // paths.STRAIGHT < self.at_most(way.going):
                 for stride in self.strides(way.end):
                     onward = way.then(stride)
                     if onward and (onward.end, onward.going) not in tried and self.may_yet_allow(onward):

@@ -49,7 +49,7 @@ def stops(marcher: Marcher, order: Order, strides: list[Stride]) -> list[Way]:
         way = onward
         if marcher.permits(way):
             found[number] = way
-    if not order.via and len(strides) - 1 not in found:
+    if not order.via and max(found) + 1 < min(len(strides), marcher.at_most(OPEN)):
         # A longer way over better going may get him further along.
         found |= {n: marcher.moves[s.spot] for n, s in enumerate(strides) if s.spot in marcher.moves}
     return [found[number] for number in sorted(found)]

@@ -5,6 +5,7 @@ from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules.aim import gunnery_of
 from tankery.rules.battle import Battle
+from tankery.rules.modules.infantry.routes import gap
 from tankery.rules.modules.infantry.squads import active
 from tankery.rules.modules.infantry.weapons import assault_in
 from tankery.rules.modules.infantry.wounds import injure_man
@@ -25,7 +26,7 @@ def foes_near(state: State, man: Unit) -> list[Unit]:
         if foe.team != man.team and state.distance(man.at, foe.at) <= reach
         if active(foe) and sees(state, man, foe)
     ]
-    return sorted(near, key=lambda foe: (state.distance(man.at, foe.at), foe.id))
+    return sorted(near, key=lambda foe: (gap((man.at, 0), (foe.at, 0)), foe.id))
 
 
 def engage(battle: Battle) -> None:

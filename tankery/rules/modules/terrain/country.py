@@ -63,7 +63,13 @@ class Country(Field):
         self._settings = SETTINGS.under(state.rules)
         self._kinds = _TABLE | self._settings.ground
         self.start = (unit.at, floor_of(state.map, unit))
-        self.at_best = frozenset((QUICK, _DOWNSTAIRS) if self.start[1] else (QUICK,))
+        lowest = state.map.memo.get("lowest")
+        if lowest is None:
+            lowest = state.map.memo["lowest"] = min([0, *state.map.heights.values()])
+        if self.start[1]:
+            self.at_best = frozenset((QUICK, _DOWNSTAIRS))
+        elif unit.at in state.map and (self.kind(unit.at) == "road" or self._level(unit.at) > lowest):
+            self.at_best = frozenset((QUICK,))
 
     def kind(self, tile: Tile) -> Kind:
         return self._kinds.get(self.map.ground[tile].name, "open")
