@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct, structs
 
 from tankery.records.map import Map
-from tankery.records.state import State
+from tankery.records.state import State, Team
 from tankery.records.times import show_time
 from tankery.records.turn import Ruling
 from tankery.records.units import STAGES, Person, Unit
@@ -16,7 +16,6 @@ from tankery.records.units import STAGES, Person, Unit
 Change = tuple[str, Any, Any]
 _WORDS = {
     "at": "position",
-    "held": "turns held",
     "fought": "turns fought",
     "model": "vehicle",
     "stage": "health",
@@ -33,12 +32,17 @@ def differences(before: State, after: State) -> list[Ruling]:
     ):
         name = (new or old).name
         rulings += [_ruling(change, name) for change in _unit_changes(old, new)]
-    return rulings + [_ruling(change, None) for change in _match_changes(before, after)]
+    teams = {team.name: team for team in before.teams}
+    for team in after.teams:
+        rulings += [
+            _ruling(change, team=team.name) for change in _unseen_changes(teams.get(team.name, team), team)
+        ]
+    return rulings + [_ruling(change) for change in _match_changes(before, after)]
 
 
-def _ruling(change: Change, unit: str | None) -> Ruling:
+def _ruling(change: Change, unit: str | None = None, team: str | None = None) -> Ruling:
     what, before, after = change
-    return Ruling("edit", what, before=_shown(before), after=_shown(after), unit=unit)
+    return Ruling("edit", what, before=_shown(before), after=_shown(after), unit=unit, team=team)
 
 
 def _paired(old: Mapping[Any, Any], new: Mapping[Any, Any]) -> list[tuple[Any, Any]]:
@@ -77,14 +81,19 @@ def _person_changes(owner: str, old: Person | None, new: Person | None) -> Itera
         yield f"{who} position", old.at or "aboard", new.at or "aboard"
 
 
+def _unseen_changes(old: Team, new: Team) -> Iterator[Change]:
+    """What fog keeps from the other sides."""
+    yield from _changes(f"{new.name}'s turns held", old.held, new.held)
+    if old.sightings != new.sightings:
+        yield f"{new.name}'s sightings", "as recorded", "changed"
+
+
 def _match_changes(old: State, new: State) -> Iterator[Change]:
     yield from _fields("The match's", old, new, but=("units", "teams", "map", "rules"))
     yield from _changes("The rule", old.rules, new.rules)
     for one, other in _paired({t.name: t for t in old.teams}, {t.name: t for t in new.teams}):
         if one and other:
-            yield from _fields(f"{other.name}'s", one, other, but=("sightings",))
-            if one.sightings != other.sightings:  # what a side has seen is not for the others to read
-                yield f"{other.name}'s sightings", "as recorded", "changed"
+            yield from _fields(f"{other.name}'s", one, other, but=("held", "sightings"))
         else:
             yield "Team", one and one.name, other and other.name
     yield from _map_changes(old.map, new.map)

@@ -20,7 +20,7 @@ from tankery.cli.common import (
 )
 from tankery.cli.screens import show_played, show_posts, show_sheet
 from tankery.forums.inputs import gather
-from tankery.operations.orders import NotReadyError, receipt, review_orders
+from tankery.operations.orders import NotReadyError, for_side, receipt, review_orders
 from tankery.operations.summaries import sheet_fields
 from tankery.operations.thread import Pages
 from tankery.records.problems import InputError
@@ -98,7 +98,9 @@ def orders_command(
         sheet = review_orders(find_root(folder), _pages(**pages), match)
     posts = receipt(sheet, side) if bbcode else None
     if as_json:
-        show_json(sheet_fields(sheet) | ({"receipt": posts} if posts else {}), sheet.problems)
+        told = for_side(sheet, side) if side else sheet
+        more = {"ready": sheet.ready} | ({"receipt": posts} if posts else {})
+        show_json(sheet_fields(told) | more, told.problems)
     elif posts:
         show_posts(posts)
         say_problems(problem for problem in sheet.problems if problem.blocking)

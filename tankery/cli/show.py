@@ -1,13 +1,14 @@
 """The commands that show a match: status, report, map."""
 
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 import click
 
 from tankery.campaign.paths import find_root
 from tankery.cli.common import (
     Command,
+    engine_option,
     folder_option,
     json_option,
     match_option,
@@ -21,7 +22,6 @@ from tankery.cli.screens import near, ruling_line, show_columns, show_posts
 from tankery.operations.clock import now, shown
 from tankery.operations.show import Status, match_status, turn_report
 from tankery.operations.summaries import status_fields
-from tankery.records.campaign import Engine
 from tankery.records.state import View
 from tankery.records.units import FIT, STAGES, Unit
 from tankery.rules.condition import condition
@@ -90,11 +90,7 @@ def _row(view: View, unit: Unit) -> list[str]:
 @folder_option
 @match_option
 @side_option
-@click.option(
-    "--engine",
-    type=click.Choice(get_args(Engine), case_sensitive=False),
-    help="Write for this forum software.",
-)
+@engine_option
 @click.option("--map-url", metavar="URL", help="Show the map that you have put at this address.")
 @json_option
 def report_command(folder: Path | None, as_json: bool, **which: Any) -> None:

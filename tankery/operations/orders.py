@@ -17,7 +17,7 @@ from tankery.records.orders import Order
 from tankery.records.problems import InputError, Problem, note
 from tankery.records.state import State
 from tankery.records.units import BOT
-from tankery.rules.fog import view_of
+from tankery.rules.fog import told_to, view_of
 from tankery.store.matches import started_matches
 
 
@@ -46,12 +46,22 @@ def review_orders(root: Path, pages: Pages, match: str | None = None) -> OrderSh
     return order_sheet(open_turn(root, match), pages)
 
 
+def for_side(sheet: OrderSheet, side: str | None) -> OrderSheet:
+    """Under fog, only the orders and problems that a team, or the public, may read."""
+    from tankery.operations.show import team_named
+
+    state = sheet.turn.state
+    orders, problems = told_to(state, team_named(state, side), sheet.orders, sheet.problems)
+    return replace(sheet, orders=orders, problems=list(problems))
+
+
 def receipt(sheet: OrderSheet, side: str | None = None) -> list[str]:
     """A post for the thread, or for one side under fog: what was understood, who is missing, time left."""
     from tankery.operations.show import team_named
     from tankery.render.receipt import render_receipt
 
     turn = sheet.turn
+    sheet = for_side(sheet, side)
     return render_receipt(
         view_of(turn.state, team_named(turn.state, side)),
         sheet.orders,
