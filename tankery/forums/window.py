@@ -48,8 +48,12 @@ def choose_posts(
     deadline: datetime | None = None,
     admitted: Collection[str] = (),
     ignored: Collection[str] = (),
+    left_over: Collection[str] = (),
 ) -> Window:
-    """`marker` is the last turn's, and `seen` what all earlier turns saw. The grace period is added here."""
+    """`marker` is the last turn's, and `seen` what all earlier turns saw. The grace period is added here.
+
+    `left_over` names the files that have not been saved since the last turn.
+    """
     cutoff = deadline + settings.grace if deadline else None
     chooser = _Chooser(thread, settings, marker, Seen(seen or {}), players, since, cutoff)
     chosen: list[Post] = []
@@ -59,7 +63,7 @@ def choose_posts(
             continue
         if post.id in admitted:
             chosen.append(post)
-        elif chooser.is_for_this_turn(place, post) and chooser.is_in_time(post):
+        elif chooser.is_for_this_turn(place, post, left_over) and chooser.is_in_time(post):
             chosen.append(post)
             considered |= {post.id: post} if chooser.plays(post) else {}
     problems = [
@@ -162,15 +166,17 @@ class _Chooser:
         """The last reply that an earlier turn saw, if that is all that says where this one begins."""
         return None if self.since or self.reports.opening is not None else self.seen.last_reply
 
-    def is_for_this_turn(self, place: int, post: Post) -> bool:
+    def is_for_this_turn(self, place: int, post: Post, left_over: Collection[str]) -> bool:
         if self.is_for_next_turn(place, post):
-            self._say(post, "It comes after the report of a turn that was taken back, and was not used.")
+            self._say(
+                post, "It answers the report of a turn that was taken back, so it is kept for the next."
+            )
             return False
         if not self._is_open(place, post):
             self._explain_old(place, post)
             return False
         if post in self.seen and not self.since:
-            return self._is_meant_again(post)
+            return self._is_meant_again(post, post.file in left_over)
         if place < self.reports.corrected:
             self._say(post, "It was written before the report was corrected, and counts.", "ignore")
         return True
@@ -187,13 +193,16 @@ class _Chooser:
             if opened and post.edited > opened:
                 self._say(post, "It is above the report, but was edited since. It was not used.")
 
-    def _is_meant_again(self, post: Post) -> bool:
-        """Last turn's file, left in the folder, must not overrule this turn's post."""
+    def _is_meant_again(self, post: Post, left_over: bool) -> bool:
+        """Players do repeat themselves, but last turn's file, left in the folder, is no new order."""
         if self.name(post.author) in self.with_news:
             self._say(post, "An earlier turn was given this same text, so it was not used.")
             return False
-        message = "There is no new input here: an earlier turn was given this same text."
-        self._say(post, f"{message} Admit it if it is meant again.", kind="missing")
+        if self.with_news and not left_over:
+            self._say(post, "It is the same text as last turn, and counts again.", "ignore")
+        else:
+            message = "There is no new input here: an earlier turn was given this same text."
+            self._say(post, f"{message} Admit it if it is meant again.", kind="missing")
         return True
 
     def is_in_time(self, post: Post) -> bool:

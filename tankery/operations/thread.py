@@ -52,8 +52,9 @@ def choose(turn: OpenTurn, pages: Pages, deadline: datetime | None) -> Chosen:
         window = _without_next_turns(turn, turn.played, window)
     seen = {post.id: earlier[post.id] for post in thread.posts if post.id in earlier} | window.seen
     times = [last.newest, *(post.posted for post in thread.posts if post.id in seen)]
-    problems = (*window.problems, *_left_behind(turn, thread), *_unmet(turn, thread))
-    return Chosen(window.posts, problems, seen, max(filter(None, times), default=None), thread.saved)
+    problems = [*window.problems, *_left_behind(turn, thread), *_unmet(turn, thread)]
+    problems += _played_already(turn, window) if pages.since else []
+    return Chosen(window.posts, tuple(problems), seen, max(filter(None, times), default=None), thread.saved)
 
 
 def by_players(turn: OpenTurn, posts: Sequence[Post]) -> list[Post]:
@@ -79,6 +80,7 @@ def _window(
         deadline=deadline,
         admitted=turn.posts_ruled("admit"),
         ignored=turn.posts_ruled("ignore"),
+        left_over={one.name for one in pages.inputs if one.modified and one.modified < last.resolved},
     )
 
 
@@ -100,8 +102,10 @@ def _recorded(turn: OpenTurn, played: Record, pages: Pages, deadline: datetime |
 
 def _without_next_turns(turn: OpenTurn, played: Record, window: Window) -> Window:
     """What was posted after the withdrawn turn was played is for the next, even with no report between."""
-    admitted, began = turn.posts_ruled("admit"), turn.withdrawn[0].resolved
-    early = [post for post in window.posts if post.posted and post.posted > began and post.id not in admitted]
+    began = turn.withdrawn[0].resolved
+    # The computer's clock may be behind the forum's, so a post that the turn saw is never too new for it.
+    its_own = turn.posts_ruled("admit") | played.seen.keys()
+    early = [post for post in window.posts if post.posted and post.posted > began and post.id not in its_own]
     posts = tuple(post for post in window.posts if post not in early)
     kept = "It was posted after this turn was first played, so it is kept for the next."
     notes = (
@@ -112,6 +116,15 @@ def _without_next_turns(turn: OpenTurn, played: Record, window: Window) -> Windo
     return Window(
         posts, (*window.problems, *notes), {id: one for id, one in window.seen.items() if id in known}
     )
+
+
+def _played_already(turn: OpenTurn, window: Window) -> list[Problem]:
+    """`since` reaches back to posts that were seen, so repeating the command would play them twice."""
+    offered = {(post.id, post.text) for post in by_players(turn, window.posts)}
+    if not offered or offered - {(post.id, post.text) for post in turn.current.record.posts}:
+        return []
+    message = f"There is no new input: turn {turn.number - 1} was played from these same posts."
+    return [Problem("missing", f"{message} Save the thread again.")]
 
 
 def _unmet(turn: OpenTurn, thread: Thread) -> list[Problem]:

@@ -1,5 +1,6 @@
 """Turn after turn from one forum thread."""
 
+import os
 import shutil
 
 import pytest
@@ -151,3 +152,33 @@ def test_two_matches_share_a_thread(tmp_path, topic, no_pictures):
     topic.report(1)
     marsh = game.json("turn", topic.save(), "--match", "marsh")
     assert [unit["at"] for unit in quarry["units"] + marsh["units"]] == ["A2", "C1", "B7", "G7", "C3", "F6"]
+
+
+def test_a_repeated_message_counts_beside_new_ones_unless_its_file_was_left_over(game):
+    game.play()
+    files = game.messages(rosa="Robin: move to A2", bert="hold", gwen="hold")
+    os.utime(files[0], (0, 0))
+    assert kinds(game.json("turn", *files, code=1)) == {"missing"}
+    files[0].touch()
+    reply = game.json("turn", *files)
+    assert (reply["orders"][0]["origin"], reply["orders"][0]["to"]) == ("posted", "A2")
+    assert any("same text as last turn" in problem["message"] for problem in reply["problems"])
+
+
+def test_since_reaches_posts_that_were_seen_but_plays_none_twice(game, topic):
+    topic.all_to(2)
+    between = topic.deadline()
+    topic.all_to(3)
+    game.run("turn", topic.save(), "--deadline", between)
+    game.run("turn", topic.save(), "--since", between)
+    assert game.tiles()["Robin"] == "A3"
+    assert "no new input" in game.run("turn", topic.save(), "--since", between, code=1).stderr
+
+
+def test_a_redo_keeps_its_posts_when_the_computers_clock_is_behind(game, topic, monkeypatch):
+    topic.all_to(2)
+    monkeypatch.setattr(turn_module, "now", lambda: topic.time(-24))
+    game.run("turn", topic.save())
+    game.run("undo")
+    game.run("turn", topic.save())
+    assert game.tiles()["Robin"] == "A2"
