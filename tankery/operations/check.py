@@ -9,7 +9,7 @@ from tankery.records.problems import InputError, Problem, note
 from tankery.render.sandbox import check_templates
 from tankery.seasons.load import season_faults
 from tankery.store.current import STATE, restore_command
-from tankery.store.matches import MatchFolder, match_folders
+from tankery.store.matches import MatchFolder, match_folders, turn_place
 
 
 def check_campaign(root: Path) -> list[Problem]:
@@ -39,6 +39,12 @@ def _check_match(folder: MatchFolder, settings: Settings) -> list[Problem]:
     problems = [
         note(f"A ruling for the next report: {edit.text}, from {edit.before} to {edit.after}.", file=file)
         for edit in turn.current.edits
+    ]
+    problems += [
+        Problem(
+            "missing", "This turn is missing. Put it back from a backup.", file=folder.file(turn_place(lost))
+        )
+        for lost in sorted(set(range(turn.number)).difference(folder.turns()))
     ]
     if not folder.path(STATE).exists():
         message = (

@@ -4,10 +4,12 @@ import html
 import json
 import re
 
+import msgspec
+
 from tankery.operations.audit import Audit, check_rolls
 from tankery.records.base import Changing
-from tankery.records.turn import Roll
-from tankery.store.salt import salt_of
+from tankery.records.turn import Record, Roll
+from tankery.store.salt import Salted, posts_digest, salt_of
 from tankery.store.secrets import matching
 
 # No line structure is assumed but for the public value: browsers join and indent lines as they copy.
@@ -15,6 +17,7 @@ _ITEM = re.compile(
     r"Dice of (?P<match>[^\n]{1,100}?) turn (?P<turn>[0-9]{1,3})\b"
     r"|(?P<end>End of dice)"
     r"|(?P<label>Next commitment|Commitment|Secret|Salt|Posts digest): *(?P<hex>\w{32,200})"
+    r"|(?P<posts>The salt comes from these posts \(id, author, text\):)[^\"]{0,200}?(?=\[\[\")"
     r"|Public value: (?P<value>[^\n]*)"
     r"|(?<![^\s\]])(?P<key>[^\s\[\]/]{1,200}/[^\s\[\]]{1,400})"
     r" +d(?P<sides>[1-9][0-9]{0,5}) = (?P<roll>[0-9]{1,9})"
@@ -26,6 +29,7 @@ class _Proof(Changing):
     values: dict[str, str] = {}
     rolls: dict[tuple[str, int], Roll] = {}
     whole: bool = False
+    posts: Salted | None = None  # of the salt, if the report lists them in one piece
 
 
 def verify_pasted(text: str) -> Audit:
@@ -48,6 +52,25 @@ def verify_pasted(text: str) -> Audit:
     return audit
 
 
+def misprinted(text: str, record: Record) -> list[str]:
+    """What a report's dice proof says that its record does not."""
+    proof, dice = _read(text, Audit()).get((record.state.match, record.turn), _Proof()), record.dice
+    recorded = dict(zip(_FIXED, (dice.commitment, dice.secret, dice.salt, dice.next_commitment), strict=True))
+    rolled = {(roll.key, roll.sides, roll.value) for roll in dice.rolls}
+    return [
+        *(
+            f"the {label.lower()}"
+            for label, value in recorded.items()
+            if proof.values.get(label, value) != value
+        ),
+        *(
+            f"the roll {one.key}"
+            for one in proof.rolls.values()
+            if (one.key, one.sides, one.value) not in rolled
+        ),
+    ]
+
+
 def _without_markup(text: str) -> str:
     if re.search(r"<(br|div|pre|code)\b", text):
         text = html.unescape(re.sub(r"<[^<>]{0,2000}>", "\n", text))
@@ -57,14 +80,16 @@ def _without_markup(text: str) -> str:
 def _read(text: str, audit: Audit) -> dict[tuple[str, int], _Proof]:
     """A turn that appears twice, quoted or corrected, must have the same dice both times."""
     proofs: dict[tuple[str, int], _Proof] = {}
-    proof, where = _Proof(), ""
+    proof, ended, where = _Proof(), _Proof(), ""
     for item in _ITEM.finditer(text):
         if item["turn"]:
             proof = proofs.setdefault((item["match"], int(item["turn"])), _Proof())
             where = f"Turn {int(item['turn'])}"
         elif item["end"]:  # what follows may quote a player
             proof.whole = True
-            proof, where = _Proof(), ""
+            proof, ended, where = _Proof(), proof, ""
+        elif item["posts"]:
+            ended.posts, ended = _posts_at(text, item.end()), _Proof()
         elif item["key"]:
             roll = Roll(item["key"], int(item["sides"]), int(item["roll"]))
             proof.rolls[f"{roll.key} d{roll.sides}", roll.value] = roll
@@ -75,6 +100,14 @@ def _read(text: str, audit: Audit) -> dict[tuple[str, int], _Proof]:
         else:
             proof.values["Public value"] = _unescaped(item["value"])
     return proofs
+
+
+def _posts_at(text: str, start: int) -> Salted | None:
+    try:
+        listed: Salted = msgspec.convert(json.JSONDecoder().raw_decode(text, start)[0], Salted)
+    except (ValueError, RecursionError):
+        return None
+    return listed
 
 
 def _unescaped(value: str) -> str:
@@ -110,6 +143,10 @@ def _check(proofs: dict[tuple[str, int], _Proof], match: str, turn: int, audit: 
         proof.values.get("Posts digest", ""), proof.values["Public value"]
     ):
         audit.fault(f"{where}: the salt does not follow from the posts digest and the public value.")
+    if proof.posts is None:
+        audit.skip(f"{where}: the salt was not checked, since its list of posts is not here in one piece.")
+    elif salt_of(posts_digest(proof.posts), proof.values.get("Public value")) != salt:
+        audit.fault(f"{where}: the salt does not follow from the posts that the report lists.")
     if secret is None:
         audit.fault(f"{where}: the secret does not match the commitment.")
     else:

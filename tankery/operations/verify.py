@@ -10,12 +10,13 @@ from tankery.operations.audit import Audit, check_rolls
 from tankery.operations.choose import choose_match
 from tankery.operations.gm_dice import gm_roll
 from tankery.operations.open_turn import turn_of
+from tankery.operations.pasted import misprinted
 from tankery.operations.players import with_replacements
 from tankery.records.problems import InputError
 from tankery.records.turn import Record
 from tankery.rules.dice import SCHEME, KeyedDice
 from tankery.rules.turn import RULES_VERSION, resolve
-from tankery.store.matches import Kept, MatchFolder, match_folders
+from tankery.store.matches import Kept, MatchFolder, match_folders, turn_place
 from tankery.store.salt import posts_digest, salt_of, salted
 from tankery.store.secrets import matching
 
@@ -40,6 +41,7 @@ def _verify_match(audit: Audit, folder: MatchFolder) -> None:
             kept = folder.kept(turn)
             tries = [folder.record(*place) for place in folder.undone(turn)]
             _verify_turn(audit, folder, turn, kept.record, last, tries)
+            _verify_report(audit, folder, turn, kept.record)
             last = kept
         except InputError as error:
             audit.problems += error.problems
@@ -86,6 +88,19 @@ def _verify_turn(
         audit.skip(f"{where}: the replay was skipped. It was played under {versions}.", file)
     elif last:
         _replay(audit, where, record, last.record, secret, file)
+
+
+def _verify_report(audit: Audit, folder: MatchFolder, turn: int, record: Record) -> None:
+    """Only its dice: the GM is free to reword a report before pasting it."""
+    place = turn_place(turn)
+    names = sorted((path.name for path in folder.path(place).glob("report*.txt")), key=lambda n: (len(n), n))
+    paths = filter(Path.is_file, (folder.path(place, name) for name in names))
+    for what in misprinted("\n".join(path.read_text("utf-8", "replace") for path in paths), record):
+        audit.fault(
+            f"Turn {turn}: {what} is not the same in its report as in its record. "
+            f"`tankery report {turn}` prints the report from the record.",
+            folder.file(place),
+        )
 
 
 def _verify_commitment(audit: Audit, where: str, record: Record, last: Record, file: str) -> None:

@@ -85,6 +85,18 @@ def test_a_changed_or_missing_turn_breaks_the_chain(played):
     assert "turns/001/record.json" in played.run("verify", code=1).stderr
     shutil.rmtree(played.record_file(1).parent)
     assert "turns/001/record.json" in played.run("verify", code=1).stderr
+    assert "turns/001" in played.run("check", code=1).stderr
+
+
+def test_a_stored_report_may_be_reworded_but_its_dice_may_not(played):
+    file = played.match / "turns/002/report-2.txt"
+    good = file.read_text("utf-8")
+    file.write_text(f"A grand day out.\n{good}", "utf-8")
+    played.run("verify")
+    dice = played.record(2)["dice"]
+    for old, new in ((" d6 = ", " d6 = 1"), (dice["secret"], flip(dice["secret"]))):
+        file.write_text(good.replace(old, new, 1), "utf-8")
+        assert "in its report as in its record" in played.run("verify", code=1).stderr
 
 
 def test_turns_under_other_rules_are_named_and_not_replayed(played, monkeypatch):
@@ -103,7 +115,9 @@ def test_two_pasted_reports_are_enough(played):
     as_saved = "<div>" + html.escape(as_copied).replace("\r\n", "<br />").replace(" ", "&nbsp;")
     assert "stops short" in run("verify", "-", text=text.rpartition("End of dice")[0]).stderr
     for pasted in (text, as_copied, as_saved, played.report(2) + "a/b d6 = 9\n" + played.report(1)):
-        assert json.loads(run("verify", "-", "--json", text=pasted).stdout)["rolls"] == rolls
+        reply = json.loads(run("verify", "-", "--json", text=pasted).stdout)
+        assert reply["rolls"] == rolls
+        assert not [problem for problem in reply["problems"] if "salt" in problem["message"]]
 
 
 def test_a_forged_report_fails(played):
@@ -116,6 +130,7 @@ def test_a_forged_report_fails(played):
         "does not match the commitment": first + second.replace(dice["secret"], flip(dice["secret"])),
         "committed to": first.replace(dice["commitment"], flip(dice["commitment"])) + second,
         "public value": first + second.replace("Public value: Lotto", "Public value: Bingo"),
+        "posts that the report lists": first + second.replace('"move to B6"', '"move to B5"'),
         "appears twice": first + second + second.replace(dice["salt"], flip(dice["salt"])),
         "turn before": second,
         "no dice proof": "Turn 2 was fun.",
