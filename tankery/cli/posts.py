@@ -61,7 +61,8 @@ def posts_command(
             _show_post(post)
         say(f"{len(thread.posts)} post{'s' * (len(thread.posts) != 1)}.")
         say_problems(problems)
-    if any(problem.blocking for problem in problems):
+    # A question about a post is for `orders` to ask: the pages themselves were read.
+    if any(problem.blocking and not (problem.post and problem.kind == "ambiguous") for problem in problems):
         raise click.exceptions.Exit(1)
 
 

@@ -172,6 +172,11 @@ def check_templates(root: Path) -> list[Problem]:
     problems = []
     known = _Loader(None, frozenset()).list_templates()
     for name in sorted(_overrides(root)):
+        if name.startswith("desk/"):
+            problems.append(
+                note("A campaign cannot change the desk, so this is not used.", file=f"{FOLDER}/{name}")
+            )
+            continue
         if name not in known:
             message = f"No built-in template has this name.{did_you_mean(name, known)}"
             problems.append(note(message, file=f"{FOLDER}/{name}"))

@@ -7,6 +7,7 @@ from tankery.cli import main
 from tankery.forums.inputs import gather
 from tankery.records.problems import InputError
 from tests.forums.pages import Reply, smf_20
+from tests.forums.test_copied import smf_20 as copied
 
 
 @pytest.fixture(autouse=True)
@@ -75,3 +76,15 @@ def test_a_question_exits_1_until_it_is_answered():
 def test_a_wrong_zone_is_an_error_in_json_too():
     result = posts(".", "--timezone", "Europe/Olso", "--json")
     assert result.exit_code == 1 and "Europe/Oslo" in json.loads(result.stdout)["problems"][0]["message"]
+
+
+def test_a_question_about_one_post_does_not_fail_the_reading():
+    result = posts(
+        "-",
+        "--json",
+        input=copied(0, "ada", "Hold") + copied(1, "bo", "Spoiler: Orders (click to show/hide)"),
+    )
+    assert [problem["kind"] for problem in json.loads(result.stdout)["problems"] if problem["blocking"]] == [
+        "ambiguous"
+    ]
+    assert result.exit_code == 0

@@ -1,4 +1,6 @@
+import shutil
 import tracemalloc
+from pathlib import Path
 
 import pytest
 
@@ -186,3 +188,8 @@ def test_check_lists_every_fault_and_misnamed_file(tmp_path):
     broken, misnamed = sandbox.check_templates(tmp_path)
     assert (broken.file, broken.line, broken.blocking) == ("templates/receipt.txt", 2, True)
     assert 'Did you mean "report.txt"?' in misnamed.message and not misnamed.blocking
+
+
+def test_a_copy_of_all_the_built_in_templates_has_no_fault(tmp_path):
+    shutil.copytree(Path(__file__).parents[2] / "templates", tmp_path / "templates")
+    assert [problem for problem in sandbox.check_templates(tmp_path) if problem.blocking] == []
