@@ -72,6 +72,9 @@ class _Listener:
         said = [one for made in by_clause for one in made]
         _share_out(said, sentence.has("respectively"))
         self.heard.said += said
+        last = sentence.clauses[-1]
+        if last.terms and not last.has("second choice"):
+            self._links &= {"correction"}
         if sentence.heading and len(sentence.clauses) == 1:
             self._thread.heading = sentence.clauses[0].first(c.FIELDS) or self._thread.heading
 

@@ -23,6 +23,7 @@ class Address(Struct, frozen=True):
     units: tuple[str, ...] = ()
     certain: bool = True  # if not, one of the units is meant and nothing says which
     named: bool = False  # in this sentence, or as the label above it
+    after_advice: bool = False  # the sentence before spoke to another player, and this one may too
     run: int = 0  # changes whenever units are named anew
 
 
@@ -55,10 +56,15 @@ class Addresses:
         self._named_lately = False
         labelled = self._current.named and self._current.party in ("friend", "enemy") and self._label
         if self._current.party != "own" and not labelled and (new_line or self._current.party != "elsewhere"):
-            self._current = self._unnamed if self._called is None else self._called
-        if new_line and (self._only_in_talk or self._called):
             self._current = self._unnamed
-        self._called = None if new_line else self._called
+        if new_line and self._only_in_talk:
+            self._current = self._unnamed
+        elif self._called and not new_line:
+            goes_on = bool(sentence.clauses[0].links & {"and", "then"})
+            self._current = self._called if goes_on else structs.replace(self._unnamed, after_advice=True)
+        elif self._current.after_advice:
+            self._current = self._unnamed
+        self._called = None
         self._current = structs.replace(self._current, named=self._label and not new_paragraph)
         self._line, self._paragraph, self._lately = sentence.line, sentence.paragraph, {}
         self._bracketed, self._detailed = 0, False
@@ -73,7 +79,7 @@ class Addresses:
                 self._current = Address("player")
         elif (own := first.first(c.OWN - {"crew"})) and first is not clauses[0]:
             called = first.meanings <= c.SLIGHT | c.OWN and "and" not in first.links
-            trailing = called and (first is clauses[-1] or not self._current.certain)
+            trailing = called and (first is clauses[-1] or self._only_in_talk or not self._current.certain)
             if trailing or (own.after in ("with", "for") and own.meaning == "own"):
                 self._name(self._units(first, own))
 
@@ -86,6 +92,8 @@ class Addresses:
         self._bracketed += "(" in clause.links and clause.meanings == {"tile"}
         afterthought = len(self._lately) > max(2, len(self._current.units)) and clause.links == {"pause"}
         self.after_several |= self._bracketed > 1 or (afterthought and not self._label and not self._detailed)
+        if self._current.after_advice and clause.has("now"):
+            self._current = self._unnamed  # "as for me"
         subject = subject_of(clause)
         if subject and subject.meaning in OTHERS:
             return self._other(subject, clause, is_talk)
@@ -135,7 +143,7 @@ class Addresses:
         )
         if advises or not is_talk:
             self._current, self._label = address, called and subject.meaning != "you"
-            self._called = address if advises and address.party == "player" else self._called
+            self._called = address if advises and subject.meaning in ("player", "you") else self._called
         return address
 
     def _own(self, subject: Term, clause: Clause, is_talk: bool) -> None:
@@ -144,7 +152,8 @@ class Addresses:
             stands_for_unit = len(self._all) > 1 and self._current.certain and not self._only_in_talk
             self._current = structs.replace(self._current, named=self._current.named or stands_for_unit)
         elif subject.meaning in SELF:
-            self._current, self._called = self._current if mine else self._unnamed, None
+            self._current = self._current if mine and not self._current.after_advice else self._unnamed
+            self._called = None
         elif "this is" in clause.meanings and mine and self._current.named:
             return  # "Baker, this is Abel"
         elif not (is_talk and clause.links & {"if", "unless", "because", "purpose"} and self._lately):

@@ -196,7 +196,9 @@ def _changes_the_subject(term: Term, before: Term, clause: Clause, verb: Term | 
 
 def _is_purpose(terms: list[Term], at: int) -> bool:
     after = neighbour(terms, at + 1)
-    return after.meaning in _PURPOSES and after.text.islower() and beside(terms, at + 1, 1).meaning != "tile"
+    return (
+        after.meaning in _PURPOSES and not after.text.istitle() and beside(terms, at + 1, 1).meaning != "tile"
+    )
 
 
 def _ends_aside(term: Term, before: Term, clause: Clause) -> bool:

@@ -60,12 +60,12 @@ class Roles:
         return kept
 
     def _is_flag_tank(self, terms: list[Term], at: int) -> bool:
-        deploying = bool(self._speaker.scene.view.deploying)
-        return (
-            terms[at].key.startswith(("flag", "with"))
-            and not deploying
-            and beside(terms, at, -1).meaning != "is"
+        """Not in "he is the flag", "go with the flag" or a post that deploys."""
+        before = beside(terms, at, -1).meaning
+        named = terms[at].key.startswith("flag") or (
+            terms[at].key == "with" and before in ("my tank", "number")
         )
+        return named and before != "is" and not self._speaker.scene.view.deploying
 
     def _same_unit(self, unit: Term, term: Term, between: set[str]) -> tuple[str, ...]:
         if term.meaning == "unit" and between <= {"(", "the", "my", "their", "pause", "filler"}:

@@ -14,7 +14,7 @@ from tankery.records.units import Unit
 
 # These say how a thing is done, so another verb in the clause says what.
 _MANNERS = frozenset(["full speed", "load", "indirect", "second choice", "fire at will"])
-_OF_WEIGHT = c.VERBS | c.OBJECTS | c.UNKNOWN | {"terrain", "number", "vaguely"}
+_OF_WEIGHT = c.VERBS | c.OBJECTS | c.UNKNOWN | {"terrain", "number", "vaguely", "shot", "gun"}
 _NOT_SHARED = c.FACING | c.WHOLE_ORDERS | {"watch", "load"}
 _CHATTY = (
     c.UNKNOWN

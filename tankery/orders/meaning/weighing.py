@@ -57,7 +57,12 @@ def _stray_shot(said: Utterance, mood: Mood) -> list[Act]:
     in_list = said.thread.chained and bool(said.thread.targets) and len(said.terms) < 3 and mood == "order"
     if in_list and enemy.units[0] not in said.thread.targets and not clause.has("greeting"):
         return [_A_CHOICE]
-    if not gunnery or shoots_us or clause.has("past", "me", "report", "watch", "avoid"):
+    if (
+        not gunnery
+        or shoots_us
+        or (mood == "past" and clause.has("has"))
+        or clause.has("past", "me", "report", "watch", "avoid")
+    ):
         return []
     return [Doubt("ambiguous", _MEANT, "fire", ((Fire(enemy.units[:1]),),), "beside orders")]
 
@@ -77,6 +82,8 @@ def _verdict(said: Utterance, acts: list[Act], mood: Mood) -> Verdict:
         return Verdict(acts)  # "Baker can stay put"
     if mood != "order":
         return Verdict(firm, _BY_MOOD[mood])
+    if said.address.after_advice and not said.bold:
+        return Verdict(firm, UNSURE)
     if _is_hazy(said, acts):
         return Verdict(
             acts, _IN_PASSING if said.clause.has("life") and not _names_unknown_unit(said) else UNSURE
