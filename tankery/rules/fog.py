@@ -1,6 +1,6 @@
 """One side's view of a match and of a turn. What is not listed here is not shown."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from copy import copy
 from typing import Any
 
@@ -93,7 +93,7 @@ def record_for(record: Record, side: str | None, reveal: bool = False) -> Record
     """A turn as a team, or the public, may know it. `reveal` is for a match that has since ended."""
     state = record.state
     if reveal or not foggy(state):
-        return record
+        return structs.replace(record, events=_told_once(record.events)) if state.rules.fog else record
     view = view_of(state, side)
     own = {unit.name for unit in state.units if unit.team == side}
     orders, notes = told_to(state, side, record.orders, record.notes)
@@ -162,7 +162,9 @@ def _forced(record: Record, notes: tuple[Problem, ...]) -> list[Ruling]:
 
 
 def _events(events: tuple[Plain, ...], audience: list[str], own: set[str], view: View) -> tuple[Plain, ...]:
-    seen = [event for event in events if all(team in (event.get("seen_by") or ()) for team in audience)]
+    seen = _told_once(
+        [event for event in events if all(team in (event.get("seen_by") or ()) for team in audience)]
+    )
     known = {unit.name for unit in view.units}
     known.update(event.get(field) or "" for event in seen for field in ("unit", "other"))
     shown: list[Plain] = []
@@ -179,6 +181,12 @@ def _events(events: tuple[Plain, ...], audience: list[str], own: set[str], view:
         if told:
             shown.append(told)
     return tuple(shown)
+
+
+def _told_once(events: Sequence[Plain]) -> tuple[Plain, ...]:
+    """Whoever is told of a shot needs no word of its direction, which is the event after it."""
+    shots = {event["id"] for event in events if event["type"] == "shot"}
+    return tuple(event for event in events if not (event["type"] == "incoming" and event["id"] - 1 in shots))
 
 
 def _hide_ties(event: Plain) -> None:

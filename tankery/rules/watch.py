@@ -48,7 +48,9 @@ class Watch:
             entries.append((event, throws))
             for side in self._sides:
                 if news := side.learns_from(event):
-                    news.phase, news.seen_by = event.phase, [side.name]
+                    # Whoever saw the shot knows its direction too, so that may be public.
+                    shared = event.seen_by if isinstance(news, Incoming) else []
+                    news.phase, news.seen_by = event.phase, [side.name, *shared]
                     entries.append((news, []))
         self._battle.entries = entries
         for side in self._sides:

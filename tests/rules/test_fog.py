@@ -66,9 +66,12 @@ def test_an_unseen_shot_tells_only_its_direction():
     howitzer = builders.model(gun={"ammo": {"HE": 0}, "indirect": True})
     state = ambush(unit("Sasha", "Blue", "G5"), unit("Tom", "Blue", "C1", model=howitzer))
     state.unit("Abel").model = builders.model(armour={"front": 50, "side": 50, "rear": 50, "top": 50})
-    record = record_for(play(state, Order("Tom", targets=("Abel",), indirect=True)), "Red")
-    assert [(event["unit"], event["direction"]) for event in of_type(record, "incoming")] == [("Abel", "N")]
-    assert b"Tom" not in msgspec.json.encode(record.events)
+    record = play(state, Order("Tom", targets=("Abel",), indirect=True))
+    for told in (record_for(record, "Red"), record_for(record, None)):
+        assert [(event["unit"], event["direction"]) for event in of_type(told, "incoming")] == [("Abel", "N")]
+        assert b"Tom" not in msgspec.json.encode(told.events)
+    assert of_type(record_for(record, "Blue"), "incoming") == []
+    assert of_type(record_for(record, None, reveal=True), "incoming") == []
 
 
 def test_driving_into_an_unseen_tank_stops_the_move_and_reveals_it():
