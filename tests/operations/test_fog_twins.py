@@ -57,7 +57,8 @@ class Twin(Game):
         self.chance, self.told = random.Random(seed), {}
         self.badger, self.beetle = self.chance.sample(NORTH, 2)
         deploy = (
-            "deploy:\n  Robin: {at: A6, facing: E}\n  Rook: {at: A8, facing: E}\n  Bison: {at: H6, facing: W}\n"
+            "deploy:\n  Robin: {at: A6, facing: E}\n  Rook: {at: A8, facing: E}\n"
+            "  Bison: {at: H6, facing: W}\n"
             f"  Badger: {{at: {self.badger}, facing: S}}\n  Beetle: {{at: {self.beetle}, facing: N}}\n"
         )
         super().__init__(root / "league", CAMPAIGN, MATCH.format(modules=modules) + deploy * placed)
