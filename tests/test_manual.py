@@ -49,7 +49,9 @@ def test_each_command_has_a_working_example_and_is_in_the_manual_with_its_flags(
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda path: path.name)
 def test_every_command_line_in_the_manual_parses_and_every_link_leads_somewhere(page):
-    for line in re.findall(r"(?m)^(?:\$ )?(tankery [a-z]+(?: .*)?)$", PAGES[page]):
+    for line in re.findall(
+        r"(?m)^(?:\$ )?(tankery [a-z]+(?: .*)?)$", "".join(PAGES[page].split("```")[1::2])
+    ):
         assert re.search(r" turn \d+ rev ", line) or parse(line)
     for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", PAGES[page]):
         target = (page.parent / file).resolve() if file else page

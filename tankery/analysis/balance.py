@@ -28,8 +28,9 @@ def warnings(state: State) -> list[Problem]:
 
 def _hurts(rules: Rules, shooter: Model, target: Unit, hills: bool) -> bool:
     armour, gun = target.model.armour, shooter.gun
-    if armour is None:
-        return bool(gun or shooter.small_arms)
+    # Anything that is armed can hurt a soft target, and an armed man can climb on a tank.
+    if armour is None or shooter.locomotion == "foot":
+        return bool(gun or shooter.small_arms or shooter.armour)
     if gun is None:
         return False
     thinnest = min(armour.front, armour.side, armour.rear)

@@ -121,12 +121,11 @@ class Survey:
         knockout, damage = float(odds.knockout), float(odds.damage) + float(odds.critical)
         return knockout + LESSER_DAMAGE * (damage - knockout)
 
-    def _drivable(self, tile: Tile) -> bool:
-        return tile in self.map and not self.map.ground[tile].bars_vehicles
-
     def _stops(self, key: tuple[Tile, int]) -> tuple[Tile, ...]:
         start, speed = key
-        reach = paths.flood(self.map, start, self._drivable, speed, self.rules.diagonals == "alternating")
+        reach = paths.flood(
+            self.map, start, self.map.drivable.__contains__, speed, self.rules.diagonals == "alternating"
+        )
         return self.worth_weighing(start, set(reach))
 
     def worth_weighing(self, start: Tile, reach: set[Tile]) -> tuple[Tile, ...]:
@@ -139,4 +138,4 @@ class Survey:
         return tuple(dict.fromkeys([start, *spread, *high]))
 
     def _way(self, key: tuple[Tile, Tile]) -> paths.Leg:
-        return paths.route(self.map, *key, self._drivable)
+        return paths.route(self.map, *key, self.map.drivable.__contains__)

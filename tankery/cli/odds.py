@@ -79,7 +79,7 @@ def odds_command(
     aim, odds = found.aim, asdict(found.odds)
     if as_json:
         numbers = asdict(aim) | {"shooter": aim.shooter.name, "target": aim.target.name}
-        del numbers["gun"]
+        numbers["gun"] = aim.gun.name
         show_json({name: str(chance) for name, chance in odds.items()} | numbers, found.notes)
         return
     show(_sums(aim))
@@ -94,6 +94,10 @@ def _sums(aim: Aim) -> str:
         f"{aim.shooter.name} at {aim.target.name}, {aim.range} tile{'s' * (aim.range > 1)}",
         f"To hit: die + gunnery {aim.skill}{bonus} must beat die{factors}",
     ]
+    if aim.gun.bursts > 1:
+        lines.append(
+            f"The {aim.gun.name} rolls {aim.gun.bursts} times: a hit is for each, a knock-out for all"
+        )
     if aim.ammo and aim.target.model.armour:
         lines.append(
             f"Damage: {aim.ammo} {aim.penetration:g} mm v {aim.side} {aim.armour:g} mm, so die {aim.value:+}"

@@ -18,7 +18,7 @@ from tankery.operations.clock import now, shown
 from tankery.records import limits
 from tankery.records.bundled import bundled
 from tankery.records.campaign import Settings
-from tankery.records.problems import Problem, TankeryError
+from tankery.records.problems import Problem, TankeryError, disk_trouble
 from tankery.render.filters import FILTERS, count_of
 
 _HTTP_TROUBLE = {
@@ -96,8 +96,7 @@ def _refused(error: TankeryError) -> ResponseReturnValue:
 
 
 def _disk_trouble(trouble: OSError) -> ResponseReturnValue:
-    place = f"{trouble.filename}: " if trouble.filename else ""
-    return _refused(TankeryError(f"{place}{trouble.strerror or trouble}. Put that right and try again."))
+    return _refused(disk_trouble(trouble))
 
 
 def _http_trouble(error: HTTPException) -> ResponseReturnValue:

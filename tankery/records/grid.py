@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, get_args
 
 from tankery.records import limits
@@ -26,6 +26,7 @@ COMPASS: dict[Facing, str] = {
     "W": "west",
     "NW": "north-west",
 }
+_REMEMBERED = 1 << 16  # pairs of tiles: every pair of a small map
 _TILE = re.compile(r"\s*([A-Za-z]{1,2})[\s-]?0?([0-9]{1,2})\s*")
 
 
@@ -71,6 +72,7 @@ def offset(start: Tile, end: Tile) -> tuple[int, int]:
     return x1 - x0, y1 - y0
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def distance(start: Tile, end: Tile, alternating: bool = False) -> int:
     """Steps between two tiles. Diagonals count 1, or 1-2-1 when alternating."""
     (x0, y0), (x1, y1) = xy(start), xy(end)
@@ -79,17 +81,20 @@ def distance(start: Tile, end: Tile, alternating: bool = False) -> int:
     return long + short // 2 if alternating else long
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def bearing(start: Tile, end: Tile) -> Facing:
     """The facing that points most nearly from one tile at another."""
     dx, dy = offset(start, end)
     return FACINGS[round(math.atan2(dx, -dy) * 4 / math.pi) % 8]
 
 
+@cache
 def turned(facing: Facing, eighths: int) -> Facing:
     """Clockwise by 45 degrees each; negative is to the left."""
     return FACINGS[(FACINGS.index(facing) + eighths) % 8]
 
 
+@cache
 def eighths_to(facing: Facing, wanted: Facing) -> int:
     """The shortest turn between two facings, from -3 (left) to 4."""
     return (FACINGS.index(wanted) - FACINGS.index(facing) + 3) % 8 - 3
@@ -101,6 +106,7 @@ def degrees_off(at: Tile, facing: Facing, other: Tile) -> float:
     return round(math.degrees(math.atan2(abs(fx * dy - fy * dx), fx * dx + fy * dy)), 6)
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def arc(at: Tile, facing: Facing, other: Tile) -> Arc:
     """The side that a hull shows to another tile. Boundaries favour the defender."""
     (fx, fy), (dx, dy) = VECTORS[facing], offset(at, other)

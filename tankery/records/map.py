@@ -41,6 +41,10 @@ class Map(Fixed, frozen=True, dict=True):
         }
 
     @cached_property
+    def drivable(self) -> frozenset[Tile]:
+        return frozenset(tile for tile, ground in self.ground.items() if not ground.bars_vehicles)
+
+    @cached_property
     def memo(self) -> dict[object, Any]:
         """Room for other results that depend on this map alone, such as distances by road."""
         return {}

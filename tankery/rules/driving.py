@@ -10,9 +10,10 @@ from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules import contests
 from tankery.rules.battle import Battle, Entry
-from tankery.rules.fog import known_to
+from tankery.rules.fog import foggy, known_to
 from tankery.rules.movement import cannot_move, plan_move, with_approach
 from tankery.rules.plans import ANY_FACING, Drive, Plan, Step
+from tankery.rules.sight import lookouts, notice
 from tankery.rules.traffic import Mover, Traffic, conflict
 
 
@@ -50,9 +51,7 @@ def _plans(battle: Battle) -> dict[str, Plan]:
 
 def _stays(battle: Battle, unit: Unit) -> bool:
     order = with_approach(battle.state, unit, battle.order(unit))
-    if not order.via and order.to in (None, unit.at):
-        return True
-    return unit.name in battle.no_move or cannot_move(battle.state, unit) is not None
+    return not order.leaves(unit.at) or unit.name in battle.no_move or bool(cannot_move(battle.state, unit))
 
 
 def drive_all(battle: Battle, plans: Mapping[str, Plan], purpose: str = "driving") -> dict[str, Drive]:
@@ -61,18 +60,24 @@ def drive_all(battle: Battle, plans: Mapping[str, Plan], purpose: str = "driving
     hazards: dict[str, list[Entry]] = {name: [] for name in drives}
 
     def on_step(mover: Mover) -> bool:
-        logged = len(battle.entries)
-        stops = _take_step(battle, drives[mover.name])
-        hazards[mover.name] += battle.take_since(logged)
-        return stops
+        drive = drives[mover.name]
+        _take_step(drive)
+        return bool(battle.modules) and meets_hazard(drive)
 
-    for name, drive in drives.items() if battle.modules else ():
+    def meets_hazard(drive: Drive) -> bool:
         logged = len(battle.entries)
-        _baulks(battle, drive)
-        hazards[name] += battle.take_since(logged)
+        drive.short = _hazard(battle, drive)
+        hazards[drive.unit.name] += battle.take_since(logged)
+        return drive.short is not None
+
+    for drive in drives.values() if battle.modules else ():
+        meets_hazard(drive)
     movers, parked = _movers(battle, drives)
     for group in _entangled(movers):
-        _settle(battle, [drives[mover.name] for mover in group], group, parked, on_step, purpose)
+        if len(group) > 1:
+            _settle(battle, [drives[mover.name] for mover in group], group, parked, on_step, purpose)
+        else:
+            _drive_alone(group[0], on_step)
     for name, drive in drives.items():
         _pull_up(battle, drive)
         battle.entries += hazards[name]
@@ -116,6 +121,13 @@ def _entangled(movers: Iterable[Mover]) -> list[list[Mover]]:
     return [members for _, members in groups]
 
 
+def _drive_alone(mover: Mover, on_step: Callable[[Mover], bool]) -> None:
+    """Most moves meet nobody, and need no roll."""
+    for _ in mover.tiles[1:]:
+        if on_step(mover):
+            return
+
+
 def _settle(
     battle: Battle,
     drives: list[Drive],
@@ -124,17 +136,14 @@ def _settle(
     on_step: Callable[[Mover], bool],
     purpose: str,
 ) -> None:
-    rolls: dict[str, contests.Entrant] = {}
-    if len(group) > 1:
-        entrants = [contests.enter(battle, drive.unit, drive.driving, purpose) for drive in drives]
-        rolls = {entrant.unit.name: entrant for entrant in contests.ranked(battle, entrants)}
-        group = sorted(group, key=lambda mover: list(rolls).index(mover.name))
+    entrants = [contests.enter(battle, drive.unit, drive.driving, purpose) for drive in drives]
+    rolls = {entrant.unit.name: entrant for entrant in contests.ranked(battle, entrants)}
+    named = {mover.name: mover for mover in group}
+    group = [named[name] for name in rolls]
     Traffic(group, parked, on_step).run()
-    blockers = {mover.name: mover.blocker for mover in group}
     for drive in drives:
-        drive.blocker = blockers[drive.unit.name] or drive.blocker
-    if rolls:
-        _log_contests(battle, group, rolls)
+        drive.blocker = named[drive.unit.name].blocker or drive.blocker
+    _log_contests(battle, group, rolls)
 
 
 def _log_contests(battle: Battle, group: list[Mover], rolls: Mapping[str, contests.Entrant]) -> None:
@@ -152,26 +161,23 @@ def _log_contests(battle: Battle, group: list[Mover], rolls: Mapping[str, contes
             battle.log(Ranking(name, entrant.die, entrant.skill, entrant.rerolls), entrant.throws)
 
 
-def _take_step(battle: Battle, drive: Drive) -> bool:
+def _take_step(drive: Drive) -> None:
     unit, step = drive.unit, drive.plan.steps[drive.taken]
     drive.taken += 1
     unit.at, unit.facing, unit.moved = step.tile, step.facing, True
     if not unit.fuel and unit.reserve:
         unit.reserve -= 1
-    for module in battle.modules:
+
+
+def _hazard(battle: Battle, drive: Drive) -> str | None:
+    """Why a module stops the unit: on the tile that it has just entered, or before the next."""
+    for module in battle.modules if drive.taken else ():
         if reason := module.on_step(battle, drive):
-            drive.short = reason
-            return True
-    return _baulks(battle, drive)
-
-
-def _baulks(battle: Battle, drive: Drive) -> bool:
-    """Whether a module stops the unit before its next step."""
+            return reason
     for module in battle.modules if drive.taken < len(drive.plan.steps) else ():
         if reason := module.before_step(battle, drive):
-            drive.short = reason
-            return True
-    return False
+            return reason
+    return None
 
 
 def _pull_up(battle: Battle, drive: Drive) -> None:
@@ -201,7 +207,14 @@ def wanted_facing(state: State, unit: Unit, face: Facing | None, face_unit: str 
     """A hidden unit is faced where it was last seen."""
     if face or not face_unit:
         return face
-    other, team = known_to(state, unit.team).unit(face_unit), state.team(unit.team)
-    last_seen = (seen.at for seen in (team.sightings if team else ()) if seen.unit == face_unit)
-    tile = other.at if other else next(last_seen, None)
+    other = state.unit(face_unit)
+    tile = other.at if other else None
+    if (
+        other
+        and foggy(state)
+        and other.team != unit.team
+        and (other.carrier or not notice(state, lookouts(state, unit.team), other))
+    ):
+        team = state.team(unit.team)
+        tile = next((seen.at for seen in (team.sightings if team else ()) if seen.unit == face_unit), None)
     return grid.bearing(unit.at, tile) if tile and tile != unit.at else None

@@ -88,8 +88,7 @@ def passable_for(state: State, unit: Unit, avoiding: Set[Tile] = frozenset()) ->
     blocked = {other.at for other in state.units if other.out and other.holds_tile} | avoiding
     if state.rules.modules:
         return lambda tile: tile not in blocked and can_enter(state, unit, tile)
-    ground = state.map.ground
-    return lambda tile: tile not in blocked and tile in ground and not ground[tile].bars_vehicles
+    return (state.map.drivable - blocked if blocked else state.map.drivable).__contains__
 
 
 def reach(state: State, unit: Unit) -> set[Tile]:

@@ -1,7 +1,7 @@
 """Finding a way over the grid."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from heapq import heappop, heappush
 
 from tankery.records import grid
@@ -33,23 +33,21 @@ def _corners(start: Tile, end: Tile) -> tuple[Tile, Tile] | None:
 
 def exits(map: Map, tile: Tile, passable: Passable) -> Iterator[tuple[Facing, Tile]]:
     for facing, neighbour in map.neighbours(tile):
-        if passable(neighbour) and not squeezes(tile, neighbour, passable):
+        if passable(neighbour) and not (len(facing) == 2 and squeezes(tile, neighbour, passable)):
             yield facing, neighbour
 
 
 def route(map: Map, start: Tile, goal: Tile, passable: Passable, alternating: bool = False) -> Leg:
     """The shortest way, and the straightest among equals. With no way, the one that comes nearest."""
-    line = map.memo.get((start, goal))
-    if line is None:
-        line = map.memo[start, goal] = _line(start, goal)
-    here = start
-    for _, tile in line:
-        if not passable(tile) or squeezes(here, tile, passable):
+    line, here = _line(start, goal), start
+    for facing, tile in line:
+        if not passable(tile) or (len(facing) == 2 and squeezes(here, tile, passable)):
             return _search(map, start, goal, passable, alternating)
         here = tile
     return list(line)
 
 
+@lru_cache(maxsize=1 << 14)
 def _line(start: Tile, goal: Tile) -> Leg:
     (x, y), (dx, dy) = grid.xy(start), grid.offset(start, goal)
     length = max(abs(dx), abs(dy))

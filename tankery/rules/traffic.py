@@ -42,8 +42,6 @@ class Traffic:
         self._on_step = on_step
 
     def run(self) -> None:
-        if len(self._going) == 1 and self._stopped.keys().isdisjoint(self._going[0].tiles):
-            self._drive_alone(self._going.pop())
         while self._stop_the_blocked():
             if mover := self._next_to_step():
                 self._step([mover])
@@ -54,13 +52,6 @@ class Traffic:
             else:
                 self._stop(ring[0], ring[1].name)
                 self._stop(ring[1], ring[0].name)
-
-    def _drive_alone(self, mover: Mover) -> None:
-        """Most moves meet nobody, and simulations spend their time here."""
-        while mover.taken < len(mover.tiles) - 1:
-            mover.taken += 1
-            if self._on_step(mover):
-                return
 
     def _stop(self, mover: Mover, blocker: str | None = None) -> None:
         mover.blocker = blocker
@@ -111,6 +102,8 @@ class Traffic:
 def conflict(one: Mover, other: Mover) -> tuple[Reason, Tile] | None:
     """Why and where two movers were in each other's way, asked once both have stopped."""
     a, b = one.tiles, other.tiles
+    if set(a).isdisjoint(b):
+        return None
     if a[-1] == b[-1]:
         return "race", a[-1]
     for n in range(1, min(len(a), len(b))):
