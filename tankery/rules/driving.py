@@ -74,7 +74,7 @@ def drive_all(battle: Battle, plans: Mapping[str, Plan], purpose: str = "driving
         meets_hazard(drive)
     movers, parked = _movers(battle, drives)
     for group in _entangled(movers):
-        if len(group) > 1:
+        if len(group) > 1 or not parked.keys().isdisjoint(group[0].tiles):
             _settle(battle, [drives[mover.name] for mover in group], group, parked, on_step, purpose)
         else:
             _drive_alone(group[0], on_step)
