@@ -1,6 +1,7 @@
 """YAML as a tree of text with line numbers. Nothing is guessed here: `no`, `007` and `1:30` stay text."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -68,7 +69,7 @@ def read_text(root: Path, file: str, notes: list[Problem] | None = None) -> str:
     text, problems = decode(data, file)
     if notes is not None:
         notes += problems
-    return text
+    return unicodedata.normalize("NFC", text)  # an editor that splits accents off has changed no name
 
 
 def parse(text: str, file: str, problems: list[Problem]) -> Node:

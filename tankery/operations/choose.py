@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tankery.records.names import did_you_mean, find
+from tankery.records.names import did_you_mean, find, slug
 from tankery.records.problems import InputError
 from tankery.store.matches import MatchFolder, match_folders
 
@@ -40,7 +40,7 @@ def in_play(folder: MatchFolder) -> bool:
 
 def _named(folders: list[MatchFolder], name: str) -> MatchFolder:
     by_name = {folder.name: folder for folder in folders}
-    found = name if name in by_name else find(name, by_name)
+    found = name if name in by_name else find(name, by_name) or find(slug(name), by_name)
     if found is None:
         there = ", ".join(by_name) or "none"
         raise InputError(

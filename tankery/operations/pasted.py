@@ -143,10 +143,14 @@ def _check(proofs: dict[tuple[str, int], _Proof], match: str, turn: int, audit: 
         proof.values.get("Posts digest", ""), proof.values["Public value"]
     ):
         audit.fault(f"{where}: the salt does not follow from the posts digest and the public value.")
-    if proof.posts is None:
-        audit.skip(f"{where}: the salt was not checked, since its list of posts is not here in one piece.")
-    elif salt_of(posts_digest(proof.posts), proof.values.get("Public value")) != salt:
-        audit.fault(f"{where}: the salt does not follow from the posts that the report lists.")
+    # A turn with no order posts lists none.
+    if salt_of(posts_digest(proof.posts or ()), proof.values.get("Public value")) != salt:
+        if proof.posts is None:
+            audit.skip(
+                f"{where}: the salt was not checked, since its list of posts is not here in one piece."
+            )
+        else:
+            audit.fault(f"{where}: the salt does not follow from the posts that the report lists.")
     if secret is None:
         audit.fault(f"{where}: the secret does not match the commitment.")
     else:

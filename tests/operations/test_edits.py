@@ -124,3 +124,10 @@ def test_a_link_out_of_the_campaign_is_never_followed(game, tmp_path, place):
     before = {path: path.is_file() and path.read_bytes() for path in outside.rglob("*")}
     assert "outside the campaign" in game.run("turn", *game.all_to(2), code=1).stderr
     assert {path: path.is_file() and path.read_bytes() for path in outside.rglob("*")} == before
+
+
+def test_accents_that_an_editor_splits_off_are_no_ruling(game):
+    game.edit("name: The quarry", "name: Carri\u00e8re")
+    game.play()
+    game.edit("\u00e8", "e\u0300")
+    assert game.play(3)["rulings"] == []

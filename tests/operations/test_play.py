@@ -259,3 +259,8 @@ def test_under_fog_each_side_gets_its_own_and_the_dice_wait_for_the_end(foggy):
     assert "F2" in revealed
     assert secret in foggy.run("report", "1").stdout
     run("verify", "-", text=foggy.report(0) + public + revealed)
+
+
+def test_a_match_is_found_by_the_name_that_it_was_given(unstarted, no_pictures):
+    unstarted.run("match", "new", "Финал", "--map", "8x8")
+    assert unstarted.json("start", "--match", "Финал")["turn"] == 0
