@@ -17,6 +17,14 @@ if TYPE_CHECKING:
     from tankery.operations.publish import Played
 
 _ORIGINS = {"standing": "standing order", "default": "no orders", "ruling": "your ruling"}
+_RULINGS = {
+    "order": "Your order: {}",
+    "admit": "Post {} is admitted",
+    "ignore": "Post {} is set aside",
+    "deadline": "The deadline is moved to {}",
+    "roll": "You rolled {}",
+    "player": "Change of player for {}",
+}
 
 
 def show_posts(posts: Sequence[str]) -> None:
@@ -60,6 +68,8 @@ def _source(sheet: "OrderSheet", order: Order, player: str) -> str:
     origins = [f"post {post.id} by {post.author or 'the GM'}" for post in posts]
     if order.origin != "posted":
         origins.append(_ORIGINS[order.origin] + (f" from {player}" if order.origin != "ruling" else ""))
+    if order.origin == "default":
+        return f"{', '.join(origins)}, so it fires at will if it can"
     words = " / ".join(" ".join(text.split()) for text in order.words)
     return ", ".join(origins) + (f': "{words}"' if words else "")
 
@@ -128,7 +138,7 @@ def _width(text: str) -> int:
 
 
 def ruling_line(ruling: Ruling) -> str:
-    line = f"{ruling.kind} {ruling.text}"
+    line = _RULINGS.get(ruling.kind, "{}").format(ruling.text)
     if ruling.after:
         was = f"from {ruling.before} to " if ruling.before not in (None, ruling.text) else ""
         line += f": {was}{ruling.after}"

@@ -35,7 +35,7 @@ def _changed_orders(withdrawn: Record, redone: Record, before: State) -> Iterato
         unit, old = before.unit(order.unit), earlier.get(order.unit)
         if unit and old and _bare(old) != _bare(order):
             view = view_of(before, unit.team)
-            was, now = write_order(view, old), write_order(view, order)
+            was, now = (write_order(view, one).removeprefix(f"{unit.name}: ") for one in (old, order))
             if was != now:
                 yield Ruling("order", f"{unit.name}'s order", None, was, now, unit.name)
 

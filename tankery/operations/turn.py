@@ -112,9 +112,9 @@ def choose_deadline(sheet: OrderSheet, asked: When | None) -> datetime | None:
 
 
 def _forced(sheet: OrderSheet) -> list[Ruling]:
-    """Only a count: under fog the problems themselves are for their own sides."""
-    count = sum(problem.blocking for problem in sheet.problems)
-    return [Ruling("force", f"{count} unsettled problem{'s' * (count > 1)}")] if count else []
+    """Only the kind: under fog the problems themselves are for their own sides."""
+    kinds = {"missing" if one.kind == "missing" else "unclear" for one in sheet.problems if one.blocking}
+    return [Ruling("force", f"{' and '.join(sorted(kinds))} orders")] if kinds else []
 
 
 def _forced_before(sheet: OrderSheet, pages: Pages) -> bool:

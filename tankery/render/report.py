@@ -60,6 +60,7 @@ def render_reveal(
     turns = []
     for number, record in enumerate(records):
         began = whole(record.edited or records[max(0, number - 1)].state)
+        record = record_for(record, None, reveal=True)  # without the half-seen copies of events
         env = sandbox.environment(root)
         with sandbox.blamed(sandbox.culprit(env, "reveal.txt")):
             turn = _turn(record, began, settings, fog=False)
