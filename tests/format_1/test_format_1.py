@@ -1,7 +1,7 @@
 """A finished campaign in the first file format, which every release must open, verify and render.
 
 Its files are never regenerated: a change that breaks these tests breaks campaigns that are in play.
-It has a season, deployment by post, an edit, rulings and an undone turn, and a match with fog and all modules.
+It has a season, deployment by post, an edit, rulings, an undone turn, and a match with fog and all modules.
 """
 
 import json
