@@ -69,7 +69,9 @@ class Work(Struct, frozen=True):
 
 
 class Repeat(Struct, frozen=True):
-    """Same as last turn."""
+    """Same as last turn: all of it, or only the targets or the round."""
+
+    what: Literal["order", "target", "round"] = "order"
 
 
 class Cancel(Struct, frozen=True):
@@ -92,6 +94,7 @@ class Doubt(Struct, frozen=True):
 
 
 Act = Plain | Cancel | Doubt
+NOT_UNDERSTOOD = "It looks like an order, but its words are not understood."
 
 
 def part_of(act: Act) -> Part:
@@ -101,6 +104,8 @@ def part_of(act: Act) -> Part:
         case Turn() | Face():
             return "facing"
         case Fire() | Load():
+            return "fire"
+        case Repeat("target" | "round"):
             return "fire"
         case Work():
             return "task"
@@ -122,6 +127,7 @@ class Said(Struct):
     query: Doubt | None = None  # why it must be confirmed before it counts
     bold: bool = False
     loud: bool = False  # in bold that reads as an order
+    amends: bool = False  # a correction comes before it in its line
     standing: bool = False
     post: str = ""
     ruling: bool = False  # typed by the GM with `gm order`

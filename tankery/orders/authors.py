@@ -63,11 +63,17 @@ class Authors:
             return heard
         team_of = speaker.scene.team_of
         teams = dict.fromkeys(team_of[unit] for said in heard.said for unit in said.units)
-        heard.said, heard.misspelt = [], {}
+        heard.said, heard.passages, heard.misspelt = [], [], {}
         for team in teams:
             scene = self.scene(team)
             known = [unit for unit in scene.team_of if unit in speaker.commands]
-            for said in hear(text, Speaker(scene, speaker.name, known)).said:
+            by_side = hear(text, Speaker(scene, speaker.name, known))
+            heard.passages += [
+                passage
+                for passage in by_side.passages
+                if {team_of[unit] for unit in passage.said.address.units} == {team}
+            ]
+            for said in by_side.said:
                 said.units = tuple(unit for unit in said.units if team_of[unit] == team)
                 heard.said += [said] if said.units else []
         heard.said.sort(key=lambda said: said.sentence)

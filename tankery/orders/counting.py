@@ -2,7 +2,8 @@
 
 from msgspec import structs
 
-from tankery.orders.acts import Asked, Cancel, Doubt, Fire, Hold, Load, Said, part_of
+from tankery.orders.acts import Asked, Cancel, Doubt, Face, Fire, Go, Hold, Load, Said, part_of
+from tankery.orders.audit.check import unaccounted
 from tankery.orders.language.scene import Speaker
 from tankery.orders.post import Heard, hear
 from tankery.records.orders import AT_WILL
@@ -17,15 +18,18 @@ def said_in(text: str, speaker: Speaker) -> list[Said]:
 def counted(heard: Heard) -> tuple[list[Said], list[str]]:
     """The acts that count, and the sentences that were passed over although they look like orders."""
     said, passed_over = heard.said, list[str]()
-    if any(one.loud and _asked(one) == "always" for one in said):
+    if bold_only := any(one.loud and _asked(one) == "always" for one in said):
         said, passed_over = _bold_only(said)
     firm = [one for one in said if _is_firm(one)]
+    confirmed = {(one.units, one.act) for one in firm if one.certain and isinstance(one.act, Go | Face)}
     ordered = {unit for one in firm for unit in one.units}
     given = {(unit, part_of(one.act)) for one in firm if _settles_its_part(one) for unit in one.units}
     given |= {(unit, "any") for unit in ordered}
 
     def stands(one: Said) -> bool:
         asked = _asked(one)
+        if one.query and (one.units, one.act) in confirmed:
+            return False
         if asked == "always":
             return True
         if one.query and heard.postponed and asked != "beside orders":
@@ -38,17 +42,20 @@ def counted(heard: Heard) -> tuple[list[Said], list[str]]:
         return corrects or not (all(covered) if one.certain else any(covered))
 
     kept = list(filter(stands, said))
+    kept = sorted([*kept, *unaccounted(heard.passages, kept, bold_only)], key=lambda one: one.sentence)
     return kept, passed_over if kept else heard.talk
 
 
 def _asked(one: Said) -> Asked:
     if one.query and one.query.asked != "always":
         return one.query.asked
+    if one.act == Hold() and not one.certain:
+        return "unless ordered"  # "A quiet turn, no moves." Those that are not told to move hold anyway.
     return one.act.asked if isinstance(one.act, Doubt) else "always"
 
 
 def _is_firm(one: Said) -> bool:
-    return one.query is None and not isinstance(one.act, Doubt | Cancel)
+    return one.query is None and not isinstance(one.act, Doubt | Cancel) and _asked(one) == "always"
 
 
 def _settles_its_part(one: Said) -> bool:
@@ -68,7 +75,7 @@ def _bold_only(said: list[Said]) -> tuple[list[Said], list[str]]:
             kept.append(one)
         elif _asked(one) != "always" or (one.units, one.act) in bold_acts:
             continue
-        elif "correction" in one.links and one.sentence >= first_bold:
+        elif one.amends and one.sentence >= first_bold:
             kept.append(structs.replace(one, query=Doubt("ambiguous", _BESIDE_BOLD)))
         elif one.sentence in bold_sentences and _is_firm(one) and one.act not in (Hold(), Fire((AT_WILL,))):
             kept.append(structs.replace(one, query=Doubt("ambiguous", _BESIDE_BOLD, asked="unless given")))

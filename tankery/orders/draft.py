@@ -74,7 +74,14 @@ class Draft:
             self.circle = None
         if last is None or self.move is None:
             self.move = Move()
-        if isinstance(act, Leg) and self._earlier("facing", said):
+        turned = self._last.get("facing")
+        if (
+            isinstance(act, Leg)
+            and turned
+            and turned.post == said.post
+            and (last is None or turned.run == said.run)
+            and "correction" not in said.links
+        ):
             act = self._steered(act, self.move)
         return self.move.add(act, said.links, last is not None and last.sentence == said.sentence)
 

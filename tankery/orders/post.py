@@ -1,8 +1,10 @@
 """One post, read clause by clause into what it says to each unit."""
 
+from itertools import pairwise
+
 from msgspec import Struct
 
-from tankery.orders.acts import Act, Cancel, Doubt, Fire, Go, Said, part_of
+from tankery.orders.acts import Act, Cancel, Doubt, Fire, Go, Repeat, Said, Work, part_of
 from tankery.orders.language import classes as c
 from tankery.orders.language.address import Address, Addresses
 from tankery.orders.language.clauses import Clause, Sentence, sentences_of
@@ -10,7 +12,7 @@ from tankery.orders.language.mood import TALK, Mood, moods_of
 from tankery.orders.language.scene import Speaker
 from tankery.orders.meaning.clause import acts_of
 from tankery.orders.meaning.conditions import Condition, conditions_in, under
-from tankery.orders.meaning.utterance import Thread, Utterance
+from tankery.orders.meaning.utterance import NO_CLAUSE, Thread, Utterance
 from tankery.orders.meaning.weighing import UNSURE, Verdict, is_concrete, weighed
 from tankery.records.orders import AT_WILL
 
@@ -20,10 +22,33 @@ _WORTH_A_NOTE = ("question", "past", "musing")
 _WAITING_LINKS = frozenset(["correction", "else", "then"])  # these outlast a clause that says nothing
 
 
+class Passage(Struct):
+    """A clause as it was taken, for the audit."""
+
+    said: Utterance
+    sentence: Sentence
+    mood: Mood
+    acts: list[Act]
+    governs: bool = False  # a condition in a sentence that gives orders
+
+    @property
+    def commands(self) -> bool:
+        """It begins as an order to move does: "advance to", "take us behind"."""
+        words = [term for term in self.said.terms[:8] if term.meaning not in c.SLIGHT] + [c.NOTHING] * 3
+        verb, second, third = words[:3]
+        bound = {"to", "toward", "beside", "vaguely"}
+        if self.mood not in ("order", "remark") or verb.form != "base":
+            return False
+        if verb.meaning in ("do", "move", "go") and second.meaning in ("me", "it", "my tank", "own"):
+            return third.meaning in bound
+        return verb.meaning in c.MOVING - {"go", "destination"} and second.meaning in bound
+
+
 class Heard(Struct):
     """What a post says, and what its author should be told was passed over."""
 
     said: list[Said] = []
+    passages: list[Passage] = []
     talk: list[str] = []  # sentences that only look like orders
     elsewhere: list[str] = []  # sentences for another match
     misspelt: dict[str, tuple[str, ...]] = {}
@@ -46,6 +71,7 @@ class _Listener:
         self._thread = Thread(sentences)
         self._disclaimed = {sentence.paragraph for sentence in sentences if sentence.has("not an order")}
         self._paragraph = 0
+        self._amending = -1  # the last line with a correction in it
         self._links: set[str] = set()
         self._standing: Sentence | None = None  # the one that began a standing order
         self._last: list[Said] = []  # the acts of the units last ordered, for "Baker too"
@@ -62,16 +88,17 @@ class _Listener:
                 term.label = False  # one of a list of targets
         self._addresses.begin(sentence)
         self._thread.begin(sentence)
-        moods = moods_of(sentence)
+        moods, first = moods_of(sentence), len(self.heard.passages)
         conditions = conditions_in(sentence.clauses, [mood == "condition" for mood in moods])
-        by_clause = [
-            self._clause(clause, moods[at], conditions.get(at, []), sentence)
-            for at, clause in enumerate(sentence.clauses)
-        ]
+        by_clause = []
+        for at, (clause, self._thread.following) in enumerate(pairwise([*sentence.clauses, NO_CLAUSE])):
+            by_clause.append(self._clause(clause, moods[at], conditions.get(at, []), sentence))
         self._mark_standing(sentence, by_clause)
         said = [one for made in by_clause for one in made]
         _share_out(said, sentence.has("respectively"))
         self.heard.said += said
+        for passage in self.heard.passages[first:]:
+            passage.governs = bool(said)
         last = sentence.clauses[-1]
         if last.terms and not last.has("second choice"):
             self._links &= {"correction"}
@@ -82,11 +109,15 @@ class _Listener:
         self, clause: Clause, mood: Mood, conditions: list[Condition], sentence: Sentence
     ) -> list[Said]:
         self._follow_links(clause)
+        self._amending = sentence.line if "correction" in self._links else self._amending
         if not clause.terms:
             return []
         said = Utterance(clause, self._addresses.of(clause, mood in TALK), self._thread, self._speaker)
         acts, query = self._weighed(said, mood, sentence)
         made = self._attributed(said, Verdict(acts, query), conditions, sentence) if acts else []
+        self.heard.passages.append(
+            Passage(said, sentence, mood, [act for act in acts if not isinstance(act, Doubt)])
+        )
         self._thread.remember(said, [] if mood in TALK else acts)
         if made:
             self._links = set()
@@ -138,6 +169,7 @@ class _Listener:
                 act, address.units, sentence.text, sentence.number, address.run, certain=address.certain
             )
             one.links = frozenset(links | {"else", "condition"} if second_choice else links)
+            one.amends = self._amending == sentence.line
             one.bold, one.loud = said.bold, said.loud
             one.query = verdict.query or condition or self._which_of_them(said, one)
             made.append(one)
@@ -151,6 +183,8 @@ class _Listener:
         if said.address.party != "own":
             return Address(units=own, certain=len(own) == 1)
         if unnamed and isinstance(acts[0], Cancel) and not said.address.named:
+            return Address(units=own)
+        if not said.address.certain and unnamed and all(map(_is_for_all, acts)):
             return Address(units=own)
         several = self._addresses.after_several
         together = said.clause.has("focus fire") and (
@@ -184,6 +218,12 @@ class _Listener:
                 standing, self._standing = False, None
             for one in made:
                 one.standing = standing
+
+
+def _is_for_all(act: Act) -> bool:
+    """With no unit named, "same again" and "we give up" are said of them all."""
+    meant = act.options[0][0] if isinstance(act, Doubt) and act.options and act.options[0] else act
+    return meant == Repeat() or (isinstance(meant, Work) and meant.slot == "surrender")
 
 
 def _share_out(said: list[Said], respectively: bool) -> None:

@@ -30,6 +30,8 @@ def doubt_about(said: Said) -> Doubt | None:
         return said.act
     if said.query or said.certain or isinstance(said.act, Cancel):
         return said.query
+    if len(said.units) == 1:
+        return Doubt("ambiguous", f"Is it meant for {said.units[0]}?")
     return Doubt("ambiguous", f"It does not say which unit: {either(said.units)}.")
 
 
@@ -55,7 +57,7 @@ def problems_from(questions: Sequence[Question], posts: Sequence[Post]) -> list[
         problems.append(
             structs.replace(problem, post=post.id, file=post.file, author=post.author) if post else problem
         )
-    return problems
+    return list(dict.fromkeys(problems))  # two questions about a sentence are settled in one note
 
 
 def _problem(group: list[Question]) -> Problem:
@@ -65,7 +67,7 @@ def _problem(group: list[Question]) -> Problem:
     # An order for one of several units is settled once any of them has been ordered.
     if not unsettled or (not said.certain and len(unsettled) < len(group)):
         settled = next(question for question in group if question.settled_by)
-        message = f'"{words}" was not followed in full: {settled.settled_by} settles it.'
+        message = f'"{words}" raised a question, which {settled.settled_by} settles.'
         return Problem("note", message, False, settled.unit, words=words)
     candidates = tuple(dict.fromkeys(text for question in unsettled for text in question.candidates))
     message = f'"{words}": {doubt.why}'
@@ -77,5 +79,11 @@ def _problem(group: list[Question]) -> Problem:
         unit=unsettled[0].unit if said.certain else None,
         words=words,
         candidates=candidates[:MOST_CANDIDATES],
-        settle=gm_order(candidates[0] if candidates else f"{unsettled[0].unit}: hold"),
+        settle=gm_order(_likeliest(unsettled if said.certain and not said.standing else unsettled[:1])),
     )
+
+
+def _likeliest(questions: list[Question]) -> str:
+    """One order for each unit that the sentence was for."""
+    orders = {one.unit: next(iter(one.candidates), f"{one.unit}: hold") for one in reversed(questions)}
+    return "; ".join(reversed(orders.values()))

@@ -28,7 +28,7 @@ def silence(
     quiet_sides = len(sides - {unit.team for unit in units if players[unit.name] in spoke})
     names = ", ".join(silent)
     if silent and not overdue:
-        message = f"No orders yet from {names}, and the deadline has not passed."
+        message = f"No orders from {names}, and these posts are from before the deadline."
     elif silent and 2 * quiet_sides >= len(sides):
         message = f"{quiet_sides} of the {len(sides)} sides gave no orders: there are none from {names}."
     else:

@@ -4,20 +4,19 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import structs
 
-from tankery.orders.acts import Cancel, Doubt, Plain, Repeat, Said, Work, part_of
+from tankery.orders.acts import Act, Cancel, Doubt, Fire, Load, Repeat, Said, Work, part_of
 from tankery.orders.counting import said_in
 from tankery.orders.draft import Draft
 from tankery.orders.language.scene import Scene, Speaker
 from tankery.orders.legality import order_from
 from tankery.orders.questions import Question, doubt_about, shortened
-from tankery.orders.write import write_acts, write_order
-from tankery.records.orders import Order
+from tankery.orders.suggestions import Suggestions
+from tankery.orders.write import write_acts
+from tankery.records.orders import AT_WILL, Order
 from tankery.records.units import Unit
 
 _NO_LAST_ORDER = Doubt("invalid", "The unit has no earlier order to repeat.")
-# Bounds on the work of suggesting, so that a post full of faults is still read in linear time.
-_MOST_SUGGESTED = 10
-_LONGEST_SUGGESTION = 20
+_NO_LAST_TARGET = Doubt("ambiguous", "No target was named before.", "fire", ((Fire((AT_WILL,)),),))
 
 
 class UnitOrder:
@@ -44,12 +43,14 @@ class UnitOrder:
         for said in entries:
             if not isinstance(said.act, Repeat):
                 yield said
-            elif not last:
-                yield structs.replace(said, act=_NO_LAST_ORDER)
-            else:
+            elif again := [old for old in last if _is_repeated(old.act, said.act)]:
                 # A run of its own, so that "same as last turn, but shoot Fox" replaces the target.
-                run = -1 - said.place
-                yield from (structs.replace(said, act=old.act, links=old.links, run=run) for old in last)
+                run = -1 - said.place if said.act.what == "order" else said.run
+                yield from (structs.replace(said, act=old.act, links=old.links, run=run) for old in again)
+            elif said.act.what != "round":  # with none named, it was the usual one
+                yield structs.replace(
+                    said, act=_NO_LAST_ORDER if said.act.what == "order" else _NO_LAST_TARGET
+                )
 
     def _take(self, said: Said) -> None:
         doubt = doubt_about(said)
@@ -113,30 +114,20 @@ class UnitOrder:
         return structs.replace(order, origin="standing", words=(text,), repeat=text)
 
     def questions(self) -> Iterator[Question]:
-        unconfirmed: dict[tuple[str, int], list[Plain]] = {}  # by post and sentence
-        for said, _ in self._doubts:
-            if doubt_about(said) and not isinstance(said.act, Doubt | Cancel):
-                unconfirmed.setdefault((said.post, said.sentence), []).append(said.act)
         latest = {part: said for said in self._in_force for part in (part_of(said.act), "any")}
-        for count, (said, doubt) in enumerate(reversed(self._doubts)):
-            settled_by = _settled_by(said, latest.get(part_of(said.act)), latest.get("any"))
-            as_read = unconfirmed.get((said.post, said.sentence), [])
-            options = [*doubt.options, as_read] if doubt is said.query or not doubt.options else doubt.options
-            suggests = count < _MOST_SUGGESTED and settled_by is None
-            candidates = list(self._candidates(options, as_read)) if suggests else []
-            yield Question(said, doubt, self._unit.name, candidates, settled_by)
+        settled = [
+            _settled_by(said, latest.get(part_of(said.act)), latest.get("any")) for said, _ in self._doubts
+        ]
+        open_doubts = [pair for pair, by in zip(self._doubts, settled, strict=True) if by is None]
+        suggest = Suggestions(self._unit, self._scene, self._draft, self._standing, open_doubts)
+        for (said, doubt), by in zip(reversed(self._doubts), reversed(settled), strict=True):
+            yield Question(said, doubt, self._unit.name, [] if by else suggest.orders(said, doubt), by)
 
-    def _candidates(self, options: Iterable[Sequence[Plain]], as_read: Sequence[Plain]) -> Iterator[str]:
-        """The unit's whole order with each option in it, where that is legal."""
-        for option in options:
-            draft = Draft()
-            beside = as_read if option and option is not as_read else ()
-            for run, acts in enumerate((self._draft.acts(), beside, option)):
-                for act in acts[-_LONGEST_SUGGESTION:]:
-                    draft.add(Said(act, (), "", 0, run, frozenset(["then"])))
-            order, faults = order_from(draft, self._unit, self._scene)
-            if not any(fault.part in map(part_of, option) for fault in faults):
-                yield write_order(self._scene.view, order)
+
+def _is_repeated(old: Act, repeat: Repeat) -> bool:
+    if repeat.what == "target":
+        return isinstance(old, Fire) and bool(old.targets) and old.targets != (AT_WILL,)
+    return repeat.what == "order" or isinstance(old, Load)
 
 
 def _settled_by(said: Said, same_part: Said | None, last: Said | None) -> str | None:

@@ -47,7 +47,7 @@ def test_cancelling_one_units_orders_leaves_the_others():
 def test_a_player_can_put_a_doubtful_order_right():
     read = reading("una: J9, shoot the T-34", "una: I meant: shoot Wasp")
     assert (given(read), questions(read)) == ("Heron: move to J9, fire at Wasp", [])
-    assert "a later order settles it" in notes(read)
+    assert "which a later order settles" in notes(read)
     assert questions(reading("una: J9, shoot the T-34", "una: J8"))
 
 
@@ -175,7 +175,7 @@ class TestSilence:
     def test_before_the_deadline_any_silent_player_stops_the_turn(self):
         read = reading(*EVERYONE[::2], "una: nice map", overdue=False)
         assert read.silent == ("una",)
-        assert "No orders yet from una" in missing(read)[0]
+        assert "No orders from una" in missing(read)[0]
 
     def test_after_it_one_is_a_note_with_the_turns_missed(self):
         state = skirmish()

@@ -44,6 +44,7 @@ class Addresses:
         self._detailed = False  # this sentence has ordered more than moves
         self._bracketed = 0  # tiles in brackets in this sentence
         self._called: Address | None = None  # another player, called by name
+        self._interrupted: Address | None = None  # whose orders the last clause broke into with a name
         self._line = self._paragraph = self._runs = 0
         self.after_several = False  # this sentence follows one that ordered different units
 
@@ -64,7 +65,7 @@ class Addresses:
             self._current = self._called if goes_on else structs.replace(self._unnamed, after_advice=True)
         elif self._current.after_advice:
             self._current = self._unnamed
-        self._called = None
+        self._called = self._interrupted = None
         self._current = structs.replace(self._current, named=self._label and not new_paragraph)
         self._line, self._paragraph, self._lately = sentence.line, sentence.paragraph, {}
         self._bracketed, self._detailed = 0, False
@@ -84,7 +85,11 @@ class Addresses:
                 self._name(self._units(first, own))
 
     def of(self, clause: Clause, is_talk: bool) -> Address:
+        resumed, self._interrupted = self._interrupted, None
+        if resumed and clause.links & {"and", "then"}:
+            self._current = resumed  # "turn to port (left, Tom) and fire"
         if calls_player(clause):
+            self._interrupted = self._current if self._lately else None
             if not clause.has("greeting") and "run-on" not in clause.links:
                 self._current = Address("player", clause.all("player")[0].units, named=True)
             return Address("player")
@@ -156,9 +161,11 @@ class Addresses:
             self._called = None
         elif "this is" in clause.meanings and mine and self._current.named:
             return  # "Baker, this is Abel"
+        elif is_talk and subject.meaning in ("nobody", "all"):
+            return  # "nobody has ever won that way"
         elif not (is_talk and clause.links & {"if", "unless", "because", "purpose"} and self._lately):
             chosen = self._units(clause, subject)
-            same = "then" in clause.links and chosen.units == self._current.units
+            same = ("then" in clause.links or self._named_lately) and chosen.units == self._current.units
             self._name(chosen, same or subject.meaning in ("crew", "they"))
             self._label = clause.meanings <= c.SLIGHT | c.OWN | {"for", "orders", "my tank", "this is", "to"}
             self._only_in_talk = is_talk
@@ -191,5 +198,5 @@ class Addresses:
             if current.certain and len(current.units) > 1:
                 return current.units
             lately = self._lately if len(self._lately) > 1 else self._ordered
-            return tuple(lately) or self._all
+            return tuple(lately) or (() if subject.key == "they" and len(self._all) > 1 else self._all)
         return self._all

@@ -225,6 +225,10 @@ def _begins_clause(term: Term, before: Term, after: Term, clause: Clause, verb: 
     if term.meaning in c.PRONOUNS:
         acts = after.meaning in c.AUXILIARIES | c.VERBS | {"describe", "muse", "intend", "stranger"}
         return acts and term.key != "him" and before.meaning not in c.PREPOSITIONS
+    if term.meaning == "way" and before.value in ("left", "right") and verb and verb.meaning == "turn":
+        return after.meaning == "number" and after.count < 45  # "turn left forward 2"
+    if term.meaning == "number" and before.value in ("left", "right") and verb and verb.meaning == "turn":
+        return after.meaning == "way"
     if term.meaning in c.VERBS:
         return _begins_order(term, before, clause, verb)
     if term.meaning == "not":

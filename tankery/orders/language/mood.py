@@ -122,7 +122,7 @@ def _modal(term: Term, before: Term, after: Term) -> Mood | None:
         return "maybe"
     if after.meaning == "not":
         return None if term.key == "may" else "remark"
-    return "remark" if before.meaning in ("i", "it") else "can"
+    return "remark" if before.meaning == "i" or before.key in ("it", "that", "this") else "can"
 
 
 def _only_qualifies(clause: Clause, at: int) -> bool:
@@ -140,7 +140,8 @@ def _only_qualifies(clause: Clause, at: int) -> bool:
         return lets_have_it or has_a_shot or causes or helps
     if term.form == "past":
         participle = term.meaning in ("face", "load", "do") or before.meaning in ("gun", "turret")
-        return participle and before.meaning not in _SUBJECTS | {"has"}
+        to_be = before.key == "be" and clause.has("to", "will")  # "not a shot to be fired"
+        return to_be or (participle and before.meaning not in _SUBJECTS | {"has"})
     adjective = (
         term.meaning in ("describe", "see") and neighbour(clause.terms, at - 1).meaning in c.DETERMINERS
     )
@@ -159,12 +160,18 @@ def _is_helping(clause: Clause, at: int, before: Term, after: Term) -> bool:
         "ing"
     ):
         return before.meaning not in ("tile", "place")
-    if before.meaning == "will" and after.meaning == "at":
+    if after.key == "for" and before.meaning == "i" and clause.has("tile", "place"):
+        return True
+    if before.meaning in ("will", "intend") and after.meaning == "at":
+        return True
+    if clause.terms[at].key == "be" and after.meaning in c.VERBS and after.form == "past":
         return True
     earlier = {term.meaning for term in clause.terms[max(0, at - 5) : at]}
     field = not earlier.isdisjoint(_NAMES_A_FIELD) and earlier.isdisjoint(c.OBJECTS | c.UNKNOWN)
     return field or (
-        clause.has("now") and after.meaning in ("tile", "place") and before.meaning in ("it", "")
+        (clause.has("now") or bool(clause.links & {"so", "correction"}))
+        and after.meaning in ("tile", "place")
+        and before.meaning in ("it", "")
     )
 
 
@@ -250,7 +257,7 @@ def _is_request(clause: Clause, sentence: Sentence) -> bool:
     """ "Could you move Abel to E5, please?" asks the GM for nothing but the move."""
     words = [term for term in clause.terms if term.meaning not in c.SLIGHT] + [c.NOTHING] * 2
     polite = words[0].key in ("can", "could", "would", "will") and words[2].meaning in c.VERBS | {"do", "has"}
-    if words[1].meaning == "i":
+    if words[1].meaning in ("i", "it", "own"):
         return polite and any(
             other.has("please") or other.meanings == {"please"} for other in sentence.clauses
         )

@@ -4,6 +4,8 @@ A unit becomes "own" where it is given the order, "enemy" where it is on another
 is a teammate's, or the author's own as the object of a verb.
 """
 
+from itertools import takewhile
+
 from tankery.orders.language import classes as c
 from tankery.orders.language.classes import beside, neighbour
 from tankery.orders.language.scene import Speaker
@@ -23,6 +25,23 @@ _LEAD_TO_AN_OBJECT = frozenset(["to", "toward", "at", "beside", "around", "avoid
 _BEGIN_AN_ORDER = c.VERBS | {"colon", "to", "tile", "number", "way", "will", "is", "arrow", "|"}
 _IN_A_LABEL = frozenset(["unit", "own", "enemy", "friend", "and", "pause", "the"])
 _LONGEST_LABEL = 12
+_RECEIVES = frozenset(
+    [
+        "get",
+        "gets",
+        "getting",
+        "receive",
+        "receives",
+        "eat",
+        "eats",
+        "cop",
+        "cops",
+        "catch",
+        "catches",
+        "have",
+        "earns",
+    ]
+)
 _STARTS = c.ENDS | {"", "for", "with", "this is", "except", "nobody"}
 
 
@@ -97,6 +116,7 @@ class Roles:
         elif enemies and neighbour(terms, at - 1).meaning != "my":
             term.meaning, term.units = "enemy", enemies
             term.label = _heads_an_order(terms, at)
+            _mark_victim(terms, at)
         else:
             term.meaning, term.units = "friend", standing
         # "Both T-34s advance" orders two units, but "shoot the T-34s" does not say which first.
@@ -138,6 +158,21 @@ class Roles:
         return before.meaning in _STARTS | c.MOVING or (
             after.meaning in _BEGIN_AN_ORDER and before.meaning != "arrow"
         )
+
+
+def _mark_victim(terms: list[Term], at: int) -> None:
+    """ "The Sherman gets it", "Misha can have a shell" and "Misha will do" name a target."""
+    words = list(takewhile(lambda term: term.meaning not in c.BREAKS, terms[at + 1 : at + 7]))
+    helpers = list(takewhile(lambda term: term.meaning in ("will", "can", "is", "to"), words))
+    verb, *rest = words[len(helpers) :] or [c.NOTHING]
+    meanings = {term.meaning for term in rest} - c.SLIGHT - {"number", "own", "stranger", "from"}
+    gift = meanings and meanings <= {"shot", "round", "default round"}
+    it = [term.key for term in rest if term.meaning != "filler"] == ["it"]
+    receives = verb.key in _RECEIVES and (gift or it) and rest[-1].key != "shot"
+    if receives or (verb.key == "do" and helpers and not rest):
+        for term in (*helpers, *(rest if it else ())):
+            term.meaning = "filler"
+        verb.meaning, verb.form = "target", "base"
 
 
 def _heads_an_order(terms: list[Term], at: int) -> bool:

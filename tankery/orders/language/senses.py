@@ -4,6 +4,7 @@ Each rule looks at one term and returns its other meaning, or None to leave it a
 """
 
 from collections.abc import Callable
+from itertools import pairwise, takewhile
 
 from tankery.orders.language import classes as c
 from tankery.orders.language import small_words
@@ -42,11 +43,8 @@ def _noun(terms: list[Term], at: int) -> str | None:
         return {"edge": "terrain", "flank": "terrain", "cover": "terrain", "barrel": "gun"}.get(
             key, "stranger"
         )
-    return (
-        "terrain"
-        if key == "cover" and before.meaning in ("to", "at", "for") and ends_clause(terms, at)
-        else None
-    )
+    sought = before.meaning in c.PREPOSITIONS | {"vaguely", "stranger", "describe", "manoeuvre"}
+    return "terrain" if key in ("cover", "shelter") and sought and ends_clause(terms, at) else None
 
 
 def _phrase(terms: list[Term], at: int) -> str | None:
@@ -101,7 +99,7 @@ def _go(terms: list[Term], at: int) -> str | None:
 
 
 def _gives_a_facing(terms: list[Term], at: int) -> bool:
-    labelled = neighbour(terms, at + 1).meaning in ("pause", "colon", "|")
+    labelled = neighbour(terms, at + 1).meaning in ("pause", "colon", "|", "is")
     way = at + 1 + labelled
     after_tile = any(term.meaning == "tile" for term in terms[max(0, at - 2) : at])
     return neighbour(terms, way).value in FACINGS and ends_clause(terms, way) and (labelled or after_tile)
@@ -139,7 +137,11 @@ def _attack(terms: list[Term], at: int) -> str | None:
     if terms[at].key == "hit" and neighbour(terms, at - 1).meaning in _PEOPLE:
         terms[at].form = "past"
     after, then = neighbour(terms, at + 1).meaning, neighbour(terms, at + 2).meaning
-    return "go" if after == "to" or (then == "to" and after != "unit") else _noun(terms, at)
+    ahead = takewhile(
+        lambda term: term.meaning not in c.BREAKS | {"unit", "anyone", "it"}, terms[at + 1 : at + 9]
+    )
+    bound = any((one.meaning, two.meaning) == ("to", "tile") for one, two in pairwise(ahead))
+    return "go" if after == "to" or (then == "to" and after != "unit") or bound else _noun(terms, at)
 
 
 def _target(terms: list[Term], at: int) -> str | None:
@@ -187,7 +189,18 @@ def _look(terms: list[Term], at: int) -> str | None:
     way = next(
         (term for term in terms[at + 1 : at + 5] if term.meaning not in c.SLIGHT | {"to", "colon"}), c.NOTHING
     )
-    return "face" if terms[at].key.startswith("look") and way.value in (*FACINGS, "left", "right") else None
+    return (
+        "face"
+        if terms[at].key.startswith(("look", "eyes", "star", "glar", "gaz", "peer", "glow"))
+        and way.value in (*FACINGS, "left", "right")
+        else None
+    )
+
+
+def _watch(terms: list[Term], at: int) -> str | None:
+    """ "Keep her eyes north"."""
+    eyes = terms[at].text.lower().endswith("eyes") and neighbour(terms, at + 1).value in FACINGS
+    return "face" if eyes else _noun(terms, at)
 
 
 def _guess(terms: list[Term], at: int) -> str | None:
@@ -237,7 +250,7 @@ def _my_tank(terms: list[Term], at: int) -> str | None:
 _RULES: dict[str, Callable[[list[Term], int], str | None]] = {
     "move": _noun,
     "manoeuvre": _noun,
-    "watch": _noun,
+    "watch": _watch,
     "phrase": _phrase,
     "circle": _circle,
     "face": _direction,
@@ -250,6 +263,7 @@ _RULES: dict[str, Callable[[list[Term], int], str | None]] = {
     "target": _target,
     "hold": _hold,
     "describe": _look,
+    "see": _look,
     "guess": _guess,
     "tile": _tile,
     "team": _team,

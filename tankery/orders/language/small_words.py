@@ -22,7 +22,7 @@ def _way(terms: list[Term], at: int) -> str | None:
     if term.text == "w":
         return "with" if after.meaning in ("round", "unit") else None
     glued = before.meaning == "number" and before.end == term.start
-    return "and" if after.meaning in c.VERBS | {"then", "stranger"} and not glued else None
+    return "and" if after.meaning in c.VERBS | {"then", "stranger", "do"} and not glued else None
 
 
 def _he(terms: list[Term], at: int) -> str | None:
@@ -65,12 +65,26 @@ def _anyone(terms: list[Term], at: int) -> str | None:
         return "stranger" if key == "everything" and before.key.startswith("attack") else None
     if key in ("nearest", "closest", "best", "easiest"):
         return None if neighbour(terms, at + 1).meaning in c.BREAKS | {"foe", "target"} else "vaguely"
+    if key in ("what", "who") and before.meaning in c.BREAKS:
+        return "question"
     return "someone" if key in ("anyone", "anybody", "whoever") else "stranger"
 
 
 def _nobody(terms: list[Term], at: int) -> str | None:
     """ "Fire at nobody"."""
     return "none" if beside(terms, at, -1).meaning in c.SHOOTING | {"at"} and ends_clause(terms, at) else None
+
+
+def _everybody(terms: list[Term], at: int) -> str | None:
+    """ "Shoot everybody"."""
+    aimed = neighbour(terms, at - 1).meaning in ("fire", "attack", "at") and terms[at].key.startswith("every")
+    return "anyone" if aimed and ends_clause(terms, at) else None
+
+
+def _likewise(terms: list[Term], at: int) -> str | None:
+    """ "Engage the same"."""
+    aimed = terms[at].key == "same" and beside(terms, at, -1).meaning in c.SHOOTING
+    return "same target" if aimed and ends_clause(terms, at) else None
 
 
 def _but(terms: list[Term], at: int) -> str | None:
@@ -84,6 +98,16 @@ def _who(terms: list[Term], at: int) -> str | None:
     term, unit = terms[at], neighbour(terms, at - 1 - (neighbour(terms, at - 1).meaning == "pause"))
     if term.key in ("who", "where") and neighbour(terms, at + 1).meaning == "colon":
         return "destination" if term.key == "where" else "filler"
+    if term.key in ("which", "where") and beside(terms, at, -1).meaning in c.ENDS | {
+        "",
+        "correction",
+        "hold",
+        "so",
+    }:
+        return "question" if term.text.lower() == term.key else None
+    subject, verb = neighbour(terms, at + 1), beside(terms, at + 1, 1)
+    if term.key == "where" and subject.meaning in ("it", "i") and verb.meaning in c.VERBS | {"will"}:
+        return "then"  # "to the hill, where he holds his fire"
     if (
         term.key in ("who", "which")
         and unit.meaning == "unit"
@@ -100,8 +124,18 @@ def _this_is(terms: list[Term], at: int) -> str | None:
 
 
 def _number(terms: list[Term], at: int) -> str | None:
-    """The 2 of "targets: 1. Misha 2. Grisha"."""
+    """The 2 of "targets: 1. Misha 2. Grisha", and the subject of "the two are shooting"."""
     before, mark = neighbour(terms, at - 1), neighbour(terms, at + 1)
+    if (
+        terms[at].text == "2"
+        and mark.meaning == "tile"
+        and before.meaning in c.MOVING - {"advance", "reverse", "destination"}
+    ):
+        return "to"
+    acts = beside(terms, at, 1).meaning in c.VERBS | c.AUXILIARIES | {"colon"}
+    if before.meaning in c.DETERMINERS | {"you"} and terms[at].count in (2, 3) and acts:
+        before.meaning = "filler"
+        return "both" if terms[at].count == 2 else "all"
     listed = before.meaning in ("colon", "unit", "pause") and mark.key in (".", ")") and terms[at].count < 5
     if not (listed and beside(terms, at + 1, 1).meaning == "unit"):
         return None
@@ -115,11 +149,27 @@ def _should(terms: list[Term], at: int) -> str | None:
     return "if" if inverted and terms[-1].meaning != "?" else None
 
 
+def _is_told_to(terms: list[Term], at: int) -> bool:
+    """ "All units to advance"."""
+    verb, subject = neighbour(terms, at + 1), neighbour(terms, at - 1)
+    told = subject.meaning in c.OWN | {"unit", "role"} and beside(terms, at - 1, -1).meaning in c.BREAKS | {
+        "do"
+    }
+    return told and verb.form == "base" and verb.meaning in c.VERBS - {"watch", "manoeuvre", "destination"}
+
+
 def _until(terms: list[Term], at: int) -> str | None:
     """ "Until the hill" is a place to go; "until he shoots" and "after Misha moves" are conditions."""
     key, after = terms[at].key, beside(terms, at, 1)
+    if terms[at].text.lower() == "to" and _is_told_to(terms, at):
+        return "will"
     if key in ("until", "till", "til"):
-        waits = any(term.meaning in _WAITING for term in terms[max(0, at - 5) : at])
+        verbs = [
+            term.meaning
+            for term in terms[max(0, at - 5) : at]
+            if term.meaning in _WAITING | {"fire", "attack"}
+        ]
+        waits = bool(verbs) and (verbs[-1] in _WAITING or "not" in verbs)
         return (
             None
             if after.meaning in ("tile", "place", "terrain", "life")
@@ -138,6 +188,8 @@ RULES: dict[str, Callable[[list[Term], int], str | None]] = {
     "is": _apostrophe_s,
     "anyone": _anyone,
     "nobody": _nobody,
+    "all": _everybody,
+    "likewise": _likewise,
     "but": _but,
     "someone": _who,
     "because": _who,

@@ -49,7 +49,7 @@ def subject_of(clause: Clause) -> Term | None:
         other.meaning == "you" and own and clause.terms[0].key in ("can", "could", "would", "will")
     ):
         return other
-    group = clause.first(c.OWN - {"own"})
+    group = clause.first(c.OWN - {"own", "crew"}) or clause.first({"crew"})
     if own or (group and group.after not in c.SHOOTING | {"at", "greeting", "first aid"}):
         return own or group
     for term in clause.terms:

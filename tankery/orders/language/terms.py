@@ -33,7 +33,12 @@ _BEFORE_A_TYPE = frozenset(["the", "my", "our", "their", "that", "his", "her", "
 _BEFORE_A_TARGET = frozenset(["shoot", "fire", "target", "engage", "attack"])
 _WAYS: dict[str, str] = {name: facing for facing, name in grid.COMPASS.items()}
 _WAYS |= {way: way for way in ("forward", "back", "left", "right", "up", "down")}
+_MEASURES = frozenset(["%", "mm", "degrees", "percent", "minutes", "years", "days", "hours"])
+_ADJECTIVES = ("ical", "tious", "rious", "cious", "eous", "rous", "ful", "ish", "egic", "ssive", "nsive")
 _QUOTED_WORDS = 30
+_PARTICLES = frozenset(["up", "off", "out", "around", "round", "about", "back", "away"])
+_OBJECTS = frozenset(["unit", "it", "me", "they", "my tank"])
+SPECIAL = "special"  # the round that a gun carries besides its usual one
 
 
 class Term(Struct):
@@ -64,9 +69,11 @@ class Term(Struct):
 
 def terms_of(line: Line, speaker: Speaker) -> list[Term]:
     words = split_words(line.text)
-    terms, at = [], 0
+    terms, at = list[Term](), 0
     while at < len(words):
         length, term = _term_at(words, at, speaker)
+        if length == 1 and words[at].key in _PARTICLES and _completes_verb(terms, words[at], speaker):
+            term.meaning = ""
         first, last = words[at], words[at + length - 1]
         term.key, term.start, term.end = first.key, first.start, last.end
         term.text, term.bold = line.text[first.start : last.end], bool(line.bold[last.end - 1])
@@ -74,6 +81,22 @@ def terms_of(line: Line, speaker: Speaker) -> list[Term]:
             terms.append(term)
         at += length
     return terms
+
+
+def _completes_verb(terms: list[Term], particle: Word, speaker: Speaker) -> bool:
+    """ "Back it up" and "light the Sherman up" have the verbs "back up" and "light up"."""
+    before = [term for term in terms[-5:] if term.meaning not in ("the", "my", "filler") or term.key == "her"]
+    verb, thing = [Term(""), Term(""), *before][-2:]
+    if " " in verb.text or not (thing.meaning in _OBJECTS or thing.key == "her"):
+        return False
+    known = speaker.scene.vocabulary.match([Word(verb.key, verb.text, 0, 0), particle], 0)
+    if known is None or known.length < 2 or not known.entry.verb:
+        return False
+    ours = thing.key in ("her", "me", "us") or not speaker.commands.isdisjoint(thing.units)
+    if ours and known.entry.meaning in ("attack", "fire"):
+        return False  # "take her out to E5"
+    verb.meaning, verb.form, verb.phrase = known.entry.meaning, known.form, known.entry.phrase
+    return True
 
 
 def _term_at(words: Sequence[Word], at: int, speaker: Speaker) -> tuple[int, Term]:
@@ -150,7 +173,11 @@ def _is_name(
         )
         return addressed or before in _BEFORE_A_TYPE or before in _BEFORE_A_TARGET
     if found.length == 1 and words[at].key.isdigit():
-        return before in _BEFORE_A_TYPE
+        heads_a_clause = (not at or words[at - 1].mark) and len(words[at].key) > 1 and at + 1 < len(words)
+        measured = at + 1 < len(words) and (words[at + 1].joined or words[at + 1].key in _MEASURES)
+        return before in _BEFORE_A_TYPE or (
+            (heads_a_clause or before in _BEFORE_A_TARGET) and not measured and words[at].key[0] > "1"
+        )
     if known is None or known.length < found.length or known.entry.meaning in ("vehicle", "round", "life"):
         return True
     if name.kind in ("unit", "squad") and name.whole:
@@ -200,6 +227,8 @@ def _known(known: Match) -> Term:
     meaning = known.entry.meaning
     if meaning in _WAYS:
         return Term("way", value=_WAYS[meaning])
+    if meaning == "special round":
+        return Term("round", value=SPECIAL)
     return Term(meaning, form=known.form, phrase=known.entry.phrase)
 
 
@@ -211,6 +240,8 @@ def _unknown(word: Word, speaker: Speaker) -> Term:
         term = _named(name, speaker)
         term.misspelt = True
         return term
-    if len(word.key) > 4 and word.key.endswith("ly"):
+    if (len(word.key) > 4 and word.key.endswith("ly")) or (
+        len(word.key) > 7 and word.key.endswith(_ADJECTIVES)
+    ):
         return Term("filler")
     return Term("stranger", form="past" if len(word.key) > 4 and word.key.endswith("ed") else "base")

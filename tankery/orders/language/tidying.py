@@ -27,7 +27,14 @@ def _with_whole_legs(terms: list[Term]) -> list[Term]:
         return set(takewhile(lambda meaning: meaning not in c.BREAKS, meanings)) & _OF_A_LEG
 
     def splits_leg(at: int) -> bool:
-        halves = [half(at, -1), half(at, 1)]
+        # Nor do those of "forward, Abel, three squares".
+        called = [
+            step
+            for step in (-1, 1)
+            if neighbour(terms, at + step).meaning == "unit"
+            and neighbour(terms, at + 2 * step).meaning == "pause"
+        ]
+        halves = [half(at + 2 * step * (step in called), step) for step in (-1, 1)]
         return {"way"} in halves and any(other in halves for other in _DISTANCES)
 
     return [term for at, term in enumerate(terms) if not (term.meaning == "pause" and splits_leg(at))]

@@ -11,7 +11,13 @@ from tankery.records.map import Map
 _SPELT = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
 )
-_NUMBERS = {word: n for n, word in enumerate(_SPELT.split())} | {"niner": 9, "couple": 2, "ninety": 90}
+_NUMBERS = {word: n for n, word in enumerate(_SPELT.split())} | {
+    "niner": 9,
+    "couple": 2,
+    "twice": 2,
+    "thrice": 3,
+    "ninety": 90,
+}
 _RADIO = (
     "alpha alfa bravo charlie delta echo foxtrot golf hotel india juliet juliett kilo lima mike november "
     "oscar papa quebec romeo sierra tango uniform victor whiskey xray yankee zulu"

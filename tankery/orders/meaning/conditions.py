@@ -66,7 +66,8 @@ def _condition(clause: Clause) -> Condition:
     meanings = {
         term.meaning for term in clause.terms if not (term.meaning in c.SHOOTING and _is_able(clause))
     }
-    of_sight = meanings <= _OF_SIGHT
+    nicknamed = clause.has("gone") and len(clause.all("stranger")) == 1  # "if the coward hides"
+    of_sight = meanings - ({"stranger"} if nicknamed else set()) <= _OF_SIGHT
     enemies = tuple(term.units[0] for term in clause.all("enemy") if len(term.units) == 1)
     failing = clause.has("not", "gone", "none", "nobody")
     if "unless" in clause.links:

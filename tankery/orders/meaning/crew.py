@@ -45,6 +45,8 @@ def tasks(said: Utterance) -> Iterator[Act]:
 def _task(said: Utterance, verb: Term) -> Act | None:
     who = _who(said, verb)
     match verb.meaning:
+        case "repair" if any(term.start > verb.start for term in said.clause.all("crew", "role")):
+            return work(Task("first aid", who))  # "see to Pavel"
         case "repair":
             parts = said.take(*_PARTS)
             everyday = bool(said.strangers) or (verb.key.startswith("fix") and not said.trusted)
@@ -124,7 +126,12 @@ def about_orders(said: Utterance) -> Act | None:
         return Cancel("standing order")
     if said.negated:
         return None
-    if said.take("repeat"):
+    again = any(term.key == "again" for term in said.terms) and said.clause.meanings <= c.OWN | {
+        "filler",
+        "with",
+        "same round",
+    }
+    if said.take("repeat") or (again and said.thread.terse and not said.thread.ordering):
         return Repeat()
     return _cancelled(said, verb) if verb and verb.form != "past" else None
 

@@ -67,6 +67,14 @@ def _turns(side: str, *sizes: int) -> tuple[tuple[Turn], ...]:
 def _at_something(said: Utterance) -> Iterator[Act]:
     for term in said.take("enemy", "friend"):
         yield one_unit(term, "facing", lambda name: Face(unit=name))
+    him = [term for term in said.open("it") if term.key == "him" and term is said.terms[-1]]
+    if (
+        him
+        and len(said.thread.targets) == 1
+        and said.thread.targets[0] in said.scene.units
+        and said.doing == "face"
+    ):
+        yield Face(unit=said.thread.targets[0])
     for term in said.open("tile", "place"):
         if said.doing == "face" or term.after == "toward":
             said.explain(term)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from tankery.orders.acts import Act, Asked, Circle, Doubt, Fire, Load
+from tankery.orders.acts import Act, Asked, Circle, Doubt, Fire, Load, Repeat
 from tankery.orders.language import classes as c
-from tankery.orders.language.terms import Term
+from tankery.orders.language.terms import SPECIAL, Term
 from tankery.orders.meaning.targets import one_unit
 from tankery.orders.meaning.utterance import Utterance
 from tankery.records.orders import AT_WILL
@@ -39,11 +39,20 @@ def circles(said: Utterance) -> Iterator[Act]:
         if driven_round or (said.doing == "circle" and said.own_verb):
             said.explain(term)
             yield one_unit(term, "move", Circle)
+    him = any(term.after == "circle" for term in said.clause.all("it"))
+    if him and len(said.thread.enemies) == 1:
+        yield one_unit(Term("enemy", text="it", units=next(iter(said.thread.enemies))), "move", Circle)
 
 
 def shots(said: Utterance) -> Iterator[Act]:
     if said.take("hold fire") or _field_says_no(said):
         yield Fire(())
+        return
+    if said.thread.after_condition and [term.key for term in said.terms[-2:]] in (
+        ["take", "it"],
+        ["takes", "it"],
+    ):
+        yield Fire(None)  # "if I have a shot at Fox I'll take it"
         return
     if not _is_shooting(said):
         return
@@ -77,6 +86,8 @@ def _is_shooting(said: Utterance) -> bool:
         return False
     if "correction" in clause.links and clause.has("enemy") and said.thread.targets:
         return True
+    if clause.has("enemy") and clause.meanings <= c.SLIGHT | c.OWN | {"enemy"} and _is_due_a_target(said):
+        return True
     gunner = said.thread.person is not None and said.thread.person.key == "gunner"
     if clause.has("enemy") and (
         gunner or "else" in clause.links or any(term.key in ("first", "if") for term in said.terms)
@@ -90,6 +101,20 @@ def _is_shooting(said: Utterance) -> bool:
     return said.trusted and (aims or (clause.meanings <= _BARE and clause.has("enemy", "anyone")))
 
 
+def _is_due_a_target(said: Utterance) -> bool:
+    """A bare name: "Misha if I can see him", "if not, Grisha", "E5. North. Misha." """
+    thread = said.thread
+    in_a_list = thread.after_condition or bool(thread.following.links & {"if", "else"})
+    alone = said.clause is thread.last_clause and not said.clause.links
+    return in_a_list or (
+        alone
+        and thread.businesslike
+        and thread.ordering
+        and not thread.targets
+        and len(said.speaker.units) == 1
+    )
+
+
 def _gives(said: Utterance) -> bool:
     lets_have_it = (
         said.terms[0].key.startswith("let") and said.clause.has("has") and said.terms[-1].key == "it"
@@ -101,7 +126,7 @@ def _gives(said: Utterance) -> bool:
 
 def _aimed(said: Utterance, indirect: bool) -> Iterator[Act]:
     listed = said.own_verb is None and not said.clause.has(*_WEAPONS, *c.OWN)
-    for term in said.open("enemy", "friend", "tile", "place", "same target", "it", "they"):
+    for term in said.open("enemy", "friend", "tile", "place", "same target", "it", "they", "others"):
         if term.meaning in ("enemy", "friend") and _is_aimed_at(said, term):
             if term.many:
                 yield Fire(term.units, indirect, listed)
@@ -110,12 +135,9 @@ def _aimed(said: Utterance, indirect: bool) -> Iterator[Act]:
         elif term.tiles and _is_target_tile(said, term):
             yield _on_tile(said, term, indirect)
         elif term.meaning == "same target" and not said.clause.has("enemy"):
-            targets = said.thread.targets
-            yield (
-                Fire(targets, indirect)
-                if targets
-                else Doubt("ambiguous", "No target was named before.", "fire")
-            )
+            yield Fire(said.thread.targets, indirect) if said.thread.targets else Repeat("target")
+        elif term.meaning == "others" and term.after in c.SHOOTING | {"at"} and (other := _the_other(said)):
+            yield Fire((other,), indirect, listed)
         elif (
             term.meaning in ("it", "they")
             and term.after in c.SHOOTING | {"at"}
@@ -126,6 +148,19 @@ def _aimed(said: Utterance, indirect: bool) -> Iterator[Act]:
             continue
         said.explain(term)
         listed = True
+
+
+def _the_other(said: Utterance) -> str | None:
+    """The one enemy still in the fight that the post has not named."""
+    scene = said.scene
+    left = [
+        name
+        for name, team in scene.team_of.items()
+        if team not in said.speaker.teams
+        and (name,) not in said.thread.enemies
+        and not (name in scene.units and scene.units[name].out)
+    ]
+    return left[0] if len(left) == 1 else None
 
 
 def _at(name: str, indirect: bool, listed: bool = False) -> Fire:
@@ -169,6 +204,9 @@ def _on_tile(said: Utterance, term: Term, indirect: bool) -> Act:
 
 def _meant_by_pronoun(said: Utterance, term: Term, indirect: bool) -> Act:
     enemies = [said.thread.targets[:1]] if said.clause.has("likewise") else list(said.thread.enemies)
+    following = said.thread.following
+    if following.links == {"pause"} and following.meanings <= c.SLIGHT | {"enemy"} and not enemies:
+        enemies = [named.units for named in following.all("enemy")]  # "shoot him, Misha that is"
     if len(enemies) == 1 and len(enemies[0]) == 1:
         return Fire(enemies[0], indirect)
     options = tuple((Fire(units[:1], indirect),) for units in enemies[:4])
@@ -194,12 +232,31 @@ def _unaimed(said: Utterance, indirect: bool) -> Iterator[Act]:
         yield Fire(None, indirect)
 
 
+def _kind(said: Utterance, term: Term) -> str:
+    """ "Sabot" is whichever round the guns carry besides their first. A shaped charge is only ever HEAT."""
+    if term.value != SPECIAL:
+        return term.value or term.text.upper()
+    guns = [said.scene.units[name].model.gun for name in said.address.units if name in said.scene.units]
+    kinds = {kind for gun in guns if gun for kind in list(gun.ammo)[1:]}
+    if term.key in ("hollow", "shaped"):
+        return "HEAT"
+    if term.key.startswith(("sab", "sub", "tung")):
+        kinds = {kind for kind in kinds if kind.upper().startswith(("AP", "HV"))}
+    return kinds.pop() if len(kinds) == 1 else term.text
+
+
 def loads(said: Utterance) -> Iterator[Act]:
+    if said.take("same round"):
+        yield Repeat("round")
     rounds = said.take("round", "default round")
     commanded = len(said.terms) == 2 and said.terms[0].meaning == "stranger"
     if said.strangers and not (said.trusted or commanded or said.clause.has("enemy", "load")):
         return
-    kinds = list(dict.fromkeys(term.value or term.text.upper() for term in rounds if term.meaning == "round"))
+    named = [term for term in rounds if term.meaning == "round"]
+    exact = [term for term in named if term.value != SPECIAL] or named
+    kinds = list(dict.fromkeys(_kind(said, term) for term in exact))
+    if said.thread.loaded and exact and exact[0].value == SPECIAL:
+        return  # "APCR, the good stuff"
     if len(kinds) > 1:
         yield Doubt(
             "ambiguous", "A unit fires one kind of round a turn.", "fire", tuple((Load(k),) for k in kinds)

@@ -7,6 +7,7 @@ from tankery.orders.acts import Act, Doubt, Go, Hold, Leg, Toward
 from tankery.orders.language import classes as c
 from tankery.orders.language.classes import neighbour
 from tankery.orders.language.terms import Term
+from tankery.orders.meaning.ground import ground_called
 from tankery.orders.meaning.targets import one_unit
 from tankery.orders.meaning.utterance import Utterance
 from tankery.records.grid import FACINGS
@@ -50,7 +51,11 @@ def legs(said: Utterance) -> Iterator[Act]:
 def _full_speed(said: Utterance) -> Act:
     ways = [way.value for way in said.take("way")]
     implied = "back" if said.clause.has("reverse") else "forward"
-    if ways or said.clause.has("advance", "reverse") or said.terms[0].key in ("all", "ahead"):
+    if (
+        ways
+        or said.clause.has("advance", "reverse")
+        or any("ahead" in term.text.lower() for term in said.terms)
+    ):
         return Leg(next((way for way in ways if way in FACINGS), ways[-1] if ways else implied), None)
     return Doubt(
         "invalid", "It does not say which way to go.", "move", ((Leg(implied, None),),), "unless given"
@@ -61,7 +66,8 @@ def _runs(terms: list[Term]) -> Iterator[list[Term]]:
     """Stretches of numbers and ways with nothing of weight between them."""
     run: list[Term] = []
     for at, term in enumerate([*terms, c.NOTHING]):
-        counts_other = neighbour(terms, at + 1).meaning in c.UNKNOWN | {"degrees", "shot", "round"}
+        counts_other = neighbour(terms, at + 1).meaning in c.UNKNOWN | {"degrees", "shot"}
+        counts_other = counts_other or (not run and neighbour(terms, at + 1).meaning == "round")
         if term.meaning == "way" or (
             term.meaning == "number" and not (counts_other and not _in_tiles(terms, at))
         ):
@@ -164,7 +170,12 @@ def _destination(said: Utterance, spot: Term) -> Iterator[Act]:
     elif stays and (said.own_verb is None or verb in ("hold", "stay put")):
         yield from [Hold()] if said.own_verb else []
     elif spot.meaning == "tile" or _leads_to(said, spot):
-        also_via = said.thread.via and said.clause.links == {"and"} and said.own_verb is None
+        also_via = (
+            said.thread.via
+            and said.own_verb is None
+            and not spot.after
+            and (said.clause.links == {"and"} or said.thread.has_goal)
+        )
         backwards = verb == "reverse" or any(way.key in ("in", "backwards") for way in said.clause.all("way"))
         yield Go(spot.tiles, spot.value, spot.after == "via" or also_via, backwards)
 
@@ -175,7 +186,7 @@ def _leads_to(said: Utterance, place: Term) -> bool:
         return True
     if said.clause.has("do") and place.after in ("do", "to", "at", "way"):
         return True
-    return place.after in ("to", "arrow", "via") or (
+    return place.after in ("to", "arrow", "via", "way") or (
         not said.strangers and (said.trusted or said.thread.terse)
     )
 
@@ -210,11 +221,24 @@ def holds(said: Utterance, moved: bool) -> Iterator[Act]:
         yield Doubt("invalid", "It names no tile to stay on.", "move", ((Hold(),),), asked="unless given")
 
 
+def _is_there_already(said: Utterance) -> bool:
+    """ "Stay in the wood" is plain to a unit that is in one, and "stay behind the mill" to one next to it."""
+    unit, map = said.unit, said.scene.view.map
+    if unit is None or not any(term.key.startswith(("stay", "remain")) for term in said.terms):
+        return False
+    around = [unit.at, *(tile for _, tile in map.neighbours(unit.at) if said.clause.has("beside"))]
+    if place := said.clause.first({"place"}):
+        return not set(place.tiles).isdisjoint(around)
+    return any(
+        not set(ground_called(term.key, map)).isdisjoint(around) for term in said.clause.all("terrain")
+    )
+
+
 def _means_hold(said: Utterance) -> bool:
     """ "Wait", "stay" and "stop" are everyday words, so they need a unit's name or a clause to themselves."""
     clause = said.clause
     if clause.has("beside", "terrain", "place"):
-        return False
+        return said.trusted and _is_there_already(said)
     if said.address.named or said.bold:
         return not clause.has("life")
     interjection = len(said.terms) == 1 and said.terms[0].key in ("wait", "stop", "pass", "rest")

@@ -5,10 +5,23 @@ The less the clause looks like an order, the more readily its doubt gives way: s
 
 from collections.abc import Iterator
 
-from tankery.orders.acts import Act, Asked, Doubt, Face, Fire, Go, Hold, Leg, Part, Toward, part_of
+from tankery.orders.acts import (
+    NOT_UNDERSTOOD,
+    Act,
+    Asked,
+    Doubt,
+    Face,
+    Fire,
+    Go,
+    Hold,
+    Leg,
+    Part,
+    Toward,
+    part_of,
+)
 from tankery.orders.language import classes as c
 from tankery.orders.language.terms import Term
-from tankery.orders.meaning.leftovers import NOT_UNDERSTOOD, leftovers
+from tankery.orders.meaning.ground import likely_goals
 from tankery.orders.meaning.utterance import Utterance
 from tankery.records import grid
 from tankery.records.names import did_you_mean
@@ -43,8 +56,6 @@ def loose_ends(said: Utterance, acts: list[Act]) -> Iterator[Doubt]:
     blank = said.own_verb and said.own_verb.label and said.clause.meanings <= _BLANK
     if not blank and (said.trusted or not said.thread.real_life):
         yield from _loose_verbs(said, parts)
-    if not doubts:
-        yield from leftovers(said, parts)
     if not acts and _looks_addressed(said):
         yield Doubt("invalid", NOT_UNDERSTOOD, asked="unless given")
 
@@ -104,8 +115,16 @@ def _loose_verbs(said: Utterance, parts: set[Part]) -> Iterator[Doubt]:
     if "move" not in parts and (asked := _wants_to_move(said)):
         yield _nowhere(said, asked)
     turns = said.own_verb and said.doing in c.FACING and not clause.has("gun", "turret")
-    if "facing" not in parts and turns and (said.trusted or clause.has("foe", "vaguely", "terrain")):
-        yield Doubt("invalid", "It does not say which way to face.", "facing", asked="unless given")
+    kept = any(term.key.startswith(("keep", "maintain", "retain", "same")) for term in said.terms)
+    if (
+        "facing" not in parts
+        and turns
+        and not kept
+        and (said.trusted or clause.has("foe", "vaguely", "terrain"))
+    ):
+        targets = [name for name in said.thread.targets if name in said.scene.units]
+        options = (*((Face(unit=name),) for name in targets[:1]), ())
+        yield Doubt("invalid", "It does not say which way to face.", "facing", options, "unless given")
     verb = clause.first(c.SHOOTING | {"circle"})
     if verb and "fire" not in parts and not (verb.meaning == "circle" and parts):
         yield from _no_target(said, verb)
@@ -160,7 +179,7 @@ def _nowhere(said: Utterance, asked: Asked) -> Doubt:
     backward = said.doing in ("reverse", "retreat") or "back" in ways
     way = next((way for way in ways if way in grid.FACINGS), "back" if backward else "forward")
     hint = "".join(did_you_mean(term.text, said.scene.view.map.places) for term in said.strangers[:1])
-    options = ((Leg(way, 1),), (Leg(way, None),), (Hold(),))
+    options = (*((act,) for act in likely_goals(said)), (Leg(way, 1),), (Leg(way, None),), (Hold(),))
     return Doubt("invalid", f"It names no tile, distance or place on the map.{hint}", "move", options, asked)
 
 
@@ -178,6 +197,9 @@ def _no_target(said: Utterance, verb: Term) -> Iterator[Doubt]:
     part: Part = "move" if verb.meaning == "circle" else "fire"
     if asked == "beside orders" and (verb.meaning == "attack" or clause.has("life") or not leads):
         return
+    following = said.thread.following
+    if "(" in following.links and following.meanings == {"enemy"}:
+        return  # "shoot the little Czech one (Fox)"
     if suspect := name or next(iter(unknown), None):
         why = f'No enemy is called "{suspect.text}".{did_you_mean(suspect.text, said.scene.team_of)}'
         yield Doubt(

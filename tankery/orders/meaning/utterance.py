@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from tankery.orders.acts import Act, Cancel, Doubt, Fire, Go, Leg, Toward
+from tankery.orders.acts import Act, Cancel, Doubt, Fire, Go, Load
 from tankery.orders.language import classes as c
 from tankery.orders.language.address import Address
 from tankery.orders.language.clauses import Clause, Sentence
@@ -23,6 +23,7 @@ _CHATTY = (
 )
 _KEPT_AWAY = frozenset(["avoid", "beside", "from", "not"])
 _MOST_REMEMBERED = 9
+NO_CLAUSE = Clause([], set(), set())
 
 
 class Thread:
@@ -30,7 +31,9 @@ class Thread:
 
     def __init__(self, sentences: Sequence[Sentence]) -> None:
         # A post of a few words, all of them known, can only be meant as an order.
-        self.terse = len(sentences) < 3 and all(s.meanings.isdisjoint(_CHATTY) for s in sentences)
+        self.businesslike = all(sentence.meanings.isdisjoint(_CHATTY) for sentence in sentences)
+        self.terse = self.businesslike and len(sentences) < 3
+        self.ordering = False  # the post has given an order
         self.heading: Term | None = None  # a field's label on a line of its own
         self.enemies: dict[tuple[str, ...], None] = {}  # what "him" may mean
         self.tiles: dict[tuple[str, ...], None] = {}  # what "there" may mean
@@ -42,10 +45,13 @@ class Thread:
         self.partner: Term | None = (
             None  # the "Duchess" of "Duchess and Fox advance", if it is not the author's
         )
-        self.via = self.negated = self.after_talk = False  # of the clause before
+        self.via = self.negated = self.loaded = self.after_talk = self.after_condition = (
+            False  # of the clause before
+        )
         self.last_clause = sentence.clauses[-1]
+        self.following = NO_CLAUSE
         self.in_view: dict[tuple[str, ...], None] = {}  # the enemies at which a bare "fire" may be aimed
-        self.in_legs = False  # the clause before gave a distance or a general direction
+        self.has_goal = False  # the sentence has named where to end
         self.chained = False  # the sentence has already given an order
         self.real_life = any(clause.has("life") for clause in sentence.clauses)
         self.foreign = sentence.is_foreign
@@ -59,6 +65,7 @@ class Thread:
             if len(mentioned) < _MOST_REMEMBERED:
                 mentioned[term.units or term.tiles] = None
         self.in_view |= {term.units: None for term in clause.all("enemy") if term.after not in _KEPT_AWAY}
+        self.after_condition = "if" in clause.links and (bool(self.targets) or clause.has("shot"))
         self.person = None if acts else clause.first({"crew", "role"})
         self.negated, self.after_talk = said.negated, not acts and not clause.has(*c.OWN, "role")
         named = [term for term in said.terms if term.meaning not in c.DETERMINERS]
@@ -73,10 +80,13 @@ class Thread:
         aimed = [act.targets for act in acts if isinstance(act, Fire) and act.targets]
         self.targets = aimed[-1] if aimed else self.targets
         self.via = any(isinstance(act, Go) and act.via for act in acts)
-        self.in_legs = any(isinstance(act, Leg | Toward) for act in acts)
+        self.has_goal = self.has_goal or any(isinstance(act, Go) and not act.via for act in acts)
         self.chained = self.chained or any(not isinstance(act, Doubt | Cancel) for act in acts)
+        self.ordering = self.ordering or self.chained
+        self.loaded = self.loaded or any(isinstance(act, Load) for act in acts)
         if said.own_verb is None:
-            self.verb = Term("fire") if aimed else said.verb
+            awaited = self.verb is not None and self.verb.meaning == "target" and not self.targets
+            self.verb = Term("fire") if aimed else self.verb if awaited else said.verb
         else:
             self.verb = self.heading if acts and said.doing in _NOT_SHARED else said.verb
 

@@ -21,7 +21,7 @@ _BY_MOOD: dict[Mood, Doubt] = {
     "can": Doubt("ambiguous", _MEANT, asked="unless given"),
     "next turn": Doubt("ambiguous", "It may be meant for this turn or a later one.", asked="unless ordered"),
 }
-_OPEN_VERBS = ("do", "say", "has", "stranger")
+
 _LEADS_TO_A_TILE = ("to", "at", "toward", "arrow", "for", "way", "via")
 
 
@@ -35,39 +35,6 @@ def is_concrete(act: Act) -> bool:
 
 
 def weighed(said: Utterance, acts: list[Act], mood: Mood) -> Verdict:
-    verdict = _verdict(said, acts, mood)
-    if not verdict.acts and mood in ("order", "remark", "past", "condition"):
-        return Verdict(_stray_shot(said, mood))
-    return verdict
-
-
-def _stray_shot(said: Utterance, mood: Mood) -> list[Act]:
-    """Beside orders, an enemy is seldom named with a word of gunnery unless it is to be shot at."""
-    clause, enemy = said.clause, said.clause.first({"enemy"})
-    if enemy is None or said.negated or said.address.party not in ("own", "enemy"):
-        return []
-    verb = clause.first(c.SHOOTING - {"target"})
-    shoots_us = (
-        verb is not None and verb.start > enemy.start and not (verb.form == "past" and clause.has("is"))
-    )
-    gunnery = verb is not None or clause.has("target", "shot", "round") or enemy.after == "at"
-    gunnery = gunnery or (
-        said.thread.chained and "and" in clause.links and said.terms[0].meaning in _OPEN_VERBS
-    )
-    in_list = said.thread.chained and bool(said.thread.targets) and len(said.terms) < 3 and mood == "order"
-    if in_list and enemy.units[0] not in said.thread.targets and not clause.has("greeting"):
-        return [_A_CHOICE]
-    if (
-        not gunnery
-        or shoots_us
-        or (mood == "past" and clause.has("has"))
-        or clause.has("past", "me", "report", "watch", "avoid")
-    ):
-        return []
-    return [Doubt("ambiguous", _MEANT, "fire", ((Fire(enemy.units[:1]),),), "beside orders")]
-
-
-def _verdict(said: Utterance, acts: list[Act], mood: Mood) -> Verdict:
     firm = [act for act in acts if not isinstance(act, Doubt) or act.asked == "always"]
     plainly_ordered = said.address.party == "own" and mood == "order"
     if _is_an_alternative(said, mood) and not (
@@ -78,8 +45,8 @@ def _verdict(said: Utterance, acts: list[Act], mood: Mood) -> Verdict:
         return Verdict(_for_another(said, firm) if mood == "order" else [])
     if mood in TALK:
         return _talk(said, acts, mood)
-    if mood == "can" and all(act in (Hold(), Fire((AT_WILL,))) for act in acts):
-        return Verdict(acts)  # "Baker can stay put"
+    if mood == "can" and (_gives_leave(said) or all(act in (Hold(), Fire((AT_WILL,))) for act in acts)):
+        mood = "order"
     if mood != "order":
         return Verdict(firm, _BY_MOOD[mood])
     if said.address.after_advice and not said.bold:
@@ -91,6 +58,20 @@ def _verdict(said: Utterance, acts: list[Act], mood: Mood) -> Verdict:
     if said.thread.partner and "and" in said.clause.links and said.clause.has("own") and acts:
         return Verdict(firm, Doubt("illegal", f"{said.thread.partner.text} is not this player's to order."))
     return Verdict(acts)
+
+
+def _gives_leave(said: Utterance) -> bool:
+    """Among other orders, "Baker can go to E5" is one too. "Baker can reach E5" is only a fact."""
+    verb = said.own_verb
+    able = (
+        verb is None
+        or verb.key in ("reach", "hit", "kill", "penetrate", "get")
+        or said.clause.has("from", "there")
+    )
+    sent = said.clause.has("own") and any(term.after == "to" for term in said.clause.all("tile"))
+    return not able and (
+        said.thread.ordering or said.bold or sent or any(term.key == "may" for term in said.terms)
+    )
 
 
 def _is_an_alternative(said: Utterance, mood: Mood) -> bool:
@@ -125,7 +106,7 @@ def _talk(said: Utterance, acts: list[Act], mood: Mood) -> Verdict:
         subject
         and subject.start <= marker.start
         and marker.meaning != "see"
-        and not clause.has("can", "enemy")
+        and not clause.has("can", "enemy", "place", "terrain")
     ):
         # "I fancy E5", "Abel is on E5" where it is not
         near = [
@@ -133,7 +114,15 @@ def _talk(said: Utterance, acts: list[Act], mood: Mood) -> Verdict:
             for act in kept
             if isinstance(act, Go) and not act.place and _within_reach(said, said.address.units, act)
         ]
-        if near and not said.negated:
+        if (
+            near
+            and not said.negated
+            and not any(
+                term.meaning in ("describe", "is")
+                for term in said.terms
+                if term.start > said.clause.all("tile")[0].start
+            )
+        ):
             return Verdict([*near], _BY_MOOD["can"])
     if first is None:
         return Verdict([])
@@ -175,7 +164,9 @@ def _is_hazy(said: Utterance, acts: list[Act]) -> bool:
     if first is None or (said.loud and not _names_unknown_unit(said)):
         return False
     goes = any(isinstance(act, Go) for act in acts)
-    if not said.trusted and ((said.doing == "attack" and clause.has("i")) or first.key == "come"):
+    if not said.trusted and (
+        (said.doing == "attack" and clause.has("i")) or (first.key, first.meaning) == ("come", "go")
+    ):
         return True  # a boast or a dare, as likely as not
     subject = clause.first(c.OWN | {"i", "it", "my tank", "role"})
     lead = [term for term in said.strangers if term.start < first.start]
@@ -196,7 +187,7 @@ def _is_hazy(said: Utterance, acts: list[Act]) -> bool:
     if not goes:
         return subject is None and not said.trusted
     if subject:
-        return first.after not in _LEADS_TO_A_TILE
+        return (clause.first({"tile", "place"}) or first).after not in _LEADS_TO_A_TILE
     return len(lead) > 1 or _names_unknown_unit(said) or first.after != "to" or said.terms[0].meaning == "the"
 
 
