@@ -6,7 +6,7 @@ from tankery.records.events import Contest, Initiative, NoShot, Shot
 from tankery.records.orders import AT_WILL, Order
 from tankery.records.units import Unit
 from tankery.rules import contests
-from tankery.rules.aim import Aim, cannot_fire, gunnery_of, take_aim
+from tankery.rules.aim import Aim, cannot_fire, gun_lost, gunnery_of, take_aim
 from tankery.rules.battle import Battle
 from tankery.rules.damage import strike
 from tankery.rules.odds import hit_chance, shot_odds
@@ -45,7 +45,7 @@ def choices_of(order: Order) -> tuple[str, ...]:
 def _take_turn(battle: Battle, unit: Unit) -> None:
     choices = choices_of(battle.order(unit))
     if choices and (reason := battle.no_shot.get(unit.name) or cannot_fire(battle.state, unit)):
-        battle.log(NoShot(unit.name, reason))
+        battle.log(NoShot(unit.name, "gun destroyed" if gun_lost(unit) and reason != "on fire" else reason))
         return
     for choice in choices:
         aim = _at_will(battle, unit) if choice == AT_WILL else _at_named(battle, unit, choice)

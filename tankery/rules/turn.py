@@ -17,7 +17,7 @@ from tankery.rules.firing import fire_all
 from tankery.rules.fuel import burn_fuel
 from tankery.rules.injuries import lose_the_dying
 from tankery.rules.repairs import repair_all
-from tankery.rules.victory import judge
+from tankery.rules.victory import flag_bearers, judge
 from tankery.rules.watch import Watch
 
 # Raise it when the same state, orders and dice would give another outcome. `verify` replays only this one.
@@ -35,6 +35,8 @@ def resolve(state: State, orders: Iterable[Order], dice: Dice) -> Outcome:
     battle = Battle(state, orders, dice)
     watch = Watch(battle)
     battle.state.turn += 1
+    for unit in flag_bearers(battle.state):  # a flag that is named in deployment takes its place
+        unit.flag = True
     if state.deploying:
         deploy(battle)
         watch.look_round()

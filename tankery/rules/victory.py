@@ -1,5 +1,6 @@
 """Who is out of the match, and who has won it."""
 
+from collections.abc import Collection
 from typing import Literal
 
 from tankery.records.events import Defeat, End, Hold
@@ -24,6 +25,15 @@ def armed(state: State, unit: Unit) -> bool:
 
 def _disarmed(state: State, unit: Unit) -> bool:
     return gun_lost(unit) or any(module.disarmed(state, unit) for module in modules_of(state.rules))
+
+
+def flag_bearers(state: State, named: Collection[str] = ()) -> list[Unit]:
+    """The first armed unit of each side that has no flag in a flag match. `named` are about to take one."""
+    if state.victory.mode != "flag":
+        return []
+    flying = {unit.team for unit in state.units if unit.flag or unit.name in named}
+    able = [unit for unit in state.units if unit.team not in flying and armed(state, unit)]
+    return list({unit.team: unit for unit in reversed(able)}.values())[::-1]
 
 
 def judge(battle: Battle) -> None:

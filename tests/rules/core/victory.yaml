@@ -53,3 +53,15 @@ cases:
   units: {Baker: D9 N}
   orders: {Abel: {to: A12}, Baker: {to: A12}}
   events: [{type: deploy, unit: Baker, at: B12, wanted: A12}]
+- rule: a side that names no flag has it on its first unit
+  victory: {mode: flag}
+  deploying: [Abel, Baker, Misha, Nina]
+  units: {Baker: D9 N, Nina: D5 S}
+  orders: {Nina: {tasks: [{kind: flag}]}}
+  events: [{type: deploy, unit: Abel, flag: true}]
+  after: {Abel: {flag: true}, Baker: {flag: false}, Misha: {flag: false}, Nina: {flag: true}}
+- rule: a side left without a flag in mid-match gives it to its first unit that can fight
+  victory: {mode: flag}
+  units: {Abel: {out: exploded}, Baker: D9 N}
+  after: {Abel: {flag: false}, Baker: {flag: true}}
+  result: null

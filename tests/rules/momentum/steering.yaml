@@ -87,3 +87,12 @@ cases:
   units: {Abel: {model: {locomotion: walker}, modules: {momentum: {heading: N}}}}
   orders: {Abel: {to: F5, tasks: [{kind: sidestep, what: right}]}}
   events: [{type: move, path: [F8, F7, F6, F5], facing: N}]
+- rule: a driver who keeps back some of his move says why
+  map: {terrain: "....=. ....=. ....=. ....=. ~~~~=~ ....=."}
+  units: {Abel: {at: D2, facing: S}, Misha: A6 N}
+  orders: {Abel: {to: E5}}
+  events: [{type: move, path: [D3], short: going further would not help it round the turn ahead}]
+- rule: a lost gun is the reason for no shot, whatever the move cost
+  units: {Abel: {damage: {turret: blown off}}, Baker: A8 N}
+  orders: {Abel: {to: E5, targets: [Misha], tasks: [{kind: double}]}}
+  events: [{type: no_shot, unit: Abel, reason: gun destroyed}]

@@ -30,6 +30,7 @@ from tankery.rules.movement import cannot_move, whole_way
 from tankery.rules.plans import Plan, Step
 
 NO_RUN_UP = "wheels need a run-up to enter soft ground"
+LINING_UP = "going further would not help it round the turn ahead"
 
 
 def plan(state: State, unit: Unit, order: Order, parked: Set[Tile]) -> Plan:
@@ -85,7 +86,16 @@ def _plan(state: State, unit: Unit, order: Order, parked: Set[Tile]) -> Plan:
     planned = course.plan(best, NAME)
     if planned.short and not travel and _lacks_run_up(state, unit, order, planned):
         return structs.replace(planned, short=NO_RUN_UP)
+    if planned.short == "out of reach" and _could_roll_on(best, surface):
+        return structs.replace(planned, short=LINING_UP)
     return planned
+
+
+def _could_roll_on(chosen: Option, surface: Surface) -> bool:
+    """Whether it has move enough left for the tile ahead."""
+    way = chosen.way
+    ahead = surface.exit(way.tile, way.facing)
+    return ahead is not None and way.cost + ahead[1].cost <= chosen.gear.allowance
 
 
 def _is_doubtful(unit: Unit, nearest: Option, travel: Mode | None) -> bool:
