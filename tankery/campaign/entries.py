@@ -182,6 +182,7 @@ class TeamState(Fixed, frozen=True):
     held: Tally = 0
     lost_on: Tally | None = None
     sightings: tuple[Sighting, ...] = ()
+    livery: Tally | None = None
 
 
 class StateFile(Fixed, frozen=True):

@@ -69,11 +69,14 @@ def _state(campaign: Campaign, match: str, document: Document, elsewhere: list[P
     units = [
         deployment.units[unit.name] for team in teams for unit in team.units if unit.name in deployment.units
     ]
+    roster = [team.name for team in campaign.teams]
     state = State(
         match=match,
         name=tidy(file.name) or match,
         map=structs.replace(board, zones=zones),
-        teams=[Team(team.name, team.player, team.stand_ins) for team in teams],
+        teams=[
+            Team(team.name, team.player, team.stand_ins, livery=roster.index(team.name)) for team in teams
+        ],
         units=[unit for unit in units if unit.at != NOWHERE],
         rules=rules,
         victory=read_victory(document, file.victory, board),

@@ -27,8 +27,6 @@ from tankery.records.units import FIT, STAGES, Unit
 from tankery.rules.condition import condition
 from tankery.rules.fog import foggy
 
-turn_argument = click.argument("turn", type=int, required=False)
-
 
 @click.command("status", cls=Command)
 @folder_option
@@ -86,7 +84,7 @@ def _row(view: View, unit: Unit) -> list[str]:
 
 
 @click.command("report", cls=Command)
-@turn_argument
+@click.argument("turn", type=int, required=False)
 @folder_option
 @match_option
 @side_option
@@ -108,7 +106,7 @@ def report_command(folder: Path | None, as_json: bool, **which: Any) -> None:
 
 
 @click.command("map", cls=Command)
-@turn_argument
+@click.argument("subject", metavar="[TURN | MAP]", required=False)
 @folder_option
 @match_option
 @side_option
@@ -118,19 +116,25 @@ def report_command(folder: Path | None, as_json: bool, **which: Any) -> None:
     "-o", "--out", metavar="FILE", type=click.Path(path_type=Path), help="Where to save the picture."
 )
 @json_option
-def map_command(folder: Path | None, as_text: bool, out: Path | None, as_json: bool, **which: Any) -> None:
-    """Draw a turn's map again, by default the last, or preview a match that has not started.
+def map_command(
+    subject: str | None, folder: Path | None, as_text: bool, out: Path | None, as_json: bool, **which: Any
+) -> None:
+    """Draw a turn's map again, by default the last. Or preview a match before it starts, or a MAP in maps/.
 
     \b
     Example:
       tankery map 3 --out turn3.png
     """
-    from tankery.operations.maps import find_scene, save_map
+    from tankery.operations.maps import bare_map, find_scene, save_map
     from tankery.render.map.text import text_map
 
     if as_text and out:
         raise click.UsageError("--text prints the map, and --out saves a picture. Give one of them.")
-    scene = find_scene(find_root(folder), **which)
+    root = find_root(folder)
+    if subject is None or (subject.isdecimal() and len(subject) < 10):
+        scene = find_scene(root, turn=None if subject is None else int(subject), **which)
+    else:
+        scene = bare_map(root, subject)
     if as_text and as_json:
         show_json({"text": text_map(scene.view)})
     elif as_text:

@@ -59,7 +59,7 @@ def report(match: str, turn: int) -> str:
 def picture(match: str, turn: int | None) -> Response:
     side = request.args.get("side")
     scene = find_scene(desk().root, match, turn, side=side)
-    name = f"{slug(scene.folder.name)}-{scene.view.turn:03}" + (f"-private-{slug(side)}" if side else "")
+    name = f"{slug(scene.view.match)}-{scene.view.turn:03}" + (f"-private-{slug(side)}" if side else "")
     response = Response(draw_scene(scene), mimetype="image/png")
     response.headers.set("Content-Disposition", "inline", filename=f"{name}.png")
     return response

@@ -4,6 +4,8 @@ from pathlib import Path
 from typing import Any
 
 from tankery.campaign.load import load_campaign, load_settings
+from tankery.campaign.maps import load_map, map_file
+from tankery.campaign.paths import inside
 from tankery.operations.choose import choose_match
 from tankery.operations.naming import check_picture_name
 from tankery.operations.publish import draw, side_place
@@ -13,16 +15,23 @@ from tankery.records.state import State, View
 from tankery.rules.fog import foggy, record_for, view_of, whole
 from tankery.store.current import read_current
 from tankery.store.disk import locked, replace_file
-from tankery.store.matches import MatchFolder, turn_place
+from tankery.store.matches import turn_place
 
 PREVIEW = "preview.png"
 
 
 class Scene(Fixed, frozen=True):
-    folder: MatchFolder
+    root: Path
     view: View
+    file: Path  # a turn's own picture, if this is it, or else a preview
     events: tuple[dict[str, Any], ...] = ()
-    place: str = PREVIEW  # in the match's folder: a turn's own picture, if this is it
+
+
+def bare_map(root: Path, name: str) -> Scene:
+    """One of the campaign's maps, with its zones and no units."""
+    stem = Path(map_file(root, name)).stem
+    board = load_map(root, stem)
+    return Scene(root, View(stem, board.name or stem, board, [], []), inside(root, "maps", f"{stem}.png"))
 
 
 def find_scene(
@@ -38,30 +47,30 @@ def find_scene(
     if not folder.turns() and not turn:
         from tankery.campaign.opening import opening_state
 
-        return Scene(folder, _view(opening_state(load_campaign(root), folder.name), side, side is None))
+        opening = opening_state(load_campaign(root), folder.name)
+        return Scene(root, _view(opening, side, side is None), folder.path(PREVIEW))
     if turn is None and (current := read_current(folder)).edits:
-        return Scene(folder, _view(current.state, side, everything))
+        return Scene(root, _view(current.state, side, everything), folder.path(PREVIEW))
     record, reveal = shown_record(folder, turn, side)
     hidden = foggy(record.state)
     team, reveal = team_named(record.state, side), reveal or everything
     own = f"{turn_place(record.turn)}/{side_place(team if hidden else None)}map.png"
-    place = PREVIEW if hidden and reveal else own
-    return Scene(folder, _view(record.state, side, reveal), record_for(record, team, reveal).events, place)
+    file = folder.path(PREVIEW if hidden and reveal else own)
+    return Scene(root, _view(record.state, side, reveal), file, record_for(record, team, reveal).events)
 
 
 def draw_scene(scene: Scene) -> bytes:
-    return draw(scene.folder.root, load_settings(scene.folder.root), scene.view, scene.events)
+    return draw(scene.root, load_settings(scene.root), scene.view, scene.events)
 
 
 def save_map(scene: Scene, out: Path | None = None) -> Path:
     picture = draw_scene(scene)
     if out is None:
-        with locked(scene.folder.root):
-            out = scene.folder.path(scene.place)
-            replace_file(out, picture)
-        return out
+        with locked(scene.root):
+            replace_file(scene.file, picture)
+        return scene.file
     if out.is_dir():
-        out /= f"{scene.folder.name}-{scene.view.turn:03}.png"
+        out /= f"{scene.view.match}-{scene.view.turn:03}.png"
     check_picture_name(out)
     replace_file(out, picture)
     return out

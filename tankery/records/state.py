@@ -55,6 +55,7 @@ class Team(Changing):
     held: int = 0  # turns for which it has held the ground
     lost_on: int | None = None  # the turn on which it went out of the match
     sightings: tuple[Sighting, ...] = ()
+    livery: int | None = None  # its place in the campaign, so that it has one colour in every match
 
 
 class State(Changing):

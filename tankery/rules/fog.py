@@ -80,7 +80,7 @@ def _own_team(team: Team, shown: set[str]) -> Team:
 
 
 def _other_team(team: Team) -> Team:
-    return Team(team.name, team.player, team.stand_ins, lost_on=team.lost_on)
+    return Team(team.name, team.player, team.stand_ins, lost_on=team.lost_on, livery=team.livery)
 
 
 def _from_outside(unit: Unit) -> Unit:

@@ -46,11 +46,21 @@ class Livery(Fixed, frozen=True):
 NEUTRAL = Livery(FAINT, 0)
 
 
+def livery(number: int) -> Livery:
+    return Livery(_COLOURS[number % len(_COLOURS)], (number + number // len(_COLOURS)) % len(_EMBLEMS))
+
+
 def liveries(state: State) -> dict[str, Livery]:
-    return {
-        team.name: Livery(_COLOURS[n % len(_COLOURS)], (n + n // len(_COLOURS)) % len(_EMBLEMS))
-        for n, team in enumerate(state.teams)
-    }
+    """A team has its own, unless another in this match has that colour and there is one to spare."""
+    colours, chosen = len(_COLOURS), dict[str, int]()
+    for place, team in enumerate(state.teams):
+        number = place if team.livery is None or len(state.teams) > colours else team.livery
+        while len(state.teams) <= colours and any(
+            (number - other) % colours == 0 for other in chosen.values()
+        ):
+            number += 1
+        chosen[team.name] = number
+    return {team: livery(number) for team, number in chosen.items()}
 
 
 def _mirrored(*boxes: tuple[float, float, float, float]) -> list[Shape]:

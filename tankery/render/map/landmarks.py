@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from tankery.records import grid
 from tankery.records.grid import Facing, Tile
 from tankery.records.ground import GROUNDS
-from tankery.render.map.counters import GOLD
+from tankery.render.map.counters import GOLD, livery
 from tankery.render.map.layers import Scene
 from tankery.render.map.shapes import (
     INK,
@@ -48,8 +48,8 @@ def add_areas(scene: Scene) -> None:
     for tiles in view.map.places.values():
         _add_area(scene, tiles, _PLACE, None, 7)
     if view.deploying or view.turn == 0:
-        for team, tiles in view.map.zones.items():
-            colour = scene.liveries[team].colour if team in scene.liveries else INK
+        for place, (team, tiles) in enumerate(view.map.zones.items()):
+            colour = scene.liveries.get(team, livery(place)).colour
             _add_area(scene, tiles, colour, colour + "28", 13)
             name = scene.team_name(team) if team in scene.liveries else scene.writable(team, "a team")
             scene.key[f"zone of {name}"] = _area("A1", (), colour, colour + "28", 13)

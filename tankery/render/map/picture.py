@@ -66,6 +66,7 @@ def as_png(image: Image.Image) -> bytes:
 def _title(scene: Scene, width: int, caption: str | None) -> list[Label]:
     view, lettering = scene.view, scene.sheet.lettering
     stage = f"Turn {view.turn}" if view.turn else "Deployment" if view.deploying else "Starting positions"
+    stage = stage if view.teams else ""
     caption = shortened(scene.writable(caption, stage), 44) if caption else stage
     taken = lettering.width(caption, 14)
     name = shortened(scene.writable(view.name, view.match), 80)

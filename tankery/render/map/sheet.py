@@ -67,9 +67,11 @@ class Sheet:
             for left in (edge, self.width - edge):
                 yield self.centred(str(row + 1), (left, MARGIN + (row + 0.5) * self.tile), 13, FAINT)
 
-    def keep_clear(self, tile: Tile) -> None:
-        (x, y), half = self.centre(tile), self.tile * 0.3
-        self.take((x - half, y - half, x + half, y + half))
+    def keep_clear(self, tile: Tile, part: Box = (-30, -30, 30, 30)) -> None:
+        """`part` is in hundredths of a tile from its centre, and by default a counter."""
+        x, y = self.centre(tile)
+        left, top, right, bottom = (edge * self.tile / 100 for edge in part)
+        self.take((x + left, y + top, x + right, y + bottom))
 
     def take(self, box: Box) -> None:
         for cell in self._cells(box):

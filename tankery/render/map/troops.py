@@ -7,7 +7,7 @@ from tankery.records.state import View
 from tankery.records.units import Unit
 from tankery.render.map import counters
 from tankery.render.map.layers import Scene
-from tankery.render.map.shapes import FAINT, INK, WHITE, Shape, placed
+from tankery.render.map.shapes import FAINT, INK, WHITE, Point, Shape, placed
 from tankery.render.map.sheet import shortened
 from tankery.rules.modules import hooks_for
 
@@ -33,6 +33,9 @@ def add_units(scene: Scene) -> None:
     units = sorted(on_the_map(view), key=lambda entry: entry[1].holds_tile)
     for _, unit in units:
         sheet.keep_clear(unit.at)
+        if unit.flag:
+            x, y = _flag_spot(unit)
+            sheet.keep_clear(unit.at, (x - 12, y - 22, x + 22, y + 2))
     ghosts = [seen for team in view.teams for seen in team.sightings if not view.unit(seen.unit)]
     for seen in ghosts:
         scene.pieces.append(sheet.on(seen.at, counters.sighting(seen.facing, scene.liveries[seen.team])))
@@ -56,6 +59,10 @@ def _named_above(unit: Unit) -> bool:
     return unit.facing.startswith("S")
 
 
+def _flag_spot(unit: Unit) -> Point:
+    return 42, 20 if _named_above(unit) else -24
+
+
 def _piece(scene: Scene, unit: Unit) -> tuple[Shape, ...]:
     livery = scene.liveries[unit.team]
     if unit.out:
@@ -73,7 +80,7 @@ def _piece(scene: Scene, unit: Unit) -> tuple[Shape, ...]:
         shapes += placed(counters.FIRE, (-30, -8))
         scene.key["on fire"] = placed(counters.FIRE, scale=1.7)
     if unit.flag:
-        shapes += placed(counters.FLAG, (42, 20 if _named_above(unit) else -24))
+        shapes += placed(counters.FLAG, _flag_spot(unit))
         scene.key["flag tank"] = placed(counters.FLAG, scale=1.8)
     return shapes
 

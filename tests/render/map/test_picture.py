@@ -152,3 +152,17 @@ def test_names_stay_text_in_the_svg():
     picture = ElementTree.fromstring(ground_svg(state.map, scene_svg(lay_out(whole(state), BrowserFont()))))
     assert '"><a>& ' in [text.text for text in picture.findall(".//{*}text")]
     assert picture.find(".//{*}a") is None
+
+
+def test_teams_whose_own_colours_clash_are_told_apart():
+    state = match(unit("Abel", "Red", "A1"), unit("Zed", "Blue", "C3"))
+    state.teams[0].livery, state.teams[1].livery = 1, 9
+    assert len({one.colour for one in lay_out(whole(state), Fonts()).liveries.values()}) == 2
+
+
+def test_no_label_covers_a_flag():
+    board = open_map(10, 9, places={"the pump house": ("C8",)})
+    scene = lay_out(whole(match(unit("Newt", "Red", "B8", flag=True), map=board)), Fonts())
+    x, y = scene.sheet.centre("B8")
+    x, y = x + 0.45 * scene.sheet.tile, y - 0.34 * scene.sheet.tile
+    assert not [one for one in scene.labels if one.box[0] < x < one.box[2] and one.box[1] < y < one.box[3]]
