@@ -33,14 +33,18 @@ def posts_of(model: Model) -> list[str]:
     return list(_SMALL_CREWS.get(model.crew) or (*_POSTS[: model.crew], *hands))
 
 
+def trades_of(post: str, model: Model | None) -> tuple[Skill, ...]:
+    if model and model.crew == 1:
+        medic = model.soldier and model.soldier.medic
+        return ("driving", "gunnery", "medicine") if medic else ("driving", "gunnery")
+    return _TRADES.get(post, ())
+
+
 def person(
     entry: CrewEntry, person_id: str, name: str, post: str, rules: Rules, model: Model | None
 ) -> Person:
     """Good at the post's own trade and middling at the rest, but for the skills that the entry gives."""
-    trades = _TRADES.get(post, ())
-    if model and model.crew == 1:
-        medic = model.soldier and model.soldier.medic
-        trades = ("driving", "gunnery", "medicine") if medic else ("driving", "gunnery")
+    trades = trades_of(post, model)
     found = Person(entry.id or person_id, name, post)
     for skill in get_args(Skill):
         if (rank := getattr(entry, skill)) is not None:

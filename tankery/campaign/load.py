@@ -13,8 +13,7 @@ from tankery.campaign.roster import RosterReader, RosterTeam, check_players
 from tankery.campaign.settings import read_settings
 from tankery.records.campaign import Settings
 from tankery.records.house import Rules
-from tankery.records.names import did_you_mean, fold
-from tankery.records.problems import InputError
+from tankery.records.names import one_of
 from tankery.records.roster import Allowance
 
 __all__ = ["Campaign", "find_root", "load_campaign", "load_settings", "read_campaign"]
@@ -40,11 +39,8 @@ class Campaign:
         return paths.map_names(self.root)
 
     def team(self, name: str) -> RosterTeam:
-        for team in self.teams:
-            if fold(team.name) == fold(name):
-                return team
-        guess = did_you_mean(name, [team.name for team in self.teams])
-        raise InputError(f'There is no team "{name}" in {CAMPAIGN_FILE}.{guess}')
+        teams = {team.name: team for team in self.teams}
+        return teams[one_of(name, list(teams), CAMPAIGN_FILE)]
 
     def teams_under(self, rules: Rules) -> tuple[RosterTeam, ...]:
         """With default crew as skilled as a match's own rules make them."""

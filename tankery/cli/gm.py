@@ -122,6 +122,8 @@ def player(
       tankery gm player tom.b Greta --why "tom.b has left"
     """
     _show_ruling(rulings.replace_player(find_root(folder), who, new, match, why), as_json)
+    if not as_json:
+        say(f"It lasts for this match. {rulings.FOR_GOOD}")
 
 
 @gm_command.command("secret", cls=Command)

@@ -21,7 +21,8 @@ from tankery.cli.screens import show_columns, show_posts
 from tankery.cli.sheets import at_most_one, bbcode_option, csv_option, show_csv
 from tankery.operations import season_posts, teams
 from tankery.records.campaign import Engine
-from tankery.records.problems import InputError
+from tankery.records.problems import InputError, Problem
+from tankery.records.roster import Change
 from tankery.records.units import Skill
 from tankery.render.filters import count_of
 from tankery.seasons.rosters import Roster, rosters
@@ -136,7 +137,8 @@ def add(
     say_problems(notes)
     for team in added:
         units = ", ".join(f"{unit.name} ({unit.model.name})" for unit in team.units)
-        show(f"Added {team.name} ({team.player}): {units}")
+        reserves = ", ".join(person.name for person in team.reserves)
+        show(f"Added {team.name} ({team.player}): {units}" + f". Reserves: {reserves}" * bool(reserves))
 
 
 @team_command.command("raise", cls=Command)
@@ -153,7 +155,7 @@ def raise_skill(team: str, crew: str, skill: Skill, by: int, why: str | None, fo
     Example:
       tankery team raise Northgate "Misha gunner" gunnery
     """
-    show(change_line(teams.raise_skill(find_root(folder), team, crew, skill, by, why)))
+    _show_change(*teams.raise_skill(find_root(folder), team, crew, skill, by, why))
 
 
 @team_command.command("swap", cls=Command)
@@ -163,10 +165,15 @@ def raise_skill(team: str, crew: str, skill: Skill, by: int, why: str | None, fo
 @reason_option
 @folder_option
 def swap(team: str, unit: str, vehicle: str, why: str | None, folder: Path | None) -> None:
-    """Give a crew another vehicle.
+    """Give a crew another vehicle. To take a swap back, swap again before the next match.
 
     \b
     Example:
       tankery team swap Northgate Misha "T-34/85"
     """
-    show(change_line(teams.swap_vehicle(find_root(folder), team, unit, vehicle, why)))
+    _show_change(*teams.swap_vehicle(find_root(folder), team, unit, vehicle, why))
+
+
+def _show_change(change: Change, notes: list[Problem]) -> None:
+    show(change_line(change))
+    say_problems(notes)

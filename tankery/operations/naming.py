@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tankery.campaign.paths import unsafe_folder_name
 from tankery.records import limits
-from tankery.records.names import did_you_mean, find, slug
+from tankery.records.names import find, slug
 from tankery.records.problems import InputError
 
 
@@ -21,13 +21,6 @@ def file_name(name: str, kind: str, taken: Sequence[str]) -> str:
     if clash := find(safe, taken):
         raise InputError(f'There is already a {kind} "{clash}". Choose another name.')
     return safe
-
-
-def one_of(name: str, teams: Sequence[str], where: str) -> str:
-    if found := find(name, teams):
-        return found
-    listing = f" Its teams are: {', '.join(teams)}." if len(teams) <= 8 else ""
-    raise InputError(f'There is no team "{name}" in {where}.{did_you_mean(name, teams) or listing}')
 
 
 def check_picture_name(out: Path) -> None:

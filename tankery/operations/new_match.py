@@ -24,6 +24,7 @@ from tankery.records.map import Map
 from tankery.records.names import find
 from tankery.records.problems import InputError, Problem, note
 from tankery.records.state import State
+from tankery.seasons.crews import players_returning
 from tankery.seasons.line_up import deployment, edge_zones, map_zones, match_text
 from tankery.seasons.load import choose_season
 from tankery.store.disk import locked, make_folder, rename, sync_folder, write_file
@@ -51,6 +52,7 @@ def new_match(
     turn_limit: int = TURN_LIMIT,
     fog: bool = False,
     players_deploy: bool = False,
+    modules: Sequence[str] | None = None,
 ) -> NewMatch:
     """`map` is one in maps/, another match's, or a size such as 12x12. A friendly is of all by default."""
     with locked(root):
@@ -61,11 +63,14 @@ def new_match(
         )
         written, board = _find_map(campaign, map)
         notes, places = _places(board, sides, victory == "flag", players_deploy)
+        rules: dict[str, Any] = {"fog": True} if fog else {}
+        if modules is not None and set(modules) != set(campaign.rules.modules):
+            rules["modules"] = list(modules)
         text = match_text(
             {"format": FORMAT}
             | heading
             | {"map": written, "victory": {"mode": victory, "turn_limit": turn_limit}}
-            | {"rules": {"fog": True} if fog else None, "teams": [team.name for team in sides]}
+            | {"rules": rules, "teams": [team.name for team in sides]}
             | places
         )
         state, problems = read_opening(campaign, folder, text)
@@ -75,6 +80,7 @@ def new_match(
             notes.append(
                 note("Anyone can work out these starting tiles. Under fog, change them in match.yaml.")
             )
+        notes += players_returning(campaign, state)
         return NewMatch(folder, _write(root, folder, text), state, [*notes, *problems])
 
 

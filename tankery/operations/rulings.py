@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Literal
 
-from tankery.operations.choose import choose_match
+from tankery.operations.choose import choose_match, in_play
 from tankery.operations.clock import When, moment, shown
 from tankery.operations.gm_dice import gm_roll
 from tankery.operations.open_turn import OpenTurn, open_turn
@@ -19,8 +19,11 @@ from tankery.rules.dice import commitment
 from tankery.rules.fog import whole
 from tankery.store import disk
 from tankery.store.current import STATE, write_state
+from tankery.store.matches import match_folders
 from tankery.store.rulings import add_ruling
 from tankery.store.secrets import keep_secret, new_secret
+
+FOR_GOOD = "For the matches to come, change the team's `player:` in campaign.yaml."
 
 
 def rule_order(
@@ -105,6 +108,8 @@ def rule_roll(root: Path, dice: str, match: str | None = None, why: str | None =
 def replace_player(
     root: Path, who: str, player: str, match: str | None = None, why: str | None = None
 ) -> Ruling:
+    if not any(map(in_play, match_folders(root))):
+        raise InputError(f"No match is in play. {FOR_GOOD}")
     return _rule(root, match, lambda turn: replacement(turn.state, who, player, why))
 
 

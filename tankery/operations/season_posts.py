@@ -10,8 +10,11 @@ from tankery.campaign.load import Campaign
 from tankery.campaign.paths import inside
 from tankery.operations.choose import choose_match, in_play
 from tankery.records.campaign import Engine
+from tankery.records.house import Rules
+from tankery.records.models import Model
 from tankery.records.problems import InputError
 from tankery.records.state import State
+from tankery.records.units import DEAD
 from tankery.rules.victory import armed
 from tankery.seasons import sheets
 from tankery.seasons.awards import awards, hall_of_fame, season_awards
@@ -113,11 +116,22 @@ def form_page(campaign: Campaign, tanks: int) -> dict[str, Any]:
     ]
     return {
         "tanks": tanks,
-        "vehicles": [model.name for model in models if not heaviest or model.weight_t <= heaviest],
+        "vehicles": Sheet(
+            "Vehicles to choose from",
+            ("Vehicle", "Runs as", "Tiles a turn", "Front armour, mm", "Penetration, mm"),
+            [_figures(model, rules) for model in models if not heaviest or model.weight_t <= heaviest],
+        ),
         "trade_skill": rules.trade_skill,
         "other_skill": rules.other_skill,
         "max_skill": campaign.allowance.max_skill,
     }
+
+
+def _figures(model: Model, rules: Rules) -> tuple[sheets.Cell, ...]:
+    assert model.gun is not None
+    front = round(model.armour.front) if model.armour else 0
+    depth = round(model.gun.ammo.get(model.gun.default_round or "", 0))
+    return model.name, model.locomotion, model.rating(rules), front, depth
 
 
 def summary_page(campaign: Campaign, match: str | None) -> dict[str, Any]:
@@ -147,6 +161,7 @@ def summary_page(campaign: Campaign, match: str | None) -> dict[str, Any]:
         "units": Sheet("The tanks", ("Unit", "Team", "Shots", "Hits", "KOs", "At the end"), rows),
         "awards": sheets.award_sheets("Honours", awards(done)),
         "casualties": _casualties(state, absent),
+        "revived": any(why.stage == DEAD and why.misses for why in absent.values()),
         "season": _season_news(campaign, folder.name),
     }
 

@@ -14,7 +14,8 @@ from tankery.campaign.load import Campaign, load_campaign
 from tankery.campaign.paths import inside
 from tankery.campaign.yaml_reader import read_text
 from tankery.operations.clock import now
-from tankery.operations.naming import file_name, one_of
+from tankery.operations.naming import file_name
+from tankery.records.names import one_of
 from tankery.records.problems import InputError, Problem, note
 from tankery.seasons.checks import plan_faults
 from tankery.seasons.fixtures import Fixture, Game

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from tankery.campaign.load import load_settings
 from tankery.operations.choose import choose_match
-from tankery.operations.naming import one_of
 from tankery.operations.open_turn import OpenTurn, turn_of
 from tankery.records.base import Fixed
 from tankery.records.campaign import Engine
+from tankery.records.names import one_of
 from tankery.records.problems import InputError, Problem, StoreError, note
 from tankery.records.state import State, View
 from tankery.records.turn import Record, Ruling

@@ -3,8 +3,10 @@
 import hashlib
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+
+from tankery.records.problems import InputError
 
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i", "þ": "th"})
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
@@ -52,6 +54,15 @@ def nearest(name: str, choices: Iterable[str]) -> str | None:
 
 
 def did_you_mean(name: str, choices: Iterable[str]) -> str:
-    """A sentence to append to a message, or nothing."""
-    choice = nearest(name, choices)
+    """A sentence to append to a message, or nothing. The name may be misspelt, or cut short."""
+    choices, part = list(dict.fromkeys(choices)), fold(name)
+    longer = [choice for choice in choices if len(part) > 2 and part in fold(choice)]
+    choice = nearest(name, choices) or (longer[0] if len(longer) == 1 else None)
     return f' Did you mean "{choice}"?' if choice else ""
+
+
+def one_of(name: str, teams: Sequence[str], where: str) -> str:
+    if found := find(name, teams):
+        return found
+    listing = f" Its teams are: {', '.join(teams)}." if 0 < len(teams) <= 16 else ""
+    raise InputError(f'There is no team "{name}" in {where}.{did_you_mean(name, teams) or listing}')

@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 from tankery.campaign.load import Campaign
 from tankery.records.base import Changing, Fixed
 from tankery.records.state import State
-from tankery.records.units import Person, Unit
+from tankery.records.units import DEAD, Person, Unit
 from tankery.store import stored
 from tankery.store.matches import RECORD, MatchFolder, started_matches, turn_place
 
@@ -117,9 +117,8 @@ class _Sheet:
             case {"type": "out", "unit": unit} if event["reason"] != "surrendered":
                 self._credit_knockout(unit, event.get("by"))
             case {"type": "injury" | "wound", "unit": unit, "crew": crew} if event["after"] > event["before"]:
-                self._credit("wounds", unit, crew)
-            case {"type": "death", "unit": unit, "crew": crew} if event["cause"] != "wounds":
-                self._credit("wounds", unit, crew)
+                if event["after"] != DEAD:  # being killed earns no bandage
+                    self._credit("wounds", unit, crew)
             case {"type": "test", "task": "repair", "passed": True, "unit": unit, "crew": crew}:
                 self._credit("repairs", unit, crew)
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tankery.campaign.crew_names import NameBook
 from tankery.campaign.crews import person as new_person
+from tankery.campaign.crews import trades_of
 from tankery.campaign.entries import CrewEntry
 from tankery.campaign.load import Campaign
 from tankery.records.base import Fixed
@@ -15,7 +16,7 @@ from tankery.records.house import Rules
 from tankery.records.names import find, slug
 from tankery.records.problems import Problem, note
 from tankery.records.state import State
-from tankery.records.units import STAGES, Person, Skill, Unit
+from tankery.records.units import DEAD, STAGES, Person, Skill, Unit
 from tankery.render.filters import count_of
 from tankery.seasons.games import entrant_for
 from tankery.seasons.load import refuse_if_called_off
@@ -44,7 +45,7 @@ class Absence(Fixed, frozen=True):
     def __str__(self) -> str:
         if self.misses is None:
             return f"killed in {self.match}"
-        hurt = STAGES[self.stage] if self.stage < 4 else "gravely hurt"
+        hurt = "given up for dead" if self.stage == DEAD else STAGES[self.stage]
         return f"misses {count_of(self.misses, 'match', 'matches')}: {hurt} in {self.match}"
 
 
@@ -96,8 +97,9 @@ def field_crews(campaign: Campaign, state: State) -> list[Problem]:
         vacant = [(u, p) for u in state.units if u.team == team.name for p in u.crew if p.id in absent]
         picks = list(_NEEDS)
         for unit, person in sorted(vacant, key=lambda seat: [*picks, seat[1].post].index(seat[1].post)):
-            reserve = _best_reserve(bench, unit, person.post)
-            newcomer = reserve or _recruit(state, unit, person.post, absent)
+            recruit = _recruit(state, unit, person.post, absent)
+            reserve = _best_reserve(bench, unit, recruit)
+            newcomer = reserve or recruit
             unit.crew[unit.crew.index(person)] = newcomer
             why = "was killed" if absent[person.id].misses is None else "is recovering"
             text = (
@@ -108,15 +110,43 @@ def field_crews(campaign: Campaign, state: State) -> list[Problem]:
     return notes
 
 
-def _best_reserve(bench: list[Person], unit: Unit, post: str) -> Person | None:
-    """Takes them off the bench. Orders name the crew, so nobody joins a namesake."""
+def players_returning(campaign: Campaign, state: State) -> list[Problem]:
+    """A change of player lasts one match, which a GM may well forget."""
+    latest = {
+        unit.id: (unit.player, outing.state.match)
+        for outing in outings(campaign)
+        for unit in outing.state.units
+    }
+    replaced = {
+        (unit.player, unit.team, *latest[unit.id]): None
+        for unit in state.units
+        if unit.id in latest and latest[unit.id][0] != unit.player
+    }
+    return [
+        note(
+            f"{player} commands for {team} here, though {other} did at the end of {match}. "
+            "If that is wrong, change `player:` in campaign.yaml before the match starts."
+        )
+        for player, team, other, match in replaced
+    ]
+
+
+def _best_reserve(bench: list[Person], unit: Unit, recruit: Person) -> Person | None:
+    """Takes them off the bench, as good at the seat's trade as the recruit would be, or better.
+
+    Orders name the crew, so nobody joins a namesake.
+    """
+    post = recruit.post
+    trade = _NEEDS.get(post, "engineering")
     free = [person for person in bench if not find(person.name, [other.name for other in unit.crew])]
     if not free:
         return None
-    best = max(free, key=lambda person: (person.post == post, person.skill(_NEEDS.get(post, "engineering"))))
+    best = max(free, key=lambda person: (person.post == post, person.skill(trade)))
     bench.remove(best)
     seated = copy(best)
     seated.post = post
+    for skill in trades_of(post, unit.model):
+        setattr(seated, skill, max(seated.skill(skill), recruit.skill(skill)))
     return seated
 
 

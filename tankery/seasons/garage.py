@@ -33,8 +33,16 @@ class Balance(Fixed, frozen=True):
 def balance(
     campaign: Campaign, team: RosterTeam, history: Sequence[Outing], seasons: Sequence[Season]
 ) -> Balance:
-    """Matches played elsewhere count. Byes, walkovers and forfeits before a first turn do not."""
-    here = sum(team.name in out.teams and bool(out.state.result and out.state.fought) for out in history)
+    """Matches played elsewhere count. Byes, walkovers and forfeits before a first turn do not.
+
+    Nor does a friendly that was made harmless, or teams could earn without risk.
+    """
+    fixtures = {game.match for season in seasons for game in season.games}
+    here = sum(
+        state.match in fixtures or state.rules.casualties != "none" or campaign.rules.casualties == "none"
+        for state in (out.state for out in history if team.name in out.teams)
+        if state.result and state.fought
+    )
     typed = [entry for season in seasons for entry in season.plan.results if entry.outcome != "forfeit"]
     matches = here + sum(bool(find(team.name, entry.teams)) for entry in typed)
     skills = [change for change in team.changes if change.kind == "skill"]
@@ -134,6 +142,20 @@ def with_vehicle(text: str, campaign: Campaign, team: RosterTeam, unit: RosterUn
 
 def with_change(text: str, campaign: Campaign, team: RosterTeam, change: Change) -> str:
     return append_item(text, (*_place(campaign, team), "changes"), briefly(change))
+
+
+def swap_reversed(team: RosterTeam, swap: Change, history: Sequence[Outing]) -> int | None:
+    """The place in the team's log of the swap that this one reverses, unless the unit has played since."""
+    own = [n for n, change in enumerate(team.changes) if (change.kind, change.unit) == (swap.kind, swap.unit)]
+    fielded = [unit.model.name for out in history if (unit := out.state.unit(swap.unit or ""))]
+    if own and team.changes[own[-1]].before == swap.after and fielded[-1:] != [swap.before]:
+        return own[-1]
+    return None
+
+
+def without_change(text: str, campaign: Campaign, team: RosterTeam, index: int) -> str:
+    at = (*_place(campaign, team), "changes")
+    return remove(text, (*at, index) if len(team.changes) > 1 else at)
 
 
 def _as_reserve(person: Person) -> dict[str, Any]:

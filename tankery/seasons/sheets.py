@@ -44,7 +44,9 @@ def outcome(fixture: Fixture) -> str:
     replay = f" after {count_of(fixture.replays, 'replay')}" if fixture.replays else ""
     score = "-".join(map(str, sorted(fixture.knockouts.values(), reverse=True)))
     if fixture.winner in fixture.knockouts and len(fixture.knockouts) == 2:
-        score = f"{fixture.knockouts[fixture.winner or '']}-{fixture.losses[fixture.winner or '']}"
+        scored, lost = fixture.knockouts[fixture.winner or ""], fixture.losses[fixture.winner or ""]
+        # A flag or the ground can win a match for a side that knocked out no more than it lost.
+        score = f"{scored}-{lost}" if scored > lost else f"(KOs {scored}-{lost})"
     match fixture.how or fixture.state:
         case "won":
             return f"{fixture.winner} won {score}".strip() + replay

@@ -30,8 +30,14 @@ _LABELS = {
 }
 _LONG_LABELS = [label for label in _LABELS if len(label) > 5]  # in which a typo is forgiven
 _LINE = re.compile(
-    r"[\W\d]{0,6}([^\W\d][^:：=(]{1,24}?)[\s#\d]{0,4}(?:\([^()]{0,60}\)\s?)?[*_]{0,2}[:：=](.*)"
+    r"[\W\d]{0,6}([^\W\d][^:：=(]{1,24}?)[\s#\d]{0,4}(?:\([^()]{0,60}\)\s?)?[*_]{0,2}"
+    r"([:：=]|\s[-–—](?=\s))(.*)"
 )
+_NOBODY = re.compile(
+    r"(?i)\W*(none|nobody|no one|nope|nah|n/a|tb[acd]|default|no(?= reserves| thanks|\W*$))\b"
+)
+_BETWEEN_NAMES = re.compile(r"(?:[,;&]|\band\b)(?![^()]*\))")  # but not among the skills in brackets
+_NAME_AND_VEHICLE = re.compile(r"(.+?)\s?(?:\((.+)\)|(?:,|\s[-–—])\s(.+))")
 
 
 @dataclass
@@ -53,7 +59,7 @@ def read_forms(post: Post) -> list[SignUp]:
     """A blank form, or a post without one, gives nothing."""
     forms = [SignUp(post)]
     for written, answer in _answers(post.text):
-        label = _LABELS.get(find(written, _LABELS) or nearest(written, _LONG_LABELS) or "")
+        label = _label(written)
         if label == "school" and answer and forms[-1].school:
             forms.append(SignUp(post))
         _fill(forms[-1], label, written, answer)
@@ -62,13 +68,23 @@ def read_forms(post: Post) -> list[SignUp]:
     return [form for form in forms if form.school or any(tank.get("vehicle") for tank in form.tanks)]
 
 
+def has_form_lines(post: Post) -> bool:
+    return any(answer and _label(written) for written, answer in _answers(post.text))
+
+
+def _label(written: str) -> str | None:
+    return _LABELS.get(find(written, _LABELS) or nearest(written, _LONG_LABELS) or "")
+
+
 def _answers(text: str) -> Iterator[tuple[str, str]]:
     live = "".join(
         re.sub(".", "", words) if "s" in tags else words for words, tags in bbcode.runs(bbcode.parse(text))
     )
     for line in live.splitlines():
-        if found := _LINE.fullmatch(" ".join(line.split())):
-            answer = found[2].strip(" *")
+        found = _LINE.fullmatch(" ".join(line.split()))
+        # Chat is full of dashes, so one counts only after a word of the form.
+        if found and (len(found[2]) == 1 or _label(found[1])):
+            answer = found[3].strip(" *")
             yield found[1].strip(), answer if any(map(str.isalnum, answer)) else ""
 
 
@@ -79,14 +95,12 @@ def _fill(form: SignUp, label: str | None, written: str, answer: str) -> None:
     elif label in ("school", "player"):
         setattr(form, label, answer or getattr(form, label))
     elif label == "reserves":
-        # Commas part the names, but not the skills in brackets after one.
-        form.reserves += [
-            name.strip() for name in re.findall(r"(?:[^,;(]|\([^()]*\))+", answer) if name.strip()
-        ]
+        if not _NOBODY.match(answer):
+            form.reserves += filter(None, map(str.strip, _BETWEEN_NAMES.split(answer[:2000])))
     else:
         if not form.tanks or label in form.tanks[-1]:
             form.tanks.append({})
-        form.tanks[-1][label] = answer
+        form.tanks[-1][label] = "" if label in _POSTS and _NOBODY.match(answer) else answer
 
 
 class TeamMaker:
@@ -101,12 +115,15 @@ class TeamMaker:
         if not form.school:
             form.report('This sign-up names no school. It needs a line such as "School: Saltmarsh High".')
         if not player:
-            form.report('This sign-up has no player. Add a line "Player: NAME", or give --author NAME.')
+            form.report(
+                "This sign-up has no player, and a file's name may not be a forum name exactly. "
+                'Add a line "Player: NAME", or give --author NAME.'
+            )
         if not form.tanks:
             form.report('This sign-up has no tank. It needs the lines "Tank name:" and "Vehicle:".')
         units: dict[str, Any] = {}
         reserves = []
-        for tank in form.tanks:
+        for tank in map(self._with_vehicle, form.tanks):
             if find(name := tank.get("tank", ""), units):
                 form.report(f'Two tanks are called "{name}". Each needs its own name.')
             if model := self._model(name, tank.get("vehicle", "")):
@@ -114,6 +131,16 @@ class TeamMaker:
                 reserves += spare
         reserves += [self._person(answer, crews.RESERVE, None, "reserve") for answer in form.reserves]
         return {"player": player, "units": units} | ({"reserves": reserves} if reserves else {})
+
+    def _with_vehicle(self, tank: dict[str, str]) -> dict[str, str]:
+        """Both may be on one line, either way round: "Ember (Cromwell)"."""
+        both = _NAME_AND_VEHICLE.fullmatch(tank.get("tank", "")[:200])
+        if tank.get("vehicle") or not both:
+            return tank
+        name, vehicle = both[1], both[2] or both[3]
+        if self.campaign.catalogue.find(name) and not self.campaign.catalogue.find(vehicle):
+            name, vehicle = vehicle, name
+        return tank | {"tank": name, "vehicle": vehicle}
 
     def _model(self, name: str, vehicle: str) -> Model | None:
         if not (name and vehicle):

@@ -122,3 +122,54 @@ def test_nothing_changes_during_a_match(league):
     play(league, "first")
     league.start("second", *FRIENDLY)
     assert "is playing second" in league.refused("team", "raise", "Ash", "Ida", "driving")
+
+
+def test_a_reserve_is_no_worse_in_a_seat_than_a_recruit(league):
+    league.edit("campaign.yaml", "{name: Gus, gunnery: 3}", "Gus")
+    play(league, "first", gunner=6, driver=6)
+    crew = play(league, "second")
+    assert {(crew[post].name, crew[post].gunnery) for post in ("gunner", "driver")} == {
+        ("Dot", 3),
+        ("Gus", 2),
+    }
+
+
+def test_a_harmless_friendly_earns_nothing(league):
+    league.run("match", "new", "practice", "--map", "8x8", *FRIENDLY)
+    league.edit("matches/practice/match.yaml", "teams:", "rules: {casualties: none}\nteams:")
+    league.run("start")
+    league.finish("practice", "Ash")
+    assert ash(league)["allowance"]["skill_points"] == 0
+
+
+def test_swapping_back_is_free_until_the_vehicle_has_been_fielded(league):
+    play(league, "first")
+    league.run("team", "swap", "Ash", "Acorn", "Maus")
+    league.run("team", "swap", "Ash", "Acorn", "Panzer IV H")
+    assert (ash(league)["allowance"]["vehicle_swaps"], ash(league)["changes"]) == (1, [])
+    league.run("team", "swap", "Ash", "Acorn", "Maus")
+    play(league, "second")
+    league.run("team", "swap", "Ash", "Acorn", "Panzer IV H")
+    assert ash(league)["allowance"]["vehicle_swaps"] == 0
+
+
+def test_the_dead_who_will_return_are_explained(league):
+    play(league, "first", gunner=6)
+    assert "Nobody dies for good" in league.run("match", "summary").stdout
+    assert "Ida will not play next time" in league.run("team", "raise", "Ash", "Ida", "driving").stderr
+
+
+def test_a_replaced_player_is_remarked_on_when_they_return(league):
+    league.start("first", *FRIENDLY)
+    assert "campaign.yaml" in league.run("gm", "player", "ann", "bot").stderr
+    league.finish("first", "Ash")
+    said = league.run("match", "new", "second", "--map", "8x8", *FRIENDLY).stderr
+    assert "ann commands for Ash here, though bot did" in said
+    assert "campaign.yaml" in league.refused("gm", "player", "ann", "Hal")
+
+
+@pytest.mark.parametrize(
+    ("name", "hint"), [("Ced", 'Did you mean "Cedar"'), ("Yew", "Ash, Birch, Cedar, Dale")]
+)
+def test_an_unknown_team_gets_a_suggestion_or_the_list(league, name, hint):
+    assert hint in league.refused("roster", name)

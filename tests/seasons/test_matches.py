@@ -5,6 +5,7 @@ import pytest
 from tankery.campaign.load import load_campaign
 from tankery.campaign.opening import opening_state
 from tankery.records import grid
+from tankery.render.map.counters import liveries
 
 POND = """\
 format: 1
@@ -153,3 +154,22 @@ def test_a_map_can_be_copied_from_another_match(league):
 def test_bad_input_sets_nothing_up(cup, words, message):
     cup.run("match", "new", "semi", "--fixture", "SF1", "--map", "8x8")
     assert message in cup.refused("match", "new", *words.split())
+
+
+def test_a_team_has_one_colour_in_every_match(league):
+    first = liveries(league.start("first", "--team", "Ash", "--team", "Dale"))
+    second = liveries(league.start("second", "--team", "Dale", "--team", "Birch"))
+    assert first["Dale"] == second["Dale"]
+    assert len({one.colour for one in (*first.values(), *second.values())}) == 3
+
+
+def test_a_map_can_be_drawn_before_any_match_uses_it(league):
+    league.write("maps/moor.yaml", "format: 1\nterrain: |\n  ..T.\n  .#..\nzones: {north: A1-D1}\n")
+    assert "T woods" in league.run("map", "moor", "--text").stdout
+    assert league.json("map", "Moor")["files"] == [str(league.root / "maps" / "moor.png")]
+    assert 'Did you mean "moor"' in league.refused("map", "mor")
+
+
+def test_a_win_on_level_knockouts_is_not_shown_as_a_score(cup):
+    cup.run("season", "result", "SF1", "--winner", "Ash", "--knockouts", "Ash=1", "--knockouts", "Dale=1")
+    assert "Ash won (KOs 1-1)" in cup.run("season", "show").stdout

@@ -5,6 +5,7 @@ import pytest
 from tankery.campaign.load import load_campaign
 from tankery.operations.teams import add_teams
 from tankery.records.posts import Post
+from tankery.records.problems import InputError
 from tests.forums import pages
 from tests.seasons.league import CAMPAIGN
 
@@ -90,7 +91,7 @@ def test_a_thread_can_be_read_again_and_a_second_form_corrects_the_first(league)
         Post("4", "fay", "Good luck, everyone.", source="page"),
     ]
     assert [team.name for team in add_teams(league.root, posts)[0]] == ["Elm Park"]
-    added, [note] = add_teams(league.root, posts)
+    added, [note] = add_teams(league.root, posts[:3])
     assert (added, note.post, note.blocking) == ([], "3", False)
 
 
@@ -154,3 +155,56 @@ def test_forms_are_read_from_a_saved_page(league, tmp_path, page, quote, code):
         ("Elm & Oak", "eve", "M3 Stuart"),
         ("Fir Lane", "fay", "KV-2"),
     ]
+
+
+@pytest.mark.parametrize(
+    "tank",
+    [
+        "Tank 1: Ember (Cromwell)",
+        "Tank - Ember - cromwell",
+        "Tank 1: Cromwell (Ember)",
+        "Unit: Ember, Cromwell",
+    ],
+)
+def test_a_form_with_dashes_and_a_tank_to_a_line_is_read(league, tank):
+    said = add(league, f"Right then - here we go\nSchool - Elm Park\n{tank}\nTank 2: Elder (T-34/85)").stderr
+    assert [(unit.name, unit.model.name) for unit in elm(league).units] == [
+        ("Ember", "Cromwell"),
+        ("Elder", "T-34/85"),
+    ]
+    assert "Right then" not in said
+
+
+@pytest.mark.parametrize(
+    ("written", "names"),
+    [
+        ("Lou and Max", ["Lou", "Max"]),
+        ("Lou (driving 3, gunnery 1), Sandy & Max", ["Lou", "Sandy", "Max"]),
+        ("none lol", []),
+        ("N/A", []),
+        ("Nona", ["Nona"]),
+    ],
+)
+def test_reserves_are_the_people_named(league, written, names):
+    add(league, f"School: Elm Park\nTank: Ember (Cromwell)\nDriver: tbd\nReserves: {written}")
+    assert [one.name for one in elm(league).reserves] == names
+    assert "tbd" not in league.read("campaign.yaml")
+
+
+def test_posts_that_may_have_been_sign_ups_are_listed(league):
+    posts = [
+        Post("1", "eve", FORM, source="page"),
+        Post("2", "fay", "We are Fir Lane, and bring a KV-2.", source="page"),
+        Post("3", "eve", "Good luck!", source="page"),
+        Post("4", "eve", "Driver: Moss", source="page"),
+    ]
+    assert [one.post for one in add_teams(league.root, posts)[1]] == ["2", "4"]
+
+
+def test_a_faulty_form_says_how_to_go_on(league):
+    posts = [
+        Post("1", "eve", FORM.replace(", medicine 1", ""), source="page"),
+        Post("2", "eve", "Fine, Kit has medicine 1.", source="page"),
+    ]
+    with pytest.raises(InputError, match=r"(?s)post 2 by eve: No sign-up.*whole form.*--ignore 1"):
+        add_teams(league.root, posts)
