@@ -19,6 +19,7 @@ _WORDS = {
     "fought": "turns fought",
     "model": "vehicle",
     "stage": "health",
+    "out": "fate",
 }
 
 

@@ -56,7 +56,8 @@ def say_problems(problems: Iterable[Problem]) -> None:
         if problem.words and problem.words not in problem.message:
             say(f'    wrote: "{problem.words}"')
         if problem.settle and problem.settle not in problem.message:
-            say(f"    to settle it: {problem.settle}")
+            optional = problem.ruling in ("admit", "ignore") and not problem.blocking
+            say(f"    {'only if you want otherwise' if optional else 'to settle it'}: {problem.settle}")
 
 
 class Command(click.Command):

@@ -26,9 +26,8 @@ def deadline_after(last: datetime | None, settings: Settings) -> datetime | None
     length, time = settings.turn_length, now()
     if length is None:
         return None
-    if last and timedelta(0) <= time - last <= length / 3:
-        return last + length
-    return (time + length + timedelta(seconds=59)).replace(second=0)
+    start = last if last and timedelta(0) <= time - last <= length / 3 else time
+    return (start + length + timedelta(seconds=59)).replace(second=0)
 
 
 def shown(when: datetime, settings: Settings) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from tankery.operations.cautions import default_flags, likely_wasted, on_silence
 from tankery.operations.clock import When, moment, now
 from tankery.operations.open_turn import OpenTurn, open_turn
 from tankery.operations.players import absent
@@ -28,6 +29,7 @@ class OrderSheet(Fixed, frozen=True):
     orders: tuple[Order, ...]
     problems: list[Problem]
     silent: tuple[str, ...]  # players
+    silence: Problem | None = None  # the problem that they are, if it stops the turn
 
     @property
     def ready(self) -> bool:
@@ -43,7 +45,12 @@ class NotReadyError(InputError):
 
 
 def review_orders(root: Path, pages: Pages, match: str | None = None) -> OrderSheet:
-    return order_sheet(open_turn(root, match), pages)
+    return with_warnings(order_sheet(open_turn(root, match), pages))
+
+
+def with_warnings(sheet: OrderSheet) -> OrderSheet:
+    """They help only before the turn, so its record does without them."""
+    return replace(sheet, problems=[*sheet.problems, *likely_wasted(sheet.turn.state, sheet.orders)])
 
 
 def for_side(sheet: OrderSheet, side: str | None) -> OrderSheet:
@@ -93,14 +100,17 @@ def order_sheet(turn: OpenTurn, pages: Pages) -> OrderSheet:
     bots = {unit.name for unit in state.units if unit.player == BOT or unit.player in gone}
     if gone:  # nobody waits for a player whom a bot stands in for
         reading = read(skip=bots)
-    problems = [*chosen.problems, *reading.problems]
+    problems = [*chosen.problems, *reading.problems, *default_flags(state, reading.orders)]
+    silence = next((one for one in reading.problems if one.kind == "missing" and not one.post), None)
+    problems += on_silence(chosen.saved, deadline, turn.settings) if silence else ()
     problems += [note(f"A bot stands in for {name}, until they post orders again.") for name in sorted(gone)]
     awaited = reading.silent or any(order.origin == "standing" for order in reading.orders)
     if awaited and not (pages.inputs or turn.played):
         problems.append(Problem("missing", "No file was given. Save the thread's pages, and name them."))
     if elsewhere:
         problems = [_naming_match(problem, turn.folder.name) for problem in problems]
-    return OrderSheet(turn, chosen, deadline, _with_bots(state, reading.orders, bots), problems, silent)
+    orders = _with_bots(state, reading.orders, bots)
+    return OrderSheet(turn, chosen, deadline, orders, problems, silent, silence)
 
 
 def _deadline(when: When, turn: OpenTurn) -> datetime:

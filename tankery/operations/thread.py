@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tankery.forums.inputs import Input
 from tankery.forums.read import read_thread
+from tankery.forums.seen import digest
 from tankery.forums.thread import Thread
 from tankery.forums.typed import forum_name
 from tankery.forums.window import Window, choose_posts
@@ -29,6 +30,7 @@ class Pages(Fixed, frozen=True):
     since: When | None = None
     deadline: When | None = None
     saved_at: When | None = None
+    supplement: bool = False  # if they are only messages, they join a withdrawn turn's posts
 
 
 class Chosen(Fixed, frozen=True):
@@ -41,11 +43,13 @@ class Chosen(Fixed, frozen=True):
 
 def choose(turn: OpenTurn, pages: Pages, deadline: datetime | None) -> Chosen:
     if turn.played and not pages.inputs:
-        return _recorded(turn, turn.played, pages, deadline)
+        return _recorded(turn, turn.played, Thread(()), pages, deadline)
     settings, last = turn.settings, turn.current.record
     saved_at = None if pages.saved_at is None else moment(pages.saved_at, settings, past=True)
     names = [*players_of(turn.state), *settings.aliases]
     thread = read_thread(pages.inputs, settings.forum, players=names, author=pages.author, saved_at=saved_at)
+    if turn.played and pages.supplement and all(post.source == "typed" for post in thread.posts):
+        return _recorded(turn, turn.played, thread, pages, deadline)
     earlier = seen_before(turn.folder, last, thread.posts)
     window = _window(turn, thread, pages, deadline, earlier)
     if turn.played:
@@ -84,9 +88,12 @@ def _window(
     )
 
 
-def _recorded(turn: OpenTurn, played: Record, pages: Pages, deadline: datetime | None) -> Chosen:
-    window = _window(turn, Thread(played.posts), pages, deadline, {})
+def _recorded(
+    turn: OpenTurn, played: Record, added: Thread, pages: Pages, deadline: datetime | None
+) -> Chosen:
     recorded = {post.id for post in played.posts}
+    new = [post for post in added.posts if post.id not in recorded]
+    window = _window(turn, Thread((*played.posts, *new)), pages, deadline, {})
     # The record holds the players' posts only, so gaps among them mean nothing.
     problems = [problem for problem in window.problems if problem.post and problem.kind != "missing"]
     problems += [one for one in played.notes if one.post and one.post not in recorded and not one.blocking]
@@ -97,7 +104,8 @@ def _recorded(turn: OpenTurn, played: Record, pages: Pages, deadline: datetime |
     if played.deadline and deadline and deadline > played.deadline:
         problems.append(Problem("missing", f"The deadline is later than it was. {again}"))
     problems.append(note(f"The posts are those of the turn {turn.number} that was taken back."))
-    return Chosen(window.posts, tuple(problems), played.seen, played.newest)
+    seen = played.seen | {post.id: digest(post) for post in new}
+    return Chosen(window.posts, (*added.problems, *problems), seen, played.newest)
 
 
 def _without_next_turns(turn: OpenTurn, played: Record, window: Window) -> Window:

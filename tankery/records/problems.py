@@ -23,6 +23,12 @@ class Problem(Fixed, frozen=True):
     candidates: tuple[str, ...] = ()  # whole orders, any of which settles the question
     settle: str | None = None  # the command to type
 
+    @property
+    def ruling(self) -> str | None:
+        """Which of the `tankery gm` commands settles it."""
+        words = (self.settle or "").split()
+        return words[2] if words[1:2] == ["gm"] else None
+
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}" if self.file and self.line else self.file
         if self.post:

@@ -65,8 +65,8 @@ def zone(name: str) -> tzinfo:
 def show_time(when: datetime, zone: tzinfo = UTC) -> str:
     """As in "Thu 5 Mar 2026, 20:00 UTC", which `parse_when` reads back."""
     local = when.astimezone(zone)
-    name = local.tzname() or ""
-    if name not in ("UTC", "GMT") and timedelta(hours=_HOURS_OF.get(name, 24)) != local.utcoffset():
+    name = (local.tzname() or "") if local.utcoffset() else "UTC"
+    if name != "UTC" and timedelta(hours=_HOURS_OF.get(name, 24)) != local.utcoffset():
         name = f"UTC{local.isoformat()[-6:]}"
     clock = f"{local:%H:%M:%S}".removesuffix(":00")
     return f"{local:%a} {local.day} {local:%b %Y}, {clock} {name}"

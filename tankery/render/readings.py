@@ -28,11 +28,20 @@ def readings(view: View, orders: Iterable[Order]) -> list[dict[str, Any]]:
 
 def for_players(problems: Iterable[Problem]) -> list[dict[str, Any]]:
     """Those about a post or a unit, without the names of the GM's files or the commands to type."""
-    return [
-        {"post": found.post, "author": found.author, "message": found.message, "words": found.words}
+    told = (
+        (found.post, found.author, _message_of(found), found.words)
         for found in problems
         if found.post or found.unit
+    )
+    return [
+        dict(zip(("post", "author", "message", "words"), one, strict=True)) for one in dict.fromkeys(told)
     ]
+
+
+def _message_of(problem: Problem) -> str:
+    """Doubts about a page or its clock are for the GM, and a player can do nothing about them."""
+    gms_own = problem.blocking and problem.ruling in ("admit", "ignore")
+    return "Whether this post counts is a question for the GM." if gms_own else problem.message
 
 
 def deadline_of(when: datetime | None, forum: Forum) -> dict[str, str | None] | None:

@@ -11,6 +11,7 @@ from tankery.records.campaign import Engine, Settings
 from tankery.records.marker import Marker
 from tankery.records.state import State, View
 from tankery.records.turn import REHEARSAL, Record
+from tankery.records.units import DEAD
 from tankery.render import markup, sandbox, status
 from tankery.render.posts import as_posts
 from tankery.render.proof import proof_of
@@ -79,6 +80,7 @@ def _render(
         "action": [paragraph.text for paragraph in paragraphs],
         "highlights": [paragraph.text for paragraph in _highlights(paragraphs)],
         "rolls": narrator.rolls(),
+        "deaths": any(event["type"] == "death" or event.get("after") == DEAD for event in narrator.events),
     }
     return sandbox.load(env, template).render(narrator.shared | turn | told | more)
 
@@ -103,6 +105,7 @@ def _turn(record: Record, began: View, settings: Settings, fog: bool) -> dict[st
         "fog": fog,
         "correction": record.correction,
         "rulings": record.rulings,
+        "authors": {post.id: post.author for post in record.posts},
         "story": record.story,
         "map_url": record.map_url,
         "orders": readings(began, record.orders),
@@ -130,6 +133,7 @@ def _position(view: View, settings: Settings, side: str | None, fog: bool) -> di
         "ground": place or status.area(victory.tiles),
         "turns_left": victory.turn_limit and victory.turn_limit - view.fought,
         "modules": view.rules.modules,
+        "casualties": view.rules.casualties,
         "teams": status.teams_of(view),
         "sightings": [seen for team in commanding if fog for seen in team.sightings],
         "players": status.players_of(view, units),

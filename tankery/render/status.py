@@ -9,7 +9,7 @@ from tankery.records.grid import Tile
 from tankery.records.state import State, Team
 from tankery.records.units import BOT, UNCONSCIOUS, Unit
 from tankery.rules.condition import condition, decisions
-from tankery.rules.movement import can_enter
+from tankery.rules.movement import can_enter, speed
 
 Plain = dict[str, Any]
 _HEALTH = ("", "fit", "wounded", "wounded", "unconscious", "unconscious", "dead")
@@ -78,7 +78,7 @@ def forces_of(view: State) -> list[Plain]:
         {
             "name": unit.name,
             "model": unit.model.name,
-            "speed": unit.model.rating(view.rules),
+            "speed": speed(view, unit),
             "mobility": unit.model.mobility,
             "armour": unit.model.armour,
             "ammo": unit.model.gun.ammo if unit.model.gun else {},

@@ -73,7 +73,7 @@ def test_a_turn_has_its_story_rulings_correction_and_rolls(played):
     assert "Dawn <u>breaks</u>. (picture) Look" in first.text
     assert all(words in second.text for words in ("a misread post", "Order set by the GM", "as meant"))
     shot = next(event for event in played.record(2)["events"] if event["type"] == "shot")
-    assert f"die {shot['die']} + gunnery 5" in second.text
+    assert f"die {shot['die']} + gunnery {shot['skill']}" in second.text
     assert {"turn-1.html", "turn-3.html"} <= set(second.links)
 
 

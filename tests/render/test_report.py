@@ -288,3 +288,14 @@ def test_when_the_fog_lifts_every_turn_and_its_dice_are_published():
 def test_the_same_record_always_reads_the_same():
     before, record = next(brawl(eight(), 1))
     assert report(record, before) == report(replace(record, resolved=NOW + timedelta(days=9)), before)
+
+
+@pytest.mark.parametrize(("casualties", "said"), [("miss-one", True), ("none", True), ("lasting", False)])
+def test_a_death_that_does_not_last_is_explained(casualties, said):
+    state = match(unit("Abel", "Red", "A1"), unit("Zed", "Blue", "C3"), casualties=casualties)
+    calm = [Order(name, targets=()) for name in ("Abel", "Zed")]
+    assert "for good" not in report(play(state, *calm), state)[0]
+    state.units[0].crew[0].stage = 5
+    for person in state.units[0].crew[1:]:
+        person.stage = 4
+    assert ("Nobody dies for good" in report(play(state, *calm), state)[0]) == said

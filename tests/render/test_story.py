@@ -1,14 +1,16 @@
 import re
 
 import pytest
+from msgspec import structs
 
 from tankery.records import events as kinds
 from tankery.records.events import Attempt, Contest, Damage, Injury, Move, NoShot, Shot
+from tankery.records.orders import Order
 from tankery.records.turn import DiceProof, Roll
 from tankery.render import story
 from tankery.render.filters import percent
 from tests.builders import match, model, open_map, unit
-from tests.render.turns import brawl, record_of
+from tests.render.turns import brawl, play, record_of
 
 STATE = match(
     unit("Baker", "Red", "B2"), unit("Misha", "Blue", "B6"), map=open_map(places={"the mill": ("C3",)})
@@ -160,8 +162,8 @@ def test_a_squad_is_summed_up():
     events = [move(name, [f"C{n}"]) for n, name in enumerate("PQR", 1)]
     events += [shot("P"), shot("Misha", "Q", hit=False), shot("R", hit=False)]
     assert story.paragraphs(record_of(state, events), None, None)[:2] == [
-        "Red: First Section moves to C1, C2 and C3.",
-        "First Section fires 2 shots at Misha (42%): 1 hit.",
+        "Red: The men of First Section move to C1, C2 and C3.",
+        "The men of First Section fire 2 shots at Misha (42%): 1 hit.",
     ]
 
 
@@ -183,7 +185,10 @@ def test_a_modules_macro_comes_first_and_may_leave_an_event_to_the_core(tmp_path
         ([shot(hit=False)], "A shot goes wide"),
         ([shot(), Damage("Misha", "top", 10, 5, 0, 1, "glance")], "The armour holds"),
         ([kinds.KnockOut("Misha", "exploded", "Baker")], "Baker knocks out Misha"),
-        ([kinds.KnockOut("Misha", "exploded", "Baker"), kinds.End("Red", "flag")], "Red wins!"),
+        (
+            [kinds.KnockOut("Misha", "exploded", "Baker"), kinds.End("Red", "flag")],
+            "Baker knocks out Misha, and Red wins!",
+        ),
     ],
 )
 def test_the_headline_is_the_biggest_news(events, headline):
@@ -195,3 +200,11 @@ def test_the_headline_is_the_biggest_news(events, headline):
 )
 def test_only_a_certainty_is_shown_as_one(chance, shown):
     assert percent(chance) == shown
+
+
+def test_a_hit_from_an_unseen_third_side_is_introduced():
+    state = match(unit("Abel", "Red", "A1"), unit("Misha", "Blue", "A4"))
+    records = (play(state, Order("Misha", targets=()), seed=seed) for seed in range(20))
+    record = next(one for one in records if any(event["type"] == "damage" for event in one.events))
+    unseen = structs.replace(record, events=tuple(one for one in record.events if one["type"] != "shot"))
+    assert story.paragraphs(unseen, state, None)[0].startswith("A shot from out of sight hits Misha.")

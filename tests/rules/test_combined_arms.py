@@ -30,7 +30,7 @@ def test_the_example_plays(tmp_path):
     assert {"climb", "ride", "posture", "shot"} <= {
         event["type"] for turn in turns for event in turn["events"]
     }
-    assert "Badgers goes at the double to" in tankery("report", 1, "-C", root)
+    assert "Badgers go at the double to" in tankery("report", 1, "-C", root)
 
 
 def test_a_squad_deploys_by_post_round_one_tile(tmp_path):
@@ -115,7 +115,7 @@ def test_the_report_sums_a_squad_up():
     tasks = (Task("double"), Task("stance", what="prone"))
     record = play(state, Order("Tiger", targets=()), *(Order(one.name, to="C2", tasks=tasks) for one in men))
     assert paragraphs(record, state, None) == [
-        "Red: Foxes goes at the double to C5, D5, E5 and F5. 4 men of Foxes go prone.",
+        "Red: The men of Foxes go at the double to C5, D5, E5 and F5. 4 men of Foxes go prone.",
         "4 men of Foxes have no shot (they went at the double).",
     ]
 
