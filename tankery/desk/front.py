@@ -3,19 +3,20 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from flask import Blueprint, Response, abort, redirect, render_template, url_for
+from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from tankery.archive.site import build_archive
 from tankery.campaign.load import Campaign, load_campaign
 from tankery.desk.desk import desk, done, stamp_of, typed
 from tankery.desk.turns import sheet_of
-from tankery.operations.new_match import new_match
+from tankery.operations.new_match import TURN_LIMIT, new_match
 from tankery.operations.open_turn import open_turn
 from tankery.operations.publish import font_of
 from tankery.operations.season_posts import season_page
 from tankery.records.names import slug
 from tankery.records.problems import InputError, Problem
+from tankery.rules.modules import MODULES
 from tankery.seasons.bracket_picture import draw_bracket
 from tankery.seasons.load import choose_season, load_seasons
 from tankery.seasons.season import Season
@@ -34,6 +35,7 @@ class _Overview:
     faults: list[Problem] = field(default_factory=list)
     seasons: list[Season] = field(default_factory=list)
     maps: list[str] = field(default_factory=list)
+    modules: dict[str, bool] = field(default_factory=dict)  # whether the campaign plays with each
 
     def add_match(self, folder: MatchFolder) -> None:
         last = folder.last_turn()
@@ -49,6 +51,7 @@ class _Overview:
     def add_seasons(self, campaign: Campaign) -> None:
         self.seasons = load_seasons(campaign)[::-1]
         self.maps = campaign.maps or campaign.matches
+        self.modules = {name: name in campaign.rules.modules for name in MODULES}
 
 
 @pages.get("/")
@@ -64,7 +67,7 @@ def matches() -> str:
     except InputError as error:
         overview.faults += error.problems
     overview.faults = list(dict.fromkeys(overview.faults))
-    return render_template("desk/front.html", **vars(overview))
+    return render_template("desk/front.html", turn_limit=TURN_LIMIT, **vars(overview))
 
 
 @pages.get("/seasons/<name>/")
@@ -95,6 +98,8 @@ def set_up(name: str) -> Response:
         fixture=fixture.id,
         season=name,
         victory="flag" if typed("victory") == "flag" else "elimination",
+        turn_limit=request.form.get("turn_limit", TURN_LIMIT, int),
+        modules=request.form.getlist("modules"),
         fog=bool(typed("fog")),
         players_deploy=bool(typed("players_deploy")),
     )

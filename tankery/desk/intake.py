@@ -6,6 +6,7 @@ from itertools import zip_longest
 from pathlib import PureWindowsPath
 
 from flask import Blueprint, Response, jsonify, request, url_for
+from msgspec.structs import replace
 
 from tankery.desk import clipboard
 from tankery.desk.desk import desk, done, turn_on_page, typed
@@ -62,7 +63,9 @@ def message(match: str) -> Response:
         posts = _read(turn, given).posts
         if sender != "gm" and any(post.author is None for post in posts):
             raise InputError("This text does not say who wrote it. Choose who it is from.")
-        desk().tray(turn).add(given)
+        if [post.source for post in posts] == ["typed"]:
+            given = replace(given, name=f"From {posts[0].author}.txt" if posts[0].author else "Your own text")
+        desk().tray(turn).add(given, supplement=bool(turn.played))
     return done()
 
 

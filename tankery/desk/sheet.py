@@ -62,7 +62,7 @@ def lay_out(sheet: OrderSheet) -> Layout:
     layout = Layout([], [], seats, [post for post in sheet.chosen.posts if post.id not in seated], {}, {})
     for problem in sheet.problems:
         if problem.blocking:
-            layout.questions.append(_question(problem))
+            layout.questions.append(_question(problem, sheet))
         elif problem in shown:
             continue
         elif problem.file and not problem.post:
@@ -70,7 +70,7 @@ def lay_out(sheet: OrderSheet) -> Layout:
         elif problem.post and problem.post in seated and not problem.settle:
             layout.by_post.setdefault(problem.post, []).append(problem)
         else:
-            layout.notes.append(_question(problem))
+            layout.notes.append(_question(problem, sheet))
     return layout
 
 
@@ -80,19 +80,24 @@ def as_seen(sheet: OrderSheet) -> str:
     return digest(sheet.orders, blocking, turn.rulings, turn.current.edits)
 
 
-def _question(problem: Problem) -> Question:
-    settle = problem.settle or ""
-    by_order = settle.startswith("tankery gm order")
+def _question(problem: Problem, sheet: OrderSheet) -> Question:
     return Question(
         problem,
         key=digest(problem),
-        message=problem.message.rsplit(' It could be "', 1)[0] if problem.candidates else problem.message,
-        draft=_draft(problem) if by_order else None,
-        admit=settle.startswith("tankery gm admit"),
-        ignore=bool(problem.post) and (problem.blocking or settle.startswith("tankery gm ignore")),
-        force=problem.kind == "missing" and "--force" in problem.message + settle,
+        message=_without_candidates(problem),
+        draft=_draft(problem) if problem.ruling == "order" else None,
+        admit=problem.ruling == "admit",
+        ignore=bool(problem.post) and (problem.blocking or problem.ruling == "ignore"),
+        force=problem == sheet.silence,
         whose=problem.kind == "ambiguous" and bool(problem.file) and not problem.post,
     )
+
+
+def _without_candidates(problem: Problem) -> str:
+    """Several are listed in the message's last sentence."""
+    listed = problem.message.rfind(f'"{problem.candidates[0]}"') if len(problem.candidates) > 1 else -1
+    end = max(problem.message.rfind(stop, 0, max(listed, 0)) for stop in (". ", "? "))
+    return problem.message[: end + 1] or problem.message
 
 
 def _draft(problem: Problem) -> str:

@@ -19,14 +19,17 @@ class Tray:
     inputs: dict[str, Input] = field(default_factory=dict)
     since: str = ""
     saved_at: str = ""
+    supplement: bool = False  # it began with a message, on top of a withdrawn turn's posts
 
     @property
     def pages(self) -> Pages:
-        return Pages(list(self.inputs.values()), since=self.since or None, saved_at=self.saved_at or None)
+        times = {"since": self.since or None, "saved_at": self.saved_at or None}
+        return Pages(list(self.inputs.values()), supplement=self.supplement, **times)
 
-    def add(self, given: Input) -> None:
+    def add(self, given: Input, supplement: bool = False) -> None:
         """A browser offers one name for every page of a thread, so a name that is taken replaces nothing."""
         path = PurePath(given.name)
+        self.supplement = self.supplement if self.inputs else supplement
         # Two players may well send the same words, so only a copy under the same name is a repeat.
         for one in list(self.inputs.values()):
             if (one.data, one.author) == (given.data, given.author) and one.name.startswith(path.stem):

@@ -1,9 +1,11 @@
 """A match's own page: starting it, reading its orders, ruling on them, and playing the turn."""
 
+import re
+
 from flask import Blueprint, Response, abort, jsonify, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from tankery.campaign.load import load_settings
+from tankery.campaign.load import load_campaign, load_settings
 from tankery.desk.desk import StaleError, desk, done, stamp_of, turn_on_page, typed
 from tankery.desk.sheet import as_seen, lay_out
 from tankery.operations import rulings
@@ -11,21 +13,23 @@ from tankery.operations.choose import choose_match, in_play
 from tankery.operations.clock import deadline_after, moment, shown, warn_if_past
 from tankery.operations.maps import find_scene
 from tankery.operations.open_turn import OpenTurn, open_turn
-from tankery.operations.orders import OrderSheet, order_sheet
+from tankery.operations.orders import OrderSheet, order_sheet, with_warnings
 from tankery.operations.players import players_of
 from tankery.operations.publish import Played, font_of
 from tankery.operations.show import team_named
 from tankery.operations.start import start_match
 from tankery.operations.turn import TurnOptions, choose_deadline, play_turn
+from tankery.records.names import unaccented
 from tankery.records.problems import InputError
 from tankery.render.map.picture import draw_map
 from tankery.rules.fog import view_of, whole
+from tankery.seasons.crews import field_crews
 
 pages = Blueprint("turns", __name__)
 
 
 def sheet_of(turn: OpenTurn) -> OrderSheet:
-    return order_sheet(turn, desk().tray(turn).pages)
+    return with_warnings(order_sheet(turn, desk().tray(turn).pages))
 
 
 @pages.get("/matches/<match>/")
@@ -35,7 +39,10 @@ def orders(match: str) -> ResponseReturnValue:
     if not folder.turns():
         due = deadline_after(None, load_settings(root))
         view = find_scene(root, folder.name).view
-        return render_template("desk/start.html", match=folder.name, view=view, due=view.deadline or due)
+        notes = field_crews(load_campaign(root), view.copy())
+        return render_template(
+            "desk/start.html", match=folder.name, view=view, due=view.deadline or due, notes=notes
+        )
     if not in_play(folder):
         return redirect(url_for("reports.report", match=folder.name, turn=folder.last_turn()))
     turn = open_turn(root, folder.name)
@@ -81,6 +88,8 @@ def start(match: str) -> Response:
 def rule(match: str, kind: str) -> Response:
     root, text, why = desk().root, typed("text"), typed("why") or None
     with turn_on_page(match) as turn:
+        if kind == "order":
+            text = _addressed(text, typed("unit"), turn)
         if [(last.kind, last.text) for last in turn.rulings[-1:]] == [(kind, text)]:
             return done()  # a second click
         match kind:
@@ -94,6 +103,13 @@ def rule(match: str, kind: str) -> Response:
             case _:
                 abort(404)
     return done(said=[f"{'. '.join(said)}. The report will print this ruling."])
+
+
+def _addressed(text: str, unit: str, turn: OpenTurn) -> str:
+    """What is typed beside a unit is for that unit, unless it says whom it is for."""
+    names = [name for one in turn.state.units for name in (one.name, *one.aliases, one.squad) if name]
+    named = any(re.match(rf"{re.escape(unaccented(name))}(?!\w)", unaccented(text)) for name in names)
+    return text if named or ":" in text or not unit else f"{unit}: {text}"
 
 
 @pages.post("/matches/<match>/resolve")

@@ -2,6 +2,7 @@ import pytest
 
 from tests.desk.desks import MATCH, Visitor
 from tests.operations.games import FOGGY_MATCH, Game
+from tests.seasons.league import League
 
 REPORT = f"{MATCH}turns/1/"
 
@@ -137,3 +138,35 @@ def test_a_broken_state_file_is_named_and_restored_with_a_click(game, gm):
 def test_a_broken_campaign_file_is_a_message(game, gm):
     (game.root / "campaign.yaml").write_text("name: [", "utf-8")
     assert "campaign.yaml:" in gm.texts("main .notice", "")[0]
+
+
+def test_an_order_typed_beside_a_unit_is_for_that_unit(gm):
+    gm.look()
+    assert gm.send("rule/order", text="shoot Gecko", unit="Rook")["problems"] == []
+    assert gm.send("rule/order", text="robin shoot Bison", unit="Rook")["problems"] == []
+    robin, rook = gm.readings()[:2]
+    assert ("Bison" in robin, "Gecko" in rook) == (True, True)
+
+
+def test_a_message_added_after_an_undo_joins_the_recorded_posts(game, gm):
+    game.play(2)
+    game.run("undo")
+    gm.look()
+    gm.send("message", text="move to C6", **{"from": "player:bert"})
+    assert gm.texts(".files form > span")[0].startswith("From bert")
+    assert gm.send("resolve")["problems"] == []
+    assert game.tiles() == {"Robin": "A2", "Rook": "C1", "Bison": "C6", "Gecko": "G7"}
+    game.run("verify")
+
+
+def test_a_fixture_is_set_up_with_its_limit_and_rules_and_shows_its_stand_ins(tmp_path):
+    league = League(tmp_path / "county")
+    league.start("friendly", "--team", "Ash", "--team", "Dale")
+    league.finish("friendly", "Ash", hurt={("Acorn", "gunner"): 3})
+    league.run("season", "new", "cup", "--format", "single")
+    gm = Visitor(league.root)
+    gm.send("fixture", "seasons/cup/", fixture="SF1", map="12x12", turn_limit="9", modules=["momentum"])
+    assert gm.texts(".stand-ins li", "matches/cup-sf1/")[0].startswith("Gus, a reserve")
+    league.run("start")
+    state = league.state("cup-sf1")
+    assert (state.victory.turn_limit, state.rules.modules) == (9, ("momentum",))
