@@ -10,7 +10,7 @@ from tankery.records.state import View
 from tankery.records.units import Unit
 from tankery.rules.movement import cannot_move, reach, speed, within_reserve
 
-NEAREST = 4  # enemies that are weighed
+NEAREST = 3  # enemies that are weighed
 
 
 class Temper(NamedTuple):

@@ -1,9 +1,9 @@
 """A unit in a match, its damage and its people."""
 
-from copy import copy
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, field
+from msgspec.structs import replace
 
 from tankery.records.base import Changing
 from tankery.records.grid import Facing, Tile
@@ -41,8 +41,8 @@ class Person(Changing):
 
     def skill(self, skill: Skill) -> int:
         """As it stands, with injuries."""
-        rank: int = getattr(self, skill)
-        return max(0, rank - self.stage + FIT) if self.stage < UNCONSCIOUS else 0
+        rank: int = getattr(self, skill) - self.stage + FIT
+        return rank if rank > 0 and self.stage < UNCONSCIOUS else 0
 
 
 class Damage(Changing):
@@ -107,9 +107,10 @@ class Unit(Changing):
         return None
 
     def copy(self) -> "Unit":
-        twin = copy(self)
-        twin.crew = [person.__copy__() for person in self.crew]  # type: ignore[attr-defined]
-        twin.damage = copy(self.damage)
-        twin.rounds = dict(self.rounds)
-        twin.modules = dict(self.modules)  # a module replaces its entry, never changes it
-        return twin
+        return replace(
+            self,
+            crew=list(map(replace, self.crew)),
+            damage=replace(self.damage),
+            rounds=dict(self.rounds),
+            modules=dict(self.modules),  # a module replaces its entry, never changes it
+        )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct
@@ -11,24 +12,19 @@ from tankery.records.units import Person, Skill, Unit
 from tankery.rules.battle import Battle, Throw
 
 Tiebreak = Literal["skill", "mobility", "re-roll"]
+_SCORE = attrgetter("total", "skill")
 
 
 class Entrant(Struct):
     """A unit's die + skill in an opposed roll."""
 
     unit: Unit
+    die: int
     skill: int
+    total: int
     purpose: str
     other: str | None
     throws: list[Throw]  # the roll, then any re-rolls
-
-    @property
-    def die(self) -> int:
-        return self.throws[0][2]
-
-    @property
-    def total(self) -> int:
-        return self.throws[0][2] + self.skill
 
     @property
     def rerolls(self) -> list[int]:
@@ -39,20 +35,17 @@ class Entrant(Struct):
 
 
 def enter(battle: Battle, unit: Unit, skill: int, purpose: str, other: str | None = None) -> Entrant:
-    return Entrant(unit, skill, purpose, other, [battle.throw(unit, purpose, other)])
+    throw = battle.throw(unit, purpose, other)
+    return Entrant(unit, throw[2], skill, throw[2] + skill, purpose, other, [throw])
 
 
 def ranked(battle: Battle, entrants: Sequence[Entrant]) -> list[Entrant]:
     """Best first. A tie goes to the higher skill, then the higher mobility, then a re-roll."""
     order: list[Entrant] = []
-    for _, group in groupby(sorted(entrants, key=_score, reverse=True), key=_score):
+    for _, group in groupby(sorted(entrants, key=_SCORE, reverse=True), key=_SCORE):
         level = list(group)
         order += level if len(level) == 1 else _settled(battle, level)
     return order
-
-
-def _score(entrant: Entrant) -> tuple[int, int]:
-    return entrant.throws[0][2] + entrant.skill, entrant.skill
 
 
 def _settled(battle: Battle, tied: list[Entrant]) -> list[Entrant]:
