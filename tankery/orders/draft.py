@@ -68,7 +68,7 @@ class Draft:
         return sorted(kept, key=lambda said: said.place)
 
     def _move(self, act: Go | Leg | Toward | Hold, said: Said, last: Said | None) -> Doubt | None:
-        if "else" in said.links:
+        if "else" in said.links and not (isinstance(act, Hold) and "and" in said.links):
             return Doubt("invalid", "A move cannot have a second choice.", "move", ((), (act,)))
         if last is None:
             self.circle = None

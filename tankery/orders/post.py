@@ -14,34 +14,13 @@ from tankery.orders.meaning.clause import acts_of
 from tankery.orders.meaning.conditions import Condition, conditions_in, under
 from tankery.orders.meaning.utterance import NO_CLAUSE, Thread, Utterance
 from tankery.orders.meaning.weighing import UNSURE, Verdict, is_concrete, weighed
+from tankery.orders.passage import Passage
 from tankery.records.orders import AT_WILL
 
 _CITED = Doubt("ambiguous", "A line that begins with > may be a quotation.")
 _WHICH_OF_THEM = Doubt("ambiguous", "It may be for the unit last named or for all of them.")
 _WORTH_A_NOTE = ("question", "past", "musing")
 _WAITING_LINKS = frozenset(["correction", "else", "then"])  # these outlast a clause that says nothing
-
-
-class Passage(Struct):
-    """A clause as it was taken, for the audit."""
-
-    said: Utterance
-    sentence: Sentence
-    mood: Mood
-    acts: list[Act]
-    governs: bool = False  # a condition in a sentence that gives orders
-
-    @property
-    def commands(self) -> bool:
-        """It begins as an order to move does: "advance to", "take us behind"."""
-        words = [term for term in self.said.terms[:8] if term.meaning not in c.SLIGHT] + [c.NOTHING] * 3
-        verb, second, third = words[:3]
-        bound = {"to", "toward", "beside", "vaguely"}
-        if self.mood not in ("order", "remark") or verb.form != "base":
-            return False
-        if verb.meaning in ("do", "move", "go") and second.meaning in ("me", "it", "my tank", "own"):
-            return third.meaning in bound
-        return verb.meaning in c.MOVING - {"go", "destination"} and second.meaning in bound
 
 
 class Heard(Struct):
@@ -88,7 +67,7 @@ class _Listener:
                 term.label = False  # one of a list of targets
         self._addresses.begin(sentence)
         self._thread.begin(sentence)
-        moods, first = moods_of(sentence), len(self.heard.passages)
+        moods = moods_of(sentence)
         conditions = conditions_in(sentence.clauses, [mood == "condition" for mood in moods])
         by_clause = []
         for at, (clause, self._thread.following) in enumerate(pairwise([*sentence.clauses, NO_CLAUSE])):
@@ -97,8 +76,7 @@ class _Listener:
         said = [one for made in by_clause for one in made]
         _share_out(said, sentence.has("respectively"))
         self.heard.said += said
-        for passage in self.heard.passages[first:]:
-            passage.governs = bool(said)
+
         last = sentence.clauses[-1]
         if last.terms and not last.has("second choice"):
             self._links &= {"correction"}
@@ -116,7 +94,13 @@ class _Listener:
         acts, query = self._weighed(said, mood, sentence)
         made = self._attributed(said, Verdict(acts, query), conditions, sentence) if acts else []
         self.heard.passages.append(
-            Passage(said, sentence, mood, [act for act in acts if not isinstance(act, Doubt)])
+            Passage(
+                said,
+                sentence,
+                mood,
+                [act for act in acts if not isinstance(act, Doubt)],
+                self._amending == sentence.line,
+            )
         )
         self._thread.remember(said, [] if mood in TALK else acts)
         if made:

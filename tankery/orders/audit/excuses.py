@@ -1,42 +1,59 @@
 """The only reasons for which a clause may speak of a move or a shot that the orders lack."""
 
+from tankery.orders.acts import Cancel
 from tankery.orders.language import classes as c
 from tankery.orders.language.clauses import Clause
 from tankery.orders.language.mood import TALK
 from tankery.orders.language.terms import Term
-from tankery.orders.post import Passage
+from tankery.orders.passage import Passage
 
-_KEPT_CLEAR_OF = frozenset(["beside", "avoid", "watch", "from", "around", "via"])
+_KEPT_CLEAR_OF = frozenset(["cancel", "beside", "avoid", "watch", "from", "around", "via"])
+_ASKING = c.AUXILIARIES | {"question", "muse", "do"}
+_MOST_CLAUSES = 8  # in which to look for the start of a question
 
 
-def is_ruled_out(passage: Passage, after_an_order: bool) -> bool:
+def is_ruled_out(passage: Passage, in_an_order: bool, after_an_order: bool) -> bool:
     """Negated, quoted, past, asked, put off, or said to another player: no order, whatever it names."""
-    said, mood = passage.said, passage.mood
+    said, mood, sentence = passage.said, passage.mood, passage.sentence
     clause = said.clause
-    if passage.sentence.has("elsewhere") and not said.address.named:
+    if mood in ("report", "next turn") or clause.has("later", "next turn"):
         return True
-    if mood == "condition":
-        return not passage.governs
-    if (
-        (said.negated and not forbids_fire(passage))
-        or mood in ("report", "next turn")
-        or clause.has("cancel", "later", "next turn")
+    if any(isinstance(act, Cancel) for act in passage.acts) or (
+        sentence.has("elsewhere") and not in_an_order
     ):
         return True
+    if mood == "condition":
+        return not in_an_order
+    if said.negated and not forbids_fire(passage):
+        return True
     if mood == "question":
-        return not is_a_command(clause) or any(
-            other.first({"question"} | c.AUXILIARIES) for other in passage.sentence.clauses[:8]
-        )
-    if mood == "past":
-        return clause.has("past", "has") or not after_an_order
-    if mood == "musing":
-        return clause.has("muse", "past") or not after_an_order
-    if said.address.party == "player":
-        return clause.has("you", "player", "someone") or not after_an_order
-    return said.address.party in ("friend", "elsewhere") or clause.has("you", "greeting", "life")
+        return _is_plainly_a_question(passage, in_an_order)
+    if mood in ("past", "musing"):
+        return clause.has("past", "has", "muse") or not in_an_order
+    return _is_to_another(passage, in_an_order, after_an_order)
 
 
-def is_a_command(clause: Clause) -> bool:
+def _is_plainly_a_question(passage: Passage, in_an_order: bool) -> bool:
+    """Not "shoot the KV?", nor words with no question mark in the middle of an order."""
+    sentence = passage.sentence
+    if not sentence.has("?"):
+        return not in_an_order or passage.said.clause.terms[0].meaning in _ASKING
+    asks = any(clause.has(*_ASKING) for clause in sentence.clauses[:_MOST_CLAUSES])
+    return asks or not _is_a_command(passage.said.clause)
+
+
+def _is_to_another(passage: Passage, in_an_order: bool, after_an_order: bool) -> bool:
+    clause, party = passage.said.clause, passage.said.address.party
+    if clause.has("i", "own") and clause.has("tile") and passage.mood == "order" and not clause.has("friend"):
+        return False
+    if party == "player":
+        return clause.has("you", "player") or not (in_an_order if clause.has("someone") else after_an_order)
+    if party in ("friend", "elsewhere"):
+        return clause.has(party) or not after_an_order
+    return clause.has("you", "greeting", "life") and not (after_an_order and _is_a_command(clause))
+
+
+def _is_a_command(clause: Clause) -> bool:
     first = next((term for term in clause.terms if term.meaning not in c.SLIGHT), c.NOTHING)
     return first.meaning in c.VERBS and first.form == "base"
 
@@ -44,29 +61,23 @@ def is_a_command(clause: Clause) -> bool:
 def forbids_fire(passage: Passage) -> bool:
     """ "Don't shoot Fox" is no order, but "not a shell is to leave the gun" is one."""
     clause = passage.said.clause
-    gunnery = clause.has("fire", "shot", "gun") and not clause.has(
-        "enemy", "friend", "round", "has", "can", "me", "it"
-    )
-    return passage.said.negated and gunnery and passage.mood != "condition"
+    about_one_shot = clause.has("enemy", "friend", "round", "has", "can", "me", "it")
+    return passage.said.negated and clause.has("fire", "shot", "gun") and not about_one_shot
 
 
-def is_remark(passage: Passage) -> bool:
+def is_remark(passage: Passage, in_an_order: bool) -> bool:
     """It describes or explains. That excuses a name in passing, but not one with the words of an order."""
     clause, party = passage.said.clause, passage.said.address.party
     if passage.mood == "question" or passage.commands:
-        return False  # any that is plainly one has been ruled out
+        return False  # any that is plainly a question has been ruled out
     if passage.mood == "remark" and party == "own":
         # "Abel moves to whichever tile is safest" began as an order.
-        first = clause.first(c.VERBS - {"watch", "manoeuvre"} | c.AUXILIARIES | {"describe", "see"})
-        return not (
-            first
-            and first.meaning in c.VERBS
-            and first.form in ("base", "s")
-            and clause.has("own")
-            and first.after in c.OWN
+        first = (
+            clause.first(c.VERBS - {"watch", "manoeuvre"} | c.AUXILIARIES | {"describe", "see"}) or c.NOTHING
         )
+        return not (first.meaning in c.VERBS and first.form in ("base", "s") and first.after in c.OWN)
     if party == "enemy" and passage.mood == "order":
-        return not passage.governs or clause.has(*c.MOVING, "to", "will", "me")
+        return not in_an_order or clause.has(*c.MOVING, "to", "will", "me")
     return passage.mood in TALK - {"condition"} or party == "enemy"
 
 
@@ -75,9 +86,8 @@ def is_landmark(term: Term) -> bool:
     return term.after in _KEPT_CLEAR_OF
 
 
-def is_the_doer(passage: Passage, enemy: Term) -> bool:
-    """In "the KV shoots slowly" the gunnery is the enemy's. In "the KV gets a shell" it is not."""
-    clause = passage.said.clause
+def is_the_doer(clause: Clause, enemy: Term) -> bool:
+    """In "the KV shoots slowly" the gunnery is the enemy's. In "the KV is to be shot" it is not."""
     verb = clause.first(c.SHOOTING - {"target", "second choice"} | {"gun", "has"})
     passive = verb is not None and verb.form == "past" and clause.has("is")
     return clause.has("me") or (verb is not None and verb.start > enemy.start and not passive)

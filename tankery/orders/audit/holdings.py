@@ -1,7 +1,8 @@
 """What a post's orders hold, unit by unit, once it is settled which of its words count."""
 
+import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from tankery.orders.acts import (
     Act,
@@ -16,11 +17,11 @@ from tankery.orders.acts import (
     Load,
     Said,
     Toward,
-    Turn,
     Work,
     part_of,
 )
 from tankery.orders.language.scene import Scene
+from tankery.records.orders import AT_WILL
 
 
 class Holdings:
@@ -30,43 +31,36 @@ class Holdings:
         self._by_unit: dict[str, set[str]] = defaultdict(set)
         self.by_sentence: dict[int, set[str]] = defaultdict(set)
         self.last_in: dict[int, Said] = {}  # by sentence
+        self.first_sentence = said[0].sentence if said else math.inf
         for one in said:
-            facts = set(_facts(one.act, scene))
+            facts = {part_of(one.act), *filter(None, _facts(one.act, scene))}
             self.by_sentence[one.sentence] |= facts
             self.last_in[one.sentence] = one
             for unit in one.units:
                 self._by_unit[unit] |= facts | {"any"}
 
-    def each_has(self, units: Iterable[str], *facts: str) -> bool:
-        """Whether every unit has one of the facts."""
-        return all(not self._by_unit[unit].isdisjoint(facts) for unit in units)
+    def has(self, units: Iterable[str], *facts: str) -> bool:
+        """Whether any of the units has any of the facts."""
+        return any(not self._by_unit[unit].isdisjoint(facts) for unit in units)
 
 
-def _facts(act: Act, scene: Scene) -> Iterator[str]:
-    yield part_of(act)
+def _facts(act: Act, scene: Scene) -> tuple[str | None, ...]:
     match act:
         case Go(tiles):
-            yield from ("goal", *tiles)
+            return "goal", *tiles
         case Leg(way):
-            yield from ("goal", "distance", way)
+            return "goal", "distance", way
         case Toward(unit, tiles):
-            yield from ("goal", "distance", unit or "", *tiles)
-        case Hold():
-            yield "hold"
-        case Turn():
-            yield "turn"
+            return "goal", "distance", unit, *tiles
         case Face(facing, unit, tiles):
-            yield from (facing or "", unit or "", *tiles)
-        case Fire(targets):
-            yield from ("gun", "target" if targets else "no target", *(targets or ()))
-            yield from (scene.units[name].at for name in targets or () if name in scene.units)
-        case Load():
-            yield "round"
+            return facing, unit, *tiles
+        case Fire(tuple(targets)):
+            tiles = tuple(scene.units[name].at for name in targets if name in scene.units)
+            return "gun", "target" if targets != (AT_WILL,) else None, *targets, *tiles
         case Circle(unit):
-            yield from ("goal", "gun", "fire", unit)
+            return "goal", "gun", "fire", unit
         case Work(task):
-            yield from (task.unit or "", task.what or "")
+            return task.unit, task.what
         case Doubt():
-            yield f"asked {act.part}"
-        case Cancel():
-            yield "cancel"
+            return (f"asked {act.part}",)
+    return ({Hold: "hold", Load: "round", Cancel: "cancel"}.get(type(act)),)

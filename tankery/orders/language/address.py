@@ -66,6 +66,7 @@ class Addresses:
         elif self._current.after_advice:
             self._current = self._unnamed
         self._called = self._interrupted = None
+        self._excepted: set[str] = set()
         self._current = structs.replace(self._current, named=self._label and not new_paragraph)
         self._line, self._paragraph, self._lately = sentence.line, sentence.paragraph, {}
         self._bracketed, self._detailed = 0, False
@@ -99,6 +100,8 @@ class Addresses:
         self.after_several |= self._bracketed > 1 or (afterthought and not self._label and not self._detailed)
         if self._current.after_advice and clause.has("now"):
             self._current = self._unnamed  # "as for me"
+        if clause.terms[0].meaning == "except":  # "apart from Fox, all hold"
+            self._excepted |= {name for term in clause.all("own") for name in term.units}
         subject = subject_of(clause)
         if subject and subject.meaning in OTHERS:
             return self._other(subject, clause, is_talk)
@@ -178,6 +181,7 @@ class Addresses:
     def _units(self, clause: Clause, subject: Term) -> Address:
         current = self._current if self._current.party == "own" else self._unnamed
         excepted = {name for term in clause.all("own") if is_excepted(clause, term) for name in term.units}
+        excepted |= self._excepted
         if subject.meaning == "crew" and current.certain and set(current.units) & set(subject.units):
             return Address(units=tuple(name for name in current.units if name in subject.units))
         if subject.units:
@@ -191,7 +195,8 @@ class Addresses:
             left = tuple(name for name in self._all if name not in (self._ordered or self._in_post))
             return left or tuple(name for name in self._all if name not in (self._lately or current.units))
         if (
-            subject.key in ("both", "two", "neither")
+            subject.meaning == "both"
+            or subject.key == "neither"
             or clause.has("they")
             or subject.text.lower().endswith("of them")
         ):

@@ -20,6 +20,8 @@ _CONTENT = c.OBJECTS | c.WHOLE_ORDERS | {"number", "none", "terrain", "delegate"
 _PURPOSES = c.UNKNOWN | {"watch", "see", "manoeuvre", "do", "is", "has", "describe", "avoid", "muse"}
 _REMARKS = c.AUXILIARIES | {"describe", "muse", "greeting"}
 _BEFORE_AN_OBJECT = c.PREPOSITIONS | {"describe", "see", "muse", "report"}
+_OPENS_AN_ORDER = frozenset(["move", "advance", "reverse", "fire", "face", "stay put"])
+_ENDS_A_REMARK = frozenset(["stranger", "life", "orders", "maybe", "now", "target"])
 _BEFORE_A_NOUN = c.DETERMINERS | {"not", "will", "can", "intend", "should", "is", "has", "do"}
 
 
@@ -163,7 +165,7 @@ def _break_before(terms: list[Term], at: int, clause: Clause, verb: Term | None)
         return "pause"
     if len(clause.terms) >= _LONGEST_CLAUSE:
         return "run-on"
-    if _changes_the_subject(term, before, clause, verb):
+    if _changes_the_subject(term, before, after, clause, verb):
         return "afresh"
     if term.phrase and term.phrase.takes and after.meaning in c.BREAKS:
         return None  # "engage Misha in close combat"
@@ -185,13 +187,24 @@ def _break_before(terms: list[Term], at: int, clause: Clause, verb: Term | None)
     return "run-on" if _begins_clause(term, before, after, clause, verb) else None
 
 
-def _changes_the_subject(term: Term, before: Term, clause: Clause, verb: Term | None) -> bool:
-    """ "Was asleep move to E5", "ok Tom I'll take E5"."""
+def _changes_the_subject(term: Term, before: Term, after: Term, clause: Clause, verb: Term | None) -> bool:
+    """ "Was asleep move to E5", "ok Tom I'll take E5": an order begins where a remark could have ended."""
     if term.meaning == "i":
-        return before.meaning == "player"
-    starts = term.meaning == "tile" or (term.meaning in ("move", "fire", "stay put") and term.form == "base")
-    ended = before.meaning in ("stranger", "life", "orders", "maybe") or before.key in ("lol", "lmao", "haha")
-    return starts and ended and verb is None and clause.has("past", "has", "is", "report", "later", "not")
+        return before.meaning == "player" or (before.form == "ing" and clause.has("not"))
+    starts = (
+        (term.meaning == "tile" and not clause.has("own"))
+        or (term.meaning in _OPENS_AN_ORDER and term.form == "base")
+        or (
+            term.meaning == "own"
+            and after.meaning in c.VERBS | {"to", "tile", "will"}
+            and after.form != "past"
+        )
+        or (term.meaning == "number" and after.meaning in ("way", "tiles") and not clause.has("is", "has"))
+    )
+    ended = before.meaning in _ENDS_A_REMARK or before.key in ("lol", "lmao", "haha")
+    ended = ended or (before.meaning == "player" and clause.has("greeting"))
+    is_talk = clause.has("past", "has", "is", "report", "later", "not", "greeting")
+    return starts and ended and verb is None and is_talk and not clause.has("you", "muse", "own")
 
 
 def _is_purpose(terms: list[Term], at: int) -> bool:
@@ -205,6 +218,12 @@ def _ends_aside(term: Term, before: Term, clause: Clause) -> bool:
     """Where the main clause begins in "if he shows up I shoot" and "if not visible Grisha"."""
     if term.meaning == "enemy" and (before.key in ("visible", "possible") or before.meaning == "gone"):
         return True
+    if (
+        term.meaning == "enemy"
+        and beside(clause.terms, len(clause.terms), -1).meaning in ("it", "enemy")
+        and clause.has("see", "attack", "fire")
+    ):
+        return True  # "if I can't see it the StuG"
     if (
         clause.meanings <= c.SLIGHT | c.PRONOUNS | {"own", "enemy", "friend"}
         or before.meaning in _BEFORE_A_NOUN
@@ -232,7 +251,22 @@ def _begins_clause(term: Term, before: Term, after: Term, clause: Clause, verb: 
     if term.meaning in c.VERBS:
         return _begins_order(term, before, clause, verb)
     if term.meaning == "not":
-        return verb is not None or after.meaning in c.VERBS | c.OBJECTS
+        return (
+            verb is not None
+            or after.meaning in c.VERBS | c.OBJECTS
+            or before.meaning in ("tile", "way", "number")
+        )
+    if term.meaning in ("player", "someone", "muse", "question") and term.key not in ("would", "could"):
+        return before.meaning in ("tile", "way", "number", "tiles", "round") or (
+            clause.has("not") and before.meaning in c.VERBS
+        )
+    if (
+        term.meaning in ("do", "number")
+        and clause.has("not")
+        and verb is not None
+        and not clause.has(*c.OBJECTS)
+    ):
+        return term.meaning == "do" or after.meaning in ("shot", "round")  # "don't fire just get me to E5"
     if term.meaning == "greeting" or (
         term.meaning in _REMARKS and before.meaning in c.UNKNOWN and clause.has("to")
     ):

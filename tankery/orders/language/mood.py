@@ -183,7 +183,16 @@ def _inherited(clause: Clause, previous: Clause, mood: Mood) -> Mood:
         return "order"
     if clause.is_loud and not previous.is_loud:
         return "unsure" if mood == "report" and not previous.has("filler", "stranger") else "order"
-    subject = not clause.meanings.isdisjoint(_SUBJECTS - {"it"})
+    subject = (
+        any(not term.after for term in clause.all(*_SUBJECTS - {"it"}))
+        or clause.has("own")
+        or (
+            clause.terms[:1] != []
+            and clause.terms[0].key in ("he", "she")
+            and clause.has("is", "will")
+            and "pause" in clause.links
+        )
+    )
     about_the_game = not previous.meanings.isdisjoint(c.OBJECTS - {"way"} | c.WHOLE_ORDERS)
     if (
         previous.meanings <= c.SLIGHT | {"report", "next turn", "muse", "maybe", "for", "at"}
@@ -206,7 +215,7 @@ def _inherited(clause: Clause, previous: Clause, mood: Mood) -> Mood:
         mood != "remark" or (verb and verb.key.endswith("ing") and about_the_game)
     ):
         return mood
-    if mood == "past" and "and" in clause.links and verb and verb.form == "ing":
+    if mood == "past" and ("and" in clause.links or previous.has("own")) and verb and verb.form == "ing":
         return mood
     if mood == "reason" and "and" in clause.links:
         return "unsure"
@@ -229,6 +238,9 @@ def _with_question(sentence: Sentence, moods: list[Mood]) -> list[Mood]:
 
 def _only_marked(clauses: list[Clause], moods: list[Mood]) -> list[Mood]:
     """ "E5?" is a question. "E5, right?" and a bold "E5?" may be orders."""
+    called = next((at for at, clause in enumerate(clauses) if clause.meanings == {"player"}), 0)
+    if called and any(clause.has("own", "i") for clause in clauses[:called]):
+        return [*moods[:called], *_only_marked(clauses[called:], moods[called:])]
     tagged = len(clauses) > 1 and clauses[-1].meanings.isdisjoint(c.OBJECTS - {"way"} | c.VERBS)
     tagged = tagged or any(
         term.key in ("ok", "okay", "yeah", "please", "pls") for term in clauses[-1].terms[-1:]

@@ -49,6 +49,7 @@ class Roles:
     def __init__(self, speaker: Speaker) -> None:
         self._speaker = speaker
         self._team_of = speaker.scene.team_of
+        self._in_turn: dict[str, list[tuple[str, ...]]] = {}  # by role, for "the latter"
         self._named: set[str] = set()  # for "the other T-34"
         # Whoever commands several sides, as the GM does, speaks for that of the unit last addressed.
         self._side = next(iter(speaker.teams)) if len(speaker.teams) == 1 else None
@@ -56,9 +57,19 @@ class Roles:
     def cast(self, terms: list[Term]) -> list[Term]:
         terms = self._pinned(terms)
         for at, term in enumerate(terms):
-            if term.meaning == "unit":
+            if term.meaning in ("former", "latter"):
+                self._recall(terms, at)
+            elif term.meaning == "unit":
                 self._cast(terms, at)
+                self._in_turn.setdefault(term.meaning, []).append(term.units)
         return _with_lists(terms)
+
+    def _recall(self, terms: list[Term], at: int) -> None:
+        role = "enemy" if beside(terms, at, -1).meaning in c.SHOOTING | {"at"} else "own"
+        pair, term = self._in_turn.get(role, [])[-2:], terms[at]
+        term.meaning, term.units = (
+            (role, pair[term.meaning == "latter"]) if len(pair) == 2 else ("stranger", ())
+        )
 
     def _pinned(self, terms: list[Term]) -> list[Term]:
         """One term for "the T-34 on G3", "Misha (T-34/76)" and "their flag tank"."""
@@ -84,7 +95,11 @@ class Roles:
         named = terms[at].key.startswith("flag") or (
             terms[at].key == "with" and before in ("my tank", "number")
         )
-        return named and before != "is" and not self._speaker.scene.view.deploying
+        return (
+            named
+            and (before != "is" or neighbour(terms, at - 1).meaning in ("their", "foe"))
+            and not self._speaker.scene.view.deploying
+        )
 
     def _same_unit(self, unit: Term, term: Term, between: set[str]) -> tuple[str, ...]:
         if term.meaning == "unit" and between <= {"(", "the", "my", "their", "pause", "filler"}:
@@ -135,6 +150,13 @@ class Roles:
         of_a_field = neighbour(terms, at - 1).key == "of" and before.meaning in c.FIELDS
         if of_a_field or terms[at].key in ("who", "which"):
             return not may_be_enemy
+        if (
+            after.meaning == "colon"
+            and after.key == ":"
+            and not may_be_enemy
+            and before.meaning in ("around", "to", "for")
+        ):
+            return True  # "About Abel: ..."
         if before.meaning in _LEAD_TO_AN_OBJECT:
             # "Base to Abel: ..."
             caller = beside(terms, at - 1, -1).meaning in _STARTS | c.UNKNOWN | {

@@ -125,6 +125,13 @@ def _fire(terms: list[Term], at: int) -> str | None:
     before = neighbour(terms, at - 1)
     if terms[at].key == "fire" and before.key in ("on", "the", "of", "enemy", "friendly", "their", "draw"):
         return "stranger"
+    if (
+        terms[at].key == "fire"
+        and before.meaning == "is"
+        and ends_clause(terms, at)
+        and neighbour(terms, at + 1).meaning != "at"
+    ):
+        return "stranger"
     return (
         "shot"
         if terms[at].key in ("shell", "shells") and before.meaning in ("round", "the", "number")
@@ -215,7 +222,13 @@ def _tile(terms: list[Term], at: int) -> str | None:
     after = neighbour(terms, at + 1).meaning
     if at == 0 and terms[at].key == "t" and after in ("orders", "colon"):
         return "filler"
-    named = neighbour(terms, at - 1).key == "the" and neighbour(terms, at - 2).meaning not in ("to", "toward")
+    named = neighbour(terms, at - 1).key in ("the", "an") and neighbour(terms, at - 2).meaning not in (
+        "to",
+        "toward",
+    )
+    named = named and not (
+        neighbour(terms, at - 2).key == "in" and neighbour(terms, at - 3).meaning in c.MOVING
+    )
     return "stranger" if named and after not in ("tiles", "terrain", "place") else None
 
 

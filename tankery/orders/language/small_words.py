@@ -87,6 +87,21 @@ def _likewise(terms: list[Term], at: int) -> str | None:
     return "same target" if aimed and ends_clause(terms, at) else None
 
 
+def _either(terms: list[Term], at: int) -> str | None:
+    """ "No shooting for either"."""
+    of_units = terms[at].key == "either" and neighbour(terms, at - 1).meaning in ("for", "from")
+    return "both" if of_units and ends_clause(terms, at) else None
+
+
+def _nope(terms: list[Term], at: int) -> str | None:
+    """ "Fire: nope"."""
+    answers = (
+        neighbour(terms, at - 1).meaning in ("colon", "|", "?")
+        and neighbour(terms, at - 2).meaning in c.FIELDS
+    )
+    return "none" if answers and terms[at].key in ("no", "nope", "nah") and at + 1 == len(terms) else None
+
+
 def _but(terms: list[Term], at: int) -> str | None:
     """ "All but Fox"."""
     after_all = neighbour(terms, at - 1).meaning in ("all", "nobody", "anyone")
@@ -177,6 +192,10 @@ def _until(terms: list[Term], at: int) -> str | None:
             if waits
             else "because"
         )
+    if key == "across" and after.meaning == "tile":
+        return "via"
+    if key == "after" and after.meaning in c.VERBS | {"number", "way"} and after.form != "ing":
+        return "then"
     event = after.meaning == "unit" and neighbour(terms, at + 2).meaning in c.VERBS | {"has"}
     return "if" if key == "after" and event else None
 
@@ -190,6 +209,9 @@ RULES: dict[str, Callable[[list[Term], int], str | None]] = {
     "nobody": _nobody,
     "all": _everybody,
     "likewise": _likewise,
+    "or": _either,
+    "correction": _nope,
+    "not": _nope,
     "but": _but,
     "someone": _who,
     "because": _who,

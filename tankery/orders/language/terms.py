@@ -162,6 +162,13 @@ def _is_name(
 ) -> bool:
     """Whether a name wins over a tile or a common word that is spelt the same."""
     name, before = found.name, words[at - 1].key if at else ""
+    if (
+        name.kind == "unit"
+        and before in ("a", "an")
+        and words[at].text.islower()
+        and words[at - 1].text.islower()
+    ):
+        return False  # "a fox in the garden"
     if tile and words[at].key in tiles.RADIO_LETTERS:
         return before not in ("to", "grid") or tile.tile not in speaker.scene.view.map  # "Yankee 2 north"
     if (known and known.length > found.length) or (tile and tile.length > found.length):

@@ -9,6 +9,15 @@ from tankery.orders.language.terms import Term
 _OF_A_LEG = (
     c.FACING | c.SHOOTING | {"way", "number", "tiles", "full speed", "tile", "stranger", "place", "foe"}
 )
+_OF_A_LEG |= {"advance", "reverse"}
+_WAYS = ({"way"}, {"advance"}, {"reverse"}, {"advance", "way"})
+_CLOSES = {"(": ")", ",": ",", "-": "-", "–": "–", "—": "—"}
+_CHAT = frozenset(["past", "is", "has", "describe", "muse", "greeting", "you", "life", "question"])
+_IN_AN_ASIDE = (
+    _CHAT
+    | c.SLIGHT - {"instead", "now"}
+    | {"i", "me", "it", "player", "stranger", "at", "for", "with", "not", "do", "someone"}
+)
 _DISTANCES = ({"number"}, {"number", "tiles"}, {"full speed"})
 _KEPT_IN_A_TAIL = frozenset(
     ["unit", "tile", "garbled tile", "place", "round", "except", "at", "flag", "there"]
@@ -16,7 +25,28 @@ _KEPT_IN_A_TAIL = frozenset(
 
 
 def tidied(terms: list[Term]) -> list[Term]:
-    return _without_tails(_without_mentions(_with_labels(_with_whole_legs(terms))))
+    return _without_tails(_without_mentions(_with_labels(_with_whole_legs(_without_asides(terms)))))
+
+
+def _without_asides(terms: list[Term]) -> list[Term]:
+    """ "Abel (wish me luck) and Baker": an aside with no word of the game in it must not part the two."""
+    kept: list[Term] = []
+    opened = None  # where in `kept` the last mark stands
+    for at, term in enumerate(terms):
+        if opened and term.key == _CLOSES.get(kept[opened].key) and _is_aside(kept[opened + 1 :]):
+            joins = neighbour(terms, at + 1).meaning in ("and", "or")
+            del kept[opened:]
+            if joins:
+                opened = None
+                continue
+        opened = len(kept) if term.key in _CLOSES else None if term.meaning in c.ENDS else opened
+        kept.append(term)
+    return kept
+
+
+def _is_aside(terms: list[Term]) -> bool:
+    meanings = {term.meaning for term in terms}
+    return meanings <= _IN_AN_ASIDE and not meanings.isdisjoint(_CHAT)
 
 
 def _with_whole_legs(terms: list[Term]) -> list[Term]:
@@ -35,7 +65,7 @@ def _with_whole_legs(terms: list[Term]) -> list[Term]:
             and neighbour(terms, at + 2 * step).meaning == "pause"
         ]
         halves = [half(at + 2 * step * (step in called), step) for step in (-1, 1)]
-        return {"way"} in halves and any(other in halves for other in _DISTANCES)
+        return any(way in halves for way in _WAYS) and any(other in halves for other in _DISTANCES)
 
     return [term for at, term in enumerate(terms) if not (term.meaning == "pause" and splits_leg(at))]
 

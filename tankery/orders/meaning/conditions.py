@@ -70,6 +70,12 @@ def _condition(clause: Clause) -> Condition:
     of_sight = meanings - ({"stranger"} if nicknamed else set()) <= _OF_SIGHT
     enemies = tuple(term.units[0] for term in clause.all("enemy") if len(term.units) == 1)
     failing = clause.has("not", "gone", "none", "nobody")
+    if (
+        failing
+        and any(term.after in ("at", "it", "gone") for term in clause.all("enemy"))
+        and not clause.has("shot", "see", *c.SHOOTING)
+    ):
+        of_sight = False  # the next target has run into it, for want of a comma
     if "unless" in clause.links:
         return Condition(of_sight and failing, False, enemies, False)
     return Condition(
@@ -93,7 +99,10 @@ def under(conditions: list[Condition], act: Act) -> tuple[Act, bool, Doubt | Non
         if isinstance(act, Load) and condition.failing:
             return act, False, UNSUPPORTED
         if isinstance(act, Fire) and condition.failing:
-            act, second = Fire((*condition.enemies, *(act.targets or ())), act.indirect), True
+            act, second = (
+                Fire(tuple(dict.fromkeys((*condition.enemies, *(act.targets or ())))), act.indirect),
+                True,
+            )
         elif isinstance(act, Fire) and act.targets is None:
             act = Fire(condition.enemies or None, act.indirect)
         elif (

@@ -145,7 +145,7 @@ def _cancelled(said: Utterance, verb: Term) -> Cancel | None:
     part: Part = "move" if "move" in words else next(parts, "any")
     if words & {"orders", "order", "posts", "everything", "all"}:
         return Cancel("orders", part)
-    if verb.meaning != "cancel" or said.strangers:
+    if verb.meaning != "cancel" or any(term.key != "move" for term in said.strangers):
         return None  # "ignore the Sherman", "cancel my dentist"
     if clause.has("enemy", "tile") and not verb.key.startswith("cancel"):
         return None  # "forget the Sherman"

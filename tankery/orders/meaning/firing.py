@@ -88,7 +88,7 @@ def _is_shooting(said: Utterance) -> bool:
         return True
     if clause.has("enemy") and clause.meanings <= c.SLIGHT | c.OWN | {"enemy"} and _is_due_a_target(said):
         return True
-    gunner = said.thread.person is not None and said.thread.person.key == "gunner"
+    gunner = any(term and term.key == "gunner" for term in (said.thread.person, clause.first({"role"})))
     if clause.has("enemy") and (
         gunner or "else" in clause.links or any(term.key in ("first", "if") for term in said.terms)
     ):
@@ -225,7 +225,7 @@ def _unaimed(said: Utterance, indirect: bool) -> Iterator[Act]:
     else:
         meant = said.trusted or said.thread.terse or clause.has("round")
         plain = meant and clause.meanings <= _AROUND_A_SHOT and verb.meaning != "target" and not verb.label
-    if plain and len(said.thread.in_view) == 1 and not clause.has("foe") and not said.thread.targets:
+    if plain and len(said.thread.in_view) == 1 and not clause.has("foe", "own") and not said.thread.targets:
         enemy = Term("enemy", text="it", units=next(iter(said.thread.in_view)))  # "face Misha and fire"
         yield one_unit(enemy, "fire", partial(_at, indirect=indirect))
     elif plain:

@@ -120,6 +120,7 @@ def _loose_verbs(said: Utterance, parts: set[Part]) -> Iterator[Doubt]:
         "facing" not in parts
         and turns
         and not kept
+        and not clause.has("life")
         and (said.trusted or clause.has("foe", "vaguely", "terrain"))
     ):
         targets = [name for name in said.thread.targets if name in said.scene.units]

@@ -168,6 +168,15 @@ def _is_hazy(said: Utterance, acts: list[Act]) -> bool:
         (said.doing == "attack" and clause.has("i")) or (first.key, first.meaning) == ("come", "go")
     ):
         return True  # a boast or a dare, as likely as not
+    following = said.thread.following
+    if (
+        goes
+        and first.after == "at"
+        and following.links == {"run-on"}
+        and following.has("watch", "see")
+        and not said.thread.ordering
+    ):
+        return True  # "Abel on E5 covers the road"
     subject = clause.first(c.OWN | {"i", "it", "my tank", "role"})
     lead = [term for term in said.strangers if term.start < first.start]
     if not lead:

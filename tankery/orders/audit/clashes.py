@@ -1,0 +1,32 @@
+"""Orders that are each sound, but that a player is unlikely to have meant together."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import structs
+
+from tankery.orders.acts import Cancel, Doubt, Fire, Go, Hold, Leg, Part, Said, part_of
+
+_Main = Go | Leg | Hold | Fire
+
+
+def clashes(kept: Sequence[Said]) -> Iterator[Said]:
+    """ "Fox to E5. Everyone holds." An order to several seldom means to undo a unit's own."""
+    last: dict[tuple[str, Part], tuple[int, _Main]] = {}  # how many units it was for, and the act
+    for one in kept:
+        act = one.act
+        if isinstance(act, Cancel) or one.amends:
+            last.clear()
+        if not isinstance(act, _Main) or one.query or not one.certain or one.standing:
+            continue
+        for unit in one.units:
+            shared_by, earlier = last.get((unit, part_of(act)), (len(one.units), act))
+            if (
+                shared_by < len(one.units)
+                and earlier not in (act, Fire(None))
+                and not one.links & {"else", "then"}
+            ):
+                why = f"{unit} has an order of its own, and another with the rest."
+                yield structs.replace(
+                    one, act=Doubt("ambiguous", why, part_of(act), ((earlier,), (act,))), units=(unit,)
+                )
+            last[unit, part_of(act)] = len(one.units), act

@@ -1,0 +1,143 @@
+"""Tiles, places, directions, distances and verbs of moving that the orders do not account for."""
+
+from collections.abc import Iterator
+
+from tankery.orders.acts import Doubt, Face, Go, Hold, Leg, Toward, Turn
+from tankery.orders.audit.excuses import is_landmark
+from tankery.orders.audit.suspect import FEW, Suspect, unclear
+from tankery.orders.language import classes as c
+from tankery.orders.language.classes import beside, neighbour
+from tankery.orders.language.terms import Term
+from tankery.orders.meaning.ground import likely_goals
+from tankery.records import grid
+
+_TURNS = {"left": Turn(-2), "right": Turn(2)}
+_LEADS_TO = frozenset(["to", "toward", "arrow"])
+_WAY_OF = {
+    "move": "forward",
+    "advance": "forward",
+    "approach": "forward",
+    "reverse": "back",
+    "retreat": "back",
+}
+
+
+def tiles(one: Suspect) -> Iterator[Doubt]:
+    terms = one.clause.terms
+    for at, term in enumerate(terms):
+        if term.meaning != "tile" or term.after in ("watch", "avoid", "cancel"):
+            continue
+        tile, sender = term.tiles[0], neighbour(terms, at - 2)
+        # "Abel to E5" is so like an order that no remark excuses it, and the tile must be Abel's own.
+        sent = (
+            term.after in _LEADS_TO
+            and bool(sender.units)
+            and sender.meaning != "enemy"
+            and sender.after != "manoeuvre"
+        )
+        if sent and one.said.speaker.commands.issuperset(sender.units) and len(sender.units) == 1:
+            if not one.held.has(sender.units, tile, "asked move", "asked any"):
+                yield unclear(term, "move", Go(term.tiles))
+        elif one.lacks(tile) and (tile not in one.said.scene.occupants or term.after in _LEADS_TO):
+            unmoved = one.lacks("move") and (one.said.address.party == "own" or one.bare)
+            if unmoved or one.corrects or not (one.remark or is_landmark(term)):
+                yield unclear(term, "move", Go(term.tiles))
+
+
+def ways(one: Suspect) -> Iterator[Doubt]:
+    clause, terms = one.clause, one.clause.terms
+    in_passing = one.remark and not (one.follows and len(terms) <= FEW)
+    if in_passing or clause.has("enemy", "foe") or len(one.said.strangers) > FEW:
+        return
+    goal = clause.first({"tile", "place", "number"})
+    for at, way in enumerate(terms):
+        if way.meaning != "way" or way.value in one.here or way.after == "at":
+            continue
+        describes = beside(terms, at, 1).meaning in ("terrain", "tile", "place")  # "the north road"
+        leads = (goal is not None and way.start < goal.start) or way.after in c.MOVING  # "north to E5"
+        if not describes and not (leads and "goal" in one.here):
+            yield from _way(one, way, neighbour(terms, at - 1))
+
+
+def _way(one: Suspect, way: Term, before: Term) -> Iterator[Doubt]:
+    facing = grid.parse_facing(way.value)
+    if "distance" in one.here and not one.passage.acts and way.after == "to" and one.lacks("facing"):
+        yield unclear(way, "move")  # "two up and to the right"
+    elif facing and (len(way.key) > 1 or way.text.isupper()):
+        short = len(one.clause.terms) <= FEW and bool(one.here or (one.held.last_in and not one.clause.links))
+        if (one.within or short) and (one.lacks("facing") or (one.corrects and one.lacks(facing))):
+            yield unclear(way, "facing", Face(facing))
+    elif way.value in _TURNS:
+        told = before.meaning in ("stranger", "degrees", "own") and one.lacks("facing")
+        if one.within and (told or (one.corrects and not one.here)):
+            yield unclear(way, "facing", _TURNS[way.value])
+    elif one.within and way.value in ("forward", "back") and one.lacks("move", "facing"):
+        yield unclear(way, "move", Leg(way.value, 1))
+
+
+def distances(one: Suspect) -> Iterator[Doubt]:
+    terms, way = one.clause.terms, one.clause.first({"way"})
+    if one.passage.acts or (one.remark and not one.corrects):
+        return
+    for at, term in enumerate(terms):
+        if term.meaning != "number" or not 0 < term.count < 10:
+            continue
+        before, after = neighbour(terms, at - 1).meaning, neighbour(terms, at + 1).meaning
+        last = (
+            not after and term.after != "at" and before not in c.DETERMINERS and len(one.said.strangers) < 2
+        )
+        counted = (
+            after in ("tiles", "way")
+            or (way is not None and one.within and len(one.said.strangers) < 2)
+            or (last and one.within)
+        )
+        another_leg = "distance" in one.here and bool(one.clause.links) and after != "orders"
+        if another_leg or (counted and (one.corrects or one.lacks("move"))):
+            yield unclear(term, "move", Leg(way.value if way else "forward", term.count))
+
+
+def places(one: Suspect) -> Iterator[Doubt]:
+    clause, said = one.clause, one.said
+    aims = said.doing in c.FACING | c.SHOOTING and bool(one.passage.acts)
+    if one.remark or aims or said.doing == "watch" or clause.has("gun", "turret"):
+        return
+    unplaced = one.lacks("goal", "hold")
+    for term in clause.all("place", "terrain") if unplaced and len(said.strangers) < FEW else ():
+        led = term.after in _LEADS_TO | {"way", "do", "beside"}
+        if term.tiles and (led or one.within):
+            yield unclear(
+                term, "move", Toward(tiles=term.tiles) if is_landmark(term) else Go(term.tiles, term.value)
+            )
+        elif led and one.within:
+            yield _nowhere(one)
+    vague = clause.has("vaguely") and not said.strangers and not clause.has("none")
+    bound = one.passage.commands or (bool(one.here) and said.doing in c.MOVING and clause.has("to", "toward"))
+    if (
+        one.within
+        and not one.passage.acts
+        and (((bound or vague) and unplaced) or (vague and "distance" in one.here))
+    ):
+        yield _nowhere(one)
+
+
+def _nowhere(one: Suspect) -> Doubt:
+    options = (*((act,) for act in likely_goals(one.said)), ())
+    return Doubt("invalid", "It names no tile, distance or place on the map.", "move", options)
+
+
+def verbs(one: Suspect) -> Iterator[Doubt]:
+    if not one.within or not one.lacks("facing", "task"):
+        return
+    for term in one.clause.terms:
+        if term.label:
+            continue
+        if (
+            term.meaning in ("turn", "turn around")
+            and one.lacks("goal")
+            and not one.clause.has("gun", "turret")
+        ):
+            yield unclear(term, "facing", Turn(4))
+        elif (term.meaning in _WAY_OF or (term.meaning == "go" and term.after in c.OWN)) and one.lacks(
+            "move"
+        ):
+            yield unclear(term, "move", Leg(_WAY_OF.get(term.meaning, "forward"), 1), Hold())

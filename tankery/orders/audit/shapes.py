@@ -1,0 +1,61 @@
+"""Runs of words that have the very shape of an order, wherever the clauses were cut.
+
+Talk often runs into an order with no comma: "sorry baby is crying abel e5 rest later". Only words that come
+before such a run, and that could govern it, make it talk.
+"""
+
+from tankery.orders.language import classes as c
+from tankery.orders.language.classes import neighbour
+from tankery.orders.language.terms import Term
+from tankery.orders.passage import Passage
+
+_GOVERNS = frozenset(
+    [
+        "muse",
+        "report",
+        "maybe",
+        "player",
+        "you",
+        "someone",
+        "question",
+        "next turn",
+        "enemy",
+        "friend",
+        "not an order",
+    ]
+)
+# These reach only a few words: "don't move to E5", but not "no time today move to E5".
+_GOVERNS_NEARBY = frozenset(["not", "nobody", "past", "can", "should", "to", "see", "later"])
+_NEARBY = c.SLIGHT | c.PRONOUNS | c.AUXILIARIES | c.VERBS | {"own", "intend", "do", "me"}
+_ABOUT_IT = c.AUXILIARIES | {"describe", "report", "next turn", "see"}  # "Abel to E5 was a mistake"
+
+
+def has_a_bare_order(passage: Passage) -> bool:
+    words = [term for term in passage.said.terms if term.meaning not in c.SLIGHT]
+    governed = False
+    for at, word in enumerate(words):
+        if word.meaning in _GOVERNS or word.form == "past":
+            return False
+        if not governed and (end := _end_of_order(words, at, passage)):
+            after = neighbour(words, end)
+            return after.meaning not in _ABOUT_IT and after.key not in ("would", "could")
+        governed = word.meaning in _GOVERNS_NEARBY or (governed and word.meaning in _NEARBY)
+    return False
+
+
+def _end_of_order(words: list[Term], start: int, passage: Passage) -> int | None:
+    at = start
+    named = bool(words[at].units) and passage.said.speaker.commands.issuperset(words[at].units)
+    at += named
+    verb = neighbour(words, at)
+    has_verb = verb.meaning in c.VERBS and verb.form in (("base", "s") if named else ("base",))
+    at += has_verb
+    link = neighbour(words, at).meaning
+    at += link in ("to", "arrow") or (link == "at" and has_verb)
+    thing = neighbour(words, at).meaning
+    if has_verb and verb.meaning in c.SHOOTING | {"circle"}:
+        return at + 1 if thing == "enemy" else None
+    if has_verb and verb.meaning in c.FACING:
+        return at + 1 if thing == "way" else None
+    sent = verb.meaning in c.MOVING if has_verb else named
+    return at + 1 if sent and thing == "tile" else None
