@@ -7,8 +7,6 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 from tankery.campaign.paths import find_root
 from tankery.forums.inputs import gather
 from tankery.operations.orders import review_orders
@@ -17,8 +15,8 @@ from tankery.operations.start import start_match
 from tankery.operations.summaries import played_fields, sheet_fields, status_fields
 from tankery.operations.thread import Pages
 from tankery.operations.turn import TurnOptions, play_turn
-from tankery.records.base import FORMAT
-from tankery.records.problems import Problem, disk_trouble
+from tankery.records.base import as_stored
+from tankery.records.problems import Problem, disk_trouble, json_result
 
 _File = str | PathLike[str]
 _Time = str | datetime | None
@@ -64,7 +62,7 @@ class Match:
         """Where the match stands. Under fog this is the GM's view, unless a side is named."""
         with _disk():
             status = match_status(self._root, self._name, side)
-        return _plain(status_fields(status.view) | {"rulings": status.rulings}, status.notes)
+        return _plain(status_fields(status), status.notes)
 
     def report(self, turn: int | None = None, *, side: str | None = None) -> list[str]:
         """The posts of a turn's report as BBCode, by default the last turn's."""
@@ -85,5 +83,5 @@ def _pages(files: tuple[_File, ...], author: str | None, deadline: _Time) -> Pag
 
 
 def _plain(fields: Mapping[str, Any], problems: Iterable[Problem]) -> dict[str, Any]:
-    text = msgspec.json.encode({"format": FORMAT, **fields, "problems": list(problems)})
-    return msgspec.json.decode(text, type=dict[str, Any])
+    plain: dict[str, Any] = as_stored(json_result(fields, problems))
+    return plain

@@ -9,6 +9,7 @@ from msgspec import Struct
 from tankery.archive.horizon import in_sight
 from tankery.archive.press import digest
 from tankery.records import grid
+from tankery.records.english import count_of
 from tankery.records.grid import COMPASS, Tile
 from tankery.records.map import Map
 from tankery.records.state import View
@@ -90,7 +91,7 @@ def _facts(view: View, unit: Unit, seen: list[Unit]) -> list[tuple[str, str]]:
         "Type": unit.model.name,
         "Place": f"{unit.at}, facing {COMPASS[unit.facing]}",
         "State": ", ".join(condition(view, unit)) or "sound",
-        "Fuel": "" if unit.on_foot or unit.out else f"{unit.fuel} turn{'s' * (unit.fuel != 1)}",
+        "Fuel": "" if unit.on_foot or unit.out else count_of(unit.fuel, "turn"),
         "Rounds": "" if unit.out else ", ".join(f"{left} {kind}" for kind, left in unit.rounds.items()),
         "Crew": ", ".join(crew),
         "Sees": "" if unit.out else enemies or "no enemy",

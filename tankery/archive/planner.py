@@ -10,11 +10,11 @@ from tankery.archive.board import number_of
 from tankery.orders.acts import Face, Fire, Go, Hold, Load, Plain
 from tankery.orders.write import spelt, write_acts
 from tankery.records import grid
+from tankery.records.english import percent
 from tankery.records.grid import FACINGS, Facing, Tile
 from tankery.records.orders import AT_WILL, Order
 from tankery.records.state import View
 from tankery.records.units import Unit
-from tankery.render.filters import percent
 from tankery.render.map.troops import on_the_map
 from tankery.rules.aim import Aim, in_arc, take_aim
 from tankery.rules.modules import hooks_for

@@ -8,14 +8,13 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-import msgspec
-
 from tankery.campaign.convert import Key
 from tankery.campaign.document import Document, written_key
 from tankery.campaign.paths import CAMPAIGN_FILE
 from tankery.campaign.spans import Span, spans_of
 from tankery.campaign.yaml_reader import parse, plain
 from tankery.campaign.yaml_writer import block, entry, flow
+from tankery.records.base import as_stored
 from tankery.records.problems import InputError, fault
 
 _GONE: Any = object()
@@ -25,7 +24,7 @@ _SHORTHANDS = {"units": "vehicle", "crew": "name", "reserves": "name", "deploy":
 
 def set_value(text: str, path: Sequence[Key], value: Any, file: str = CAMPAIGN_FILE) -> str:
     """Whatever is missing on the way there is created."""
-    return _edit(text, path, msgspec.json.decode(msgspec.json.encode(value)), file)
+    return _edit(text, path, as_stored(value), file)
 
 
 def append_item(text: str, path: Sequence[Key], value: Any, file: str = CAMPAIGN_FILE) -> str:

@@ -27,11 +27,6 @@ class VehicleEntry(Model, frozen=True):
     like: str | None = None
 
 
-class CatalogueFile(Fixed, frozen=True):
-    format: int = FORMAT
-    vehicles: dict[str, VehicleEntry] = {}
-
-
 class CrewEntry(Fixed, frozen=True):
     """One of the crew. What is left out is as for the default crew."""
 

@@ -9,6 +9,7 @@ from msgspec import structs
 from tankery.campaign.convert import At
 from tankery.campaign.document import Document
 from tankery.campaign.scalars import quoted, spelling
+from tankery.records.base import as_stored
 from tankery.records.house import Rules
 from tankery.records.names import did_you_mean, find
 from tankery.rules.modules import MODULES
@@ -52,8 +53,7 @@ def module_data(
         return before
     given = set(map(spelling, [*(only or keys), *before]))
     values = {field.encode_name: getattr(record, field.name) for field in structs.fields(record)}
-    stored: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(values))
-    return {key: value for key, value in stored.items() if spelling(key) in given}
+    return {key: value for key, value in as_stored(values).items() if spelling(key) in given}
 
 
 def _check_order(document: Document, rules: Rules, lower: str, upper: str) -> None:

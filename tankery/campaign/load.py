@@ -13,7 +13,7 @@ from tankery.campaign.roster import RosterReader, RosterTeam, check_players
 from tankery.campaign.settings import read_settings
 from tankery.records.campaign import Settings
 from tankery.records.house import Rules
-from tankery.records.names import one_of
+from tankery.records.names import team_among
 from tankery.records.roster import Allowance
 
 __all__ = ["Campaign", "find_root", "load_campaign", "load_settings", "read_campaign"]
@@ -38,9 +38,16 @@ class Campaign:
     def maps(self) -> list[str]:
         return paths.map_names(self.root)
 
+    @property
+    def forum_names(self) -> list[str]:
+        """Every name under which a player may post."""
+        players = [name for team in self.teams for name in (team.player, *team.stand_ins)]
+        players += [unit.player for team in self.teams for unit in team.units]
+        return [*dict.fromkeys(filter(None, players)), *self.settings.aliases]
+
     def team(self, name: str) -> RosterTeam:
         teams = {team.name: team for team in self.teams}
-        return teams[one_of(name, list(teams), CAMPAIGN_FILE)]
+        return teams[team_among(name, list(teams), CAMPAIGN_FILE)]
 
     def teams_under(self, rules: Rules) -> tuple[RosterTeam, ...]:
         """With default crew as skilled as a match's own rules make them."""

@@ -11,6 +11,7 @@ from tankery.cli.common import Command, folder_option, json_option, say, say_pro
 from tankery.cli.data_sheets import HEADINGS, data_sheet, table_row, with_derived
 from tankery.cli.screens import show_columns
 from tankery.operations.catalogue import campaign_near, catalogue_of
+from tankery.records.english import count_of
 from tankery.records.problems import InputError
 
 
@@ -49,7 +50,7 @@ def check_command(folder: Path | None, as_json: bool) -> None:
         show_json({}, problems)
     else:
         say_problems(problems)
-        show(f"{faults} fault{'s' * (faults > 1)} to mend." if faults else "No faults.")
+        show(f"{count_of(faults, 'fault')} to mend." if faults else "No faults.")
     if faults:
         raise click.exceptions.Exit(1)
 

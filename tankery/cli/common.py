@@ -10,9 +10,8 @@ from typing import Any, get_args
 import click
 import msgspec
 
-from tankery.records.base import FORMAT
 from tankery.records.campaign import Engine
-from tankery.records.problems import InputError, Problem, StoreError, TankeryError, disk_trouble
+from tankery.records.problems import InputError, Problem, StoreError, TankeryError, disk_trouble, json_result
 
 # Escape codes and direction overrides in a name or a post could rewrite the GM's screen.
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -46,7 +45,7 @@ def say(text: str = "") -> None:
 
 
 def show_json(fields: Mapping[str, Any], problems: Iterable[Problem] = ()) -> None:
-    text = msgspec.json.encode({"format": FORMAT, **fields, "problems": list(problems)}).decode()
+    text = msgspec.json.encode(json_result(fields, problems)).decode()
     click.echo(_CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", text))
 
 

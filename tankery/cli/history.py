@@ -21,8 +21,8 @@ from tankery.cli.common import (
 from tankery.cli.screens import show_posts
 from tankery.operations.choose import choose_match
 from tankery.records.campaign import Engine
+from tankery.records.english import count_of
 from tankery.records.problems import InputError
-from tankery.render.filters import count_of
 from tankery.store.matches import MatchFolder, started_matches
 
 

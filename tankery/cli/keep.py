@@ -17,6 +17,7 @@ from tankery.cli.common import (
     why_option,
 )
 from tankery.cli.screens import near
+from tankery.records.text import decode
 
 
 @click.command("undo", cls=Command)
@@ -61,7 +62,6 @@ def verify_command(files: tuple[str, ...], folder: Path | None, match: str | Non
     if files:
         from tankery.forums.inputs import gather
         from tankery.operations.pasted import verify_pasted
-        from tankery.records.text import decode
 
         audit = verify_pasted("\n".join(decode(one.data, one.name)[0] for one in gather(files)))
     else:

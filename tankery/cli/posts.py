@@ -6,10 +6,13 @@ from pathlib import Path
 import click
 from msgspec.structs import replace
 
+from tankery.campaign.load import read_campaign
+from tankery.campaign.paths import find_root
 from tankery.cli.common import Command, folder_option, json_option, say, say_problems, show, show_json
 from tankery.forums.inputs import gather
 from tankery.forums.read import read_thread
 from tankery.records.campaign import Forum
+from tankery.records.english import count_of
 from tankery.records.posts import Post
 from tankery.records.problems import InputError, note
 from tankery.records.times import parse_when, show_time, zone
@@ -59,7 +62,7 @@ def posts_command(
     else:
         for post in thread.posts:
             _show_post(post)
-        say(f"{len(thread.posts)} post{'s' * (len(thread.posts) != 1)}.")
+        say(f"{count_of(len(thread.posts), 'post')}.")
         say_problems(problems)
     # A question about a post is for `orders` to ask: the pages themselves were read.
     if any(problem.blocking and not (problem.post and problem.kind == "ambiguous") for problem in problems):
@@ -68,17 +71,13 @@ def posts_command(
 
 def _campaign(folder: Path | None) -> tuple[Forum | None, list[str]]:
     """The forum's settings and the players' names, if there is a campaign here."""
-    from tankery.campaign.load import find_root, read_campaign
-
     try:
         campaign = read_campaign(find_root(folder))
     except InputError:
         if folder and not folder.is_dir():
             raise
         return None, []
-    players = [name for team in campaign.teams for name in (team.player, *team.stand_ins)]
-    players += [unit.player for team in campaign.teams for unit in team.units]
-    return campaign.settings.forum, [*dict.fromkeys(filter(None, players)), *campaign.settings.aliases]
+    return campaign.settings.forum, campaign.forum_names
 
 
 def _show_post(post: Post) -> None:
@@ -86,7 +85,7 @@ def _show_post(post: Post) -> None:
     times += [f"edited {show_time(post.edited)}"] if post.edited else []
     show(f"Post {post.id} by {post.author or 'the GM'}, {', '.join(times)}")
     if post.quotes:
-        show(f"    ({len(post.quotes)} quote{'s' * (len(post.quotes) > 1)} left out)")
+        show(f"    ({count_of(len(post.quotes), 'quote')} left out)")
     for line in post.text.splitlines():
         show(f"    {line}".rstrip())
     for line in post.doubtful.splitlines():

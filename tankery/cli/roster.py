@@ -21,10 +21,10 @@ from tankery.cli.screens import show_columns, show_posts
 from tankery.cli.sheets import at_most_one, bbcode_option, csv_option, show_csv
 from tankery.operations import season_posts, teams
 from tankery.records.campaign import Engine
+from tankery.records.english import count_of
 from tankery.records.problems import InputError, Problem
 from tankery.records.roster import Change
 from tankery.records.units import Skill
-from tankery.render.filters import count_of
 from tankery.seasons.rosters import Roster, rosters
 from tankery.seasons.sheets import change_line, roster_sheet
 

@@ -42,7 +42,7 @@ def status_command(folder: Path | None, match: str | None, side: str | None, as_
     """
     status = match_status(find_root(folder), match, side)
     if as_json:
-        show_json(status_fields(status.view) | {"rulings": status.rulings}, status.notes)
+        show_json(status_fields(status), status.notes)
         return
     say_problems(status.notes)
     view = status.view

@@ -18,8 +18,9 @@ from tankery.operations.clock import now, shown
 from tankery.records import limits
 from tankery.records.bundled import bundled
 from tankery.records.campaign import Settings
+from tankery.records.english import count_of
 from tankery.records.problems import Problem, TankeryError, disk_trouble
-from tankery.render.filters import FILTERS, count_of
+from tankery.render.sandbox import FILTERS
 
 _HTTP_TROUBLE = {
     404: "The desk has no such page.",

@@ -13,6 +13,7 @@ from tankery.forums.typed import forum_name
 from tankery.forums.words import one_line
 from tankery.records.base import Fixed
 from tankery.records.campaign import Settings
+from tankery.records.english import count_of
 from tankery.records.marker import Marker, markers_in
 from tankery.records.names import slug
 from tankery.records.posts import Post
@@ -240,7 +241,7 @@ class _Chooser:
 def _span(late: timedelta) -> str:
     for name, seconds in (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1)):
         if count := int(late.total_seconds() // seconds):
-            return f"{count} {name}{'s' * (count > 1)}"
+            return count_of(count, name)
     return "a moment"
 
 

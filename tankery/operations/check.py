@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from tankery.analysis.balance import warnings
 from tankery.campaign.check import check_files
 from tankery.operations.open_turn import turn_of
 from tankery.records.campaign import Settings
@@ -13,8 +14,6 @@ from tankery.store.matches import MatchFolder, match_folders, turn_place
 
 
 def check_campaign(root: Path) -> list[Problem]:
-    from tankery.analysis.balance import warnings
-
     campaign, openings, problems = check_files(root)
     problems = [*problems, *check_templates(root)]
     try:

@@ -1,4 +1,4 @@
-"""Names as the GM types them: for something new, or to pick one of a few teams."""
+"""The names that the GM gives to new files and folders."""
 
 from collections.abc import Sequence
 from pathlib import Path

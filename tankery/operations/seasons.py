@@ -15,7 +15,7 @@ from tankery.campaign.paths import inside
 from tankery.campaign.yaml_reader import read_text
 from tankery.operations.clock import now
 from tankery.operations.naming import file_name
-from tankery.records.names import one_of
+from tankery.records.names import team_among
 from tankery.records.problems import InputError, Problem, note
 from tankery.seasons.checks import plan_faults
 from tankery.seasons.fixtures import Fixture, Game
@@ -72,13 +72,15 @@ def record_result(
     """Of a fixture played elsewhere, in place of any typed before. A forfeit also ends a match in play."""
     with _editing(root, season) as (campaign, before, text):
         fixture = _open_to_a_result(before, fixture_id)
-        gone = [one_of(team, fixture.teams, fixture.id) for team in forfeits]
+        gone = [team_among(team, fixture.teams, fixture.id) for team in forfeits]
         if game := _match_of(before, fixture):
             _refuse_unless_conceding(fixture, game, gone)
             notes = _concede(root, game, gone, why)
             return Changed(load_season(campaign, before.name), before, notes)
-        winner = one_of(winner, fixture.teams, fixture.id) if winner is not None else None
-        scores = {one_of(team, fixture.teams, fixture.id): count for team, count in (knockouts or {}).items()}
+        winner = team_among(winner, fixture.teams, fixture.id) if winner is not None else None
+        scores = {
+            team_among(team, fixture.teams, fixture.id): count for team, count in (knockouts or {}).items()
+        }
         entry = Entry(fixture.id, fixture.teams, outcome, _winner(fixture, winner, gone), scores, why)
         _require_sound(structs.replace(before.plan, results=(entry,)))
         old = [index for index, game in _typed(before, fixture) if not fixture.replays_after(game)]
@@ -114,7 +116,7 @@ def clear_result(root: Path, fixture_id: str, season: str | None = None) -> Chan
 def withdraw_team(root: Path, team: str, why: str | None = None, season: str | None = None) -> Changed:
     """Its results stand. It concedes any match in play, and loses the rest of its fixtures by walkover."""
     with _editing(root, season) as (campaign, before, text):
-        team = one_of(team, before.plan.entrants, before.title)
+        team = team_among(team, before.plan.entrants, before.title)
         if any(entry.team == team for entry in before.plan.withdrawn):
             raise InputError(f"{team} has withdrawn from {before.title} already.")
         if before.over or before.champion == team:
@@ -131,7 +133,7 @@ def withdraw_team(root: Path, team: str, why: str | None = None, season: str | N
 def reinstate_team(root: Path, team: str, season: str | None = None) -> Changed:
     with _editing(root, season) as (campaign, before, text):
         withdrawn = [entry.team for entry in before.plan.withdrawn]
-        team = one_of(team, before.plan.entrants, before.title)
+        team = team_among(team, before.plan.entrants, before.title)
         if team not in withdrawn:
             raise InputError(f"{team} has not withdrawn from {before.title}.")
         staying = tuple(entry for entry in before.plan.withdrawn if entry.team != team)
@@ -151,7 +153,7 @@ def reinstate_team(root: Path, team: str, season: str | None = None) -> Changed:
 def add_fixture(root: Path, teams: Sequence[str], season: str | None = None) -> Changed:
     """One more, of two or more teams, that counts in the table."""
     with _editing(root, season) as (campaign, before, text):
-        extra = tuple(one_of(team, before.plan.entrants, before.title) for team in teams)
+        extra = tuple(team_among(team, before.plan.entrants, before.title) for team in teams)
         _require_sound(structs.replace(before.plan, extras=(extra,)))
         if gone := [entry.team for entry in before.plan.withdrawn if entry.team in extra]:
             raise InputError(f"{gone[0]} has withdrawn from {before.title}.")

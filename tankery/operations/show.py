@@ -10,7 +10,7 @@ from tankery.operations.choose import choose_match
 from tankery.operations.open_turn import OpenTurn, turn_of
 from tankery.records.base import Fixed
 from tankery.records.campaign import Engine
-from tankery.records.names import one_of
+from tankery.records.names import team_among
 from tankery.records.problems import InputError, Problem, StoreError, note
 from tankery.records.state import State, View
 from tankery.records.turn import Record, Ruling
@@ -65,7 +65,7 @@ def turn_report(
 
 
 def team_named(state: State, name: str | None) -> str | None:
-    return None if name is None else one_of(name, [team.name for team in state.teams], "this match")
+    return None if name is None else team_among(name, [team.name for team in state.teams], "this match")
 
 
 def shown_record(folder: MatchFolder, turn: int | None, side: str | None) -> tuple[Record, bool]:

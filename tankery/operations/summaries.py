@@ -10,9 +10,14 @@ from tankery.records.units import Unit
 if TYPE_CHECKING:
     from tankery.operations.orders import OrderSheet
     from tankery.operations.publish import Played
+    from tankery.operations.show import Status
 
 
-def status_fields(state: State) -> dict[str, Any]:
+def status_fields(status: "Status") -> dict[str, Any]:
+    return _state_fields(status.view) | {"rulings": status.rulings}
+
+
+def _state_fields(state: State) -> dict[str, Any]:
     return {
         "match": state.match,
         "turn": state.turn,
@@ -29,7 +34,7 @@ def sheet_fields(sheet: "OrderSheet") -> dict[str, Any]:
 
 def played_fields(played: "Played") -> dict[str, Any]:
     record = played.record
-    return status_fields(record.state) | {
+    return _state_fields(record.state) | {
         "revision": record.revision,
         "orders": record.orders,
         "rulings": record.rulings,

@@ -12,6 +12,7 @@ from tankery.operations.gm_dice import gm_roll
 from tankery.operations.open_turn import turn_of
 from tankery.operations.pasted import misprinted
 from tankery.operations.players import with_replacements
+from tankery.records.base import as_stored
 from tankery.records.problems import InputError
 from tankery.records.turn import Record
 from tankery.rules.dice import SCHEME, KeyedDice
@@ -178,12 +179,8 @@ def _replay(audit: Audit, where: str, record: Record, last: Record, secret: byte
         ("events", outcome.events, record.events),
         ("state", state, record.state),
     ):
-        if _plain(replayed) != _plain(recorded):
+        if as_stored(replayed) != as_stored(recorded):
             audit.fault(f"{where}: a replay of its orders does not give the recorded {part}.", file)
-
-
-def _plain(value: object) -> object:
-    return msgspec.json.decode(msgspec.json.encode(value))
 
 
 def _verify_open_turn(audit: Audit, folder: MatchFolder) -> None:

@@ -1,6 +1,8 @@
 """The two bases of every record, and the version of the stored format."""
 
-from msgspec import Struct
+from typing import Any
+
+from msgspec import Struct, json
 
 FORMAT = 1
 
@@ -11,3 +13,8 @@ class Fixed(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Changing(Struct, forbid_unknown_fields=True):
     """A record that a turn changes."""
+
+
+def as_stored(value: object) -> Any:
+    """Plain data that equals what a saved match loads. `to_builtins` would leave tuples as tuples."""
+    return json.decode(json.encode(value))

@@ -61,7 +61,7 @@ def did_you_mean(name: str, choices: Iterable[str]) -> str:
     return f' Did you mean "{choice}"?' if choice else ""
 
 
-def one_of(name: str, teams: Sequence[str], where: str) -> str:
+def team_among(name: str, teams: Sequence[str], where: str) -> str:
     if found := find(name, teams):
         return found
     listing = f" Its teams are: {', '.join(teams)}." if 0 < len(teams) <= 16 else ""

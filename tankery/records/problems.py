@@ -1,9 +1,9 @@
 """What is wrong with a user's input, and the errors that carry it."""
 
-from collections.abc import Iterable
-from typing import Literal
+from collections.abc import Iterable, Mapping
+from typing import Any, Literal
 
-from tankery.records.base import Fixed
+from tankery.records.base import FORMAT, Fixed
 
 Kind = Literal["invalid", "ambiguous", "illegal", "missing", "note"]
 
@@ -47,6 +47,11 @@ def note(
 ) -> Problem:
     """Something that the GM should know, and that stops nothing."""
     return Problem("note", message, False, unit, post, file, line, author)
+
+
+def json_result(fields: Mapping[str, Any], problems: Iterable[Problem]) -> dict[str, Any]:
+    """What `--json` prints and the methods of `Match` return."""
+    return {"format": FORMAT, **fields, "problems": list(problems)}
 
 
 class TankeryError(Exception):

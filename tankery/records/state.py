@@ -85,6 +85,9 @@ class State(Changing):
     def occupant(self, tile: Tile) -> Unit | None:
         return next((unit for unit in self.units if unit.at == tile and unit.holds_tile), None)
 
+    def wrecked_tiles(self) -> set[Tile]:
+        return {unit.at for unit in self.units if unit.out and unit.holds_tile}
+
     def enemies(self, unit: Unit) -> list[Unit]:
         """Those still in the fight."""
         return [other for other in self.units if other.team != unit.team and not other.out]
@@ -105,3 +108,7 @@ class View(State):
     """A match with only what one side may know. `tankery.rules.fog` alone makes these."""
 
     roster: tuple[Listing, ...] = ()  # the units that it hides, which orders may still name
+
+    def last_seen(self) -> list[Sighting]:
+        """The sightings of units that are not in view now."""
+        return [seen for team in self.teams for seen in team.sightings if not self.unit(seen.unit)]

@@ -54,6 +54,11 @@ class Damage(Changing):
     fire: Literal["none", "engine", "catastrophic", "inferno"] = "none"  # an inferno cannot be fought
     heat: Annotated[int, Meta(ge=0)] = 0  # failed attempts on a catastrophic fire
 
+    @property
+    def ablaze(self) -> bool:
+        """Worse than an engine fire, whether or not it can still be fought."""
+        return self.fire in ("catastrophic", "inferno")
+
 
 class Unit(Changing):
     id: str

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from functools import cache, lru_cache
 from pathlib import Path
 from types import FrameType
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import jinja2
 from jinja2.bccache import Bucket
@@ -16,12 +16,15 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment as Sandbox
 from tankery.campaign.yaml_reader import read_text
 from tankery.records import limits
 from tankery.records.bundled import bundled
+from tankery.records.english import capital, compass, count_of, names, percent, sentence
 from tankery.records.names import did_you_mean
 from tankery.records.problems import InputError, Problem, TankeryError, fault, note
-from tankery.render.filters import FILTERS
 from tankery.render.guard import GuardedEnvironment, open_budget
 
 FOLDER = "templates"
+FILTERS: dict[str, Callable[..., Any]] = {
+    job.__name__: job for job in (names, count_of, percent, capital, sentence, compass)
+}
 _SUFFIXES = (".txt", ".html")
 
 
@@ -87,8 +90,8 @@ def _overrides(root: Path | None) -> dict[str, tuple[int, int]]:
     if root is None:
         return {}
     found = {}
-    for parent, _, names in os.walk(root / FOLDER):
-        for file in (Path(parent, name) for name in names if name.endswith(_SUFFIXES)):
+    for parent, _, files in os.walk(root / FOLDER):
+        for file in (Path(parent, name) for name in files if name.endswith(_SUFFIXES)):
             about = file.lstat()
             found[file.relative_to(root / FOLDER).as_posix()] = about.st_mtime_ns, about.st_size
     return found

@@ -32,8 +32,8 @@ def rescue(battle: Battle, rescues: Rescues) -> None:
     """Each rescuer drags one person out of a vehicle that is ablaze or out."""
     for name, crews in rescues.items():
         stricken = battle.named[name]
-        if (stricken.out or _ablaze(stricken)) and not stricken.on_foot:
-            for rescuer in (person for crew in crews if not _ablaze(crew) for person in crew.hands):
+        if (stricken.out or stricken.damage.ablaze) and not stricken.on_foot:
+            for rescuer in (person for crew in crews if not crew.damage.ablaze for person in crew.hands):
                 drag_out(battle, stricken, rescuer)
 
 
@@ -57,16 +57,12 @@ def give_aid(battle: Battle, rescues: Rescues) -> None:
                     break
 
 
-def _ablaze(unit: Unit) -> bool:
-    return unit.damage.fire in ("catastrophic", "inferno")
-
-
 def _medics(battle: Battle, unit: Unit, patient: Person, rescuers: list[Unit]) -> list[tuple[Unit, Person]]:
     """Those in the same vehicle, friends on foot beside it, and rescuers. Flames part inside from outside."""
     inside = patient.at is None
-    near = [(unit, person) for person in unit.hands] if inside or not _ablaze(unit) else []
-    if not (inside and _ablaze(unit)):
-        near += [(crew, person) for crew in rescuers if not _ablaze(crew) for person in crew.hands]
+    near = [(unit, person) for person in unit.hands] if inside or not unit.damage.ablaze else []
+    if not (inside and unit.damage.ablaze):
+        near += [(crew, person) for crew in rescuers if not crew.damage.ablaze for person in crew.hands]
         for friend in battle.units:
             for person in friend.crew if friend.team == unit.team else ():
                 tile = person.at or (friend.at if friend.on_foot else None)

@@ -58,7 +58,7 @@ def cannot_fire(state: State, unit: Unit) -> str | None:
     """Why the unit has no shot at anything."""
     if unit.out:
         return "out"
-    if unit.damage.fire in ("catastrophic", "inferno"):
+    if unit.damage.ablaze:
         return "on fire"
     if unit.manning("gunner") is None:
         return "no gunner"

@@ -66,6 +66,6 @@ def _core_decisions(state: State, unit: Unit) -> Iterator[Decision]:
     if not unit.on_foot and 0 < unit.fuel <= LOW_FUEL:
         yield Decision(name, "low fuel", str(unit.fuel))
     for friend in state.units:
-        trapped = friend.damage.fire in ("catastrophic", "inferno") and friend.aboard
+        trapped = friend.damage.ablaze and friend.aboard
         if trapped and friend.team == unit.team and grid.distance(unit.at, friend.at) == 1:
             yield Decision(name, "rescue", friend.name, f"rescue {friend.name}")

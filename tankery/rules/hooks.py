@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 import msgspec
 from msgspec import Struct
 
-from tankery.records.base import Fixed
+from tankery.records.base import Fixed, as_stored
 from tankery.records.events import Damage
 from tankery.records.grid import Facing, Tile
 from tankery.records.house import Effect, Rules
@@ -65,8 +65,7 @@ class Slot(Generic[T]):
         if changed == self._default:
             unit.modules.pop(self._name, None)
         else:
-            # Through JSON, so that it equals what a saved match loads.
-            unit.modules[self._name] = msgspec.json.decode(msgspec.json.encode(changed))
+            unit.modules[self._name] = as_stored(changed)
 
 
 class Module:
@@ -75,7 +74,7 @@ class Module:
     name: str
     settings: type[Struct] | None = None  # of `rules.options[name]`
     slot: type[Struct] | None = None  # of `unit.modules[name]`
-    deploy_fields: tuple[str, ...] = ()  # fields of the slot that a match's `deploy` may set
+    deploy_fields: tuple[str, ...] = ()  # of the slot, that a match's `deploy` may set; no other module's
     fields_on_foot = False  # whether it allows men on foot
     phrases: tuple[Phrase, ...] = ()
     brings: tuple[Module, ...] = ()  # parts shared with other modules; they come last

@@ -30,7 +30,7 @@ def cannot_turn(state: State, unit: Unit) -> str | None:
         return None
     if unit.manning("driver") is None:
         return "no driver"
-    if damage.fire in ("catastrophic", "inferno"):
+    if damage.ablaze:
         return "on fire"
     if not unit.fuel and not unit.reserve:
         return "out of fuel"
@@ -85,7 +85,7 @@ def can_enter(state: State, unit: Unit, tile: Tile) -> bool:
 
 def passable_for(state: State, unit: Unit, avoiding: Set[Tile] = frozenset()) -> paths.Passable:
     """Tiles that the ground allows and that no wreck blocks."""
-    blocked = {other.at for other in state.units if other.out and other.holds_tile} | avoiding
+    blocked = state.wrecked_tiles() | avoiding
     if state.rules.modules:
         return lambda tile: tile not in blocked and can_enter(state, unit, tile)
     return (state.map.drivable - blocked if blocked else state.map.drivable).__contains__

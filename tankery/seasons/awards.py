@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from tankery.campaign.load import Campaign
 from tankery.records.base import Fixed
-from tankery.render.filters import count_of
+from tankery.records.english import count_of
 from tankery.seasons.careers import Career, Careers, merged, tallies
 from tankery.seasons.load import load_seasons
 from tankery.seasons.season import Season

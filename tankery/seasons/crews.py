@@ -12,12 +12,12 @@ from tankery.campaign.crews import trades_of
 from tankery.campaign.entries import CrewEntry
 from tankery.campaign.load import Campaign
 from tankery.records.base import Fixed
+from tankery.records.english import count_of
 from tankery.records.house import Rules
 from tankery.records.names import find, slug
 from tankery.records.problems import Problem, note
 from tankery.records.state import State
 from tankery.records.units import DEAD, STAGES, Person, Skill, Unit
-from tankery.render.filters import count_of
 from tankery.seasons.games import entrant_for
 from tankery.seasons.load import refuse_if_called_off
 from tankery.store.matches import started_matches

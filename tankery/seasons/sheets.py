@@ -6,8 +6,8 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 
 from tankery.records.base import Fixed
+from tankery.records.english import count_of
 from tankery.records.roster import Change
-from tankery.render.filters import count_of
 from tankery.seasons.awards import Award, HallOfFame
 from tankery.seasons.fixtures import Fixture
 from tankery.seasons.formats.known import FORMATS

@@ -19,7 +19,7 @@ def text_map(view: View) -> str:
     map, units = view.map, on_the_map(view)
     brackets = {team.name: _BRACKETS[n % len(_BRACKETS)] for n, team in enumerate(view.teams)}
     cells = {tile: ground.symbol + str(map.height(tile) or "") for tile, ground in map.ground.items()}
-    seen = [seen for team in view.teams for seen in team.sightings if not view.unit(seen.unit)]
+    seen = view.last_seen()
     cells |= {sighting.at: "?" for sighting in seen}
     tags = {unit.name: f"_{n}_" if unit.out else str(n).join(brackets[unit.team]) for n, unit in units}
     for _, unit in sorted(units, key=lambda entry: entry[1].holds_tile):

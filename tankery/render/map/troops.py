@@ -36,7 +36,7 @@ def add_units(scene: Scene) -> None:
         if unit.flag:
             x, y = _flag_spot(unit)
             sheet.keep_clear(unit.at, (x - 12, y - 22, x + 22, y + 2))
-    ghosts = [seen for team in view.teams for seen in team.sightings if not view.unit(seen.unit)]
+    ghosts = view.last_seen()
     for seen in ghosts:
         scene.pieces.append(sheet.on(seen.at, counters.sighting(seen.facing, scene.liveries[seen.team])))
         scene.key["last seen here"] = counters.sighting("N", counters.NEUTRAL)

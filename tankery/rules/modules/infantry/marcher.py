@@ -60,7 +60,7 @@ class Marcher:
         self.told_to_double = double
         self.double = double and all(module.can_double(unit) for module in self.rules)
         self.still = Way(0, 0, 0, (self.field.start,), OPEN)
-        self._wrecks = {other.at for other in state.units if other.out and other.holds_tile}
+        self._wrecks = state.wrecked_tiles()
         self.blocked = (self._wrecks | set(parked)) - {unit.at}
         self._allowances: dict[Going, int] = {}
         key = ("strides", state.rules.modules, state.rules.diagonals, repr(state.rules.options))

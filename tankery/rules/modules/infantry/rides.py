@@ -109,7 +109,7 @@ def leave_wrecks(battle: Battle) -> None:
     """Nobody is hurt in leaving a vehicle that its crew has simply given up."""
     follow(battle)
     for vehicle in battle.units:
-        ablaze = vehicle.damage.fire in ("catastrophic", "inferno")
+        ablaze = vehicle.damage.ablaze
         if not vehicle.on_foot and (vehicle.out or ablaze):
             wrecked = ablaze or vehicle.out not in ("abandoned", "surrendered")
             throw_off(battle, vehicle, 0 if wrecked else None)

@@ -1,7 +1,6 @@
-"""Small helps with English, for every template."""
+"""Small helps with English, for messages and for every template."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Iterable
 
 from tankery.records.grid import COMPASS, Facing
 
@@ -37,8 +36,3 @@ def sentence(text: str) -> str:
 
 def compass(facing: Facing) -> str:
     return COMPASS[facing]
-
-
-FILTERS: dict[str, Callable[..., Any]] = {
-    job.__name__: job for job in (names, count_of, percent, capital, sentence, compass)
-}
