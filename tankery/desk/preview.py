@@ -19,15 +19,13 @@ _ELEMENTS = {name: name for name in _SAME} | {
 }
 _NO_TEXT_IN = {"table", "tr", "list", "ul", "ol"}
 _NOT_EVERYWHERE = {"s", "table", "tr", "td"}
-_USUAL_SIZE = {"smf": 10, "phpbb": 100, "xenforo": 4}
 
 
 def forum_post(text: str, forum: Forum) -> Markup:
     """A tag that this forum lacks shows as it was typed, as it will there."""
     dialect = DIALECTS[forum.engine]
-    spoiler = dialect.spoiler if forum.spoiler is None else forum.spoiler
-    lacking = (_NOT_EVERYWHERE - dialect.tags.keys()) | (set() if spoiler else {"spoiler"})
-    return _Writer(lacking, _USUAL_SIZE[forum.engine]).nodes(bbcode.parse(text.strip()))
+    lacking = (_NOT_EVERYWHERE - dialect.tags.keys()) | (set() if dialect.has_spoiler(forum) else {"spoiler"})
+    return _Writer(lacking, dialect.usual_size).nodes(bbcode.parse(text.strip()))
 
 
 def own_words(text: str) -> Markup:

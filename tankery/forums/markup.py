@@ -40,6 +40,10 @@ def attribute(node: LexborNode | None, name: str) -> str:
     return (node.attributes.get(name) or "") if node else ""
 
 
+def address_of(page: LexborNode) -> str:
+    return attribute(page.css_first("link[rel=canonical]"), "href")
+
+
 def figure(pattern: str, text: str) -> int | None:
     """The number that follows the pattern, with or without separators for thousands."""
     found = re.search(rf"(?:{pattern})([0-9]{{1,3}}(?:[,. ][0-9]{{3}})+|[0-9]{{1,12}})", text)

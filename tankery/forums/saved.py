@@ -1,8 +1,10 @@
 """A page as a browser saves it: the server's HTML, "Webpage, Complete", or a single .mhtml file."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
+from typing import NamedTuple
 
 from msgspec.structs import replace
 from selectolax.lexbor import LexborHTMLParser, LexborNode
@@ -10,17 +12,25 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from tankery.forums.bbcode import plain
 from tankery.forums.page import Entry, Page
 from tankery.forums.software import phpbb, smf, xenforo
+from tankery.records.english import names
 from tankery.records.limits import NESTING
 from tankery.records.problems import Problem, fault
 
-SOFTWARE = {"SMF": smf.read, "phpBB": phpbb.read, "XenForo": xenforo.read}
+
+class Software(NamedTuple):
+    name: str
+    read: Callable[[LexborNode], Page | None]
+    signs: str  # a pattern in every page of it, so that one without posts can be explained
+    release: str = ""  # where older ones cannot be read
+
+
+SOFTWARE = (
+    Software("SMF", smf.read, "simplemachines.org|smf_scripturl"),
+    Software("phpBB", phpbb.read, 'id="phpbb"|phpbb.com'),
+    Software("XenForo", xenforo.read, 'id="XF"|data-xf-init', release="2"),
+)
 # Begins a page that is made of what a browser put on the clipboard.
 SELECTION = '<!doctype html><meta charset="utf-8"><meta name="tankery" content="selection">'
-_SIGNS = {
-    "SMF": "simplemachines.org|smf_scripturl",
-    "phpBB": 'id="phpbb"|phpbb.com',
-    "XenForo 2": 'id="XF"|data-xf-init',
-}
 _OTHERS = {
     "vBulletin": "vbulletin",
     "MyBB": "mybb",
@@ -36,8 +46,8 @@ _DEEPEST = 40 * NESTING  # blocks in a whole page, past which parsing takes more
 def read_html(html: str, file: str) -> Page:
     left_open = blocks_left_open(html, file)
     root = LexborHTMLParser(html).root
-    for read in SOFTWARE.values():
-        if root and (page := read(root)):
+    for software in SOFTWARE:
+        if root and (page := software.read(root)):
             if html.startswith(SELECTION):
                 page = replace(page, entries=tuple(map(_minding_spoilers, page.entries)))
             ended = re.search(r"(?i)</(html|body)>", html[-20_000:]) or "</html>" in html
@@ -70,15 +80,18 @@ def blocks_left_open(html: str, file: str) -> int:
 
 
 def _why_no_posts(root: LexborNode | None, html: str) -> str:
-    known = next((name for name, signs in _SIGNS.items() if re.search(signs, html)), None)
+    known = next(
+        (f"{one.name} {one.release}".strip() for one in SOFTWARE if re.search(one.signs, html)), None
+    )
     other = next((name for name, signs in _OTHERS.items() if re.search(signs, html, re.IGNORECASE)), None)
+    supported = names((software.name for software in SOFTWARE), "or")
     as_text = "put each player's orders in a text file named after the player"
     if re.search(r"<title>(Just a moment|Attention Required)", html):
         return "This is a browser check, not the thread. Wait until the posts show, then save the page again."
     if root and root.css_first("input[type=password]") and (known or not other):
         return (
             "This page asks for a log-in and holds no posts that I can read. Log in, open the thread and save"
-            f" it again. If the forum is not {_supported()}, {as_text}."
+            f" it again. If the forum is not {supported}, {as_text}."
         )
     if known:
         return (
@@ -86,12 +99,7 @@ def _why_no_posts(root: LexborNode | None, html: str) -> str:
             f" If this is the thread, switch to the forum's default theme or its print view, or {as_text}."
         )
     software = f"{other}, which I cannot read" if other else "forum software that I do not recognise"
-    return f"This page is from {software}. I read threads of {_supported()}. Instead, {as_text}."
-
-
-def _supported() -> str:
-    *others, last = SOFTWARE
-    return f"{', '.join(others)} or {last}"
+    return f"This page is from {software}. I read threads of {supported}. Instead, {as_text}."
 
 
 def unpack_mhtml(data: bytes, file: str) -> tuple[bytes, str | None, datetime | None]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from tankery.records.campaign import Engine
+from tankery.records.campaign import Engine, Forum
 from tankery.render.markup import JOINER
 
 Pair = tuple[str, str]
@@ -32,7 +32,11 @@ class Dialect(NamedTuple):
     literal: Callable[[str], str]
     length: Callable[[str, int], float]  # of a piece of a post, given the forum's limit
     limit: int
+    usual_size: int  # of plain text, as its size tag counts
     spoiler: bool = False
+
+    def has_spoiler(self, forum: Forum) -> bool:
+        return self.spoiler if forum.spoiler is None else forum.spoiler
 
 
 def _wrapped_in(tag: str) -> Callable[[str], str]:
@@ -94,10 +98,17 @@ DIALECTS: dict[Engine, Dialect] = {
         "={}",
         _wrapped_in("nobbc"),
         _smf_length,
-        20_000,
+        limit=20_000,
+        usual_size=10,
     ),
     "phpbb": Dialect(
-        _tags() | _sizes("150", "85"), ("[*]", ""), "={}", _phpbb_literal, _phpbb_length, 60_000
+        _tags() | _sizes("150", "85"),
+        ("[*]", ""),
+        "={}",
+        _phpbb_literal,
+        _phpbb_length,
+        limit=60_000,
+        usual_size=100,
     ),
     "xenforo": Dialect(
         _tags("s", "table", "tr", "td", "th") | _sizes("6", "2"),
@@ -105,7 +116,8 @@ DIALECTS: dict[Engine, Dialect] = {
         '="{}"',
         _wrapped_in("plain"),
         _xenforo_length,
-        10_000,
+        limit=10_000,
+        usual_size=4,
         spoiler=True,
     ),
 }

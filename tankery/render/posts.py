@@ -45,7 +45,7 @@ def as_posts(
         opening, closing = dialect.tags["small"]
         return f"\n\n{opening}{', '.join(words)}{closing}" if words else ""
 
-    translator = Translator(dialect, dialect.spoiler if forum.spoiler is None else forum.spoiler)
+    translator = Translator(dialect, dialect.has_spoiler(forum))
     body = translator.pieces(markup.parse(text))
     room = limit - length(footer(9999, 9999)) - _SPARE
     posts = [*split(body, room, length), *split(translator.details, room, length)] or [""]

@@ -6,6 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from tankery.seasons.fixtures import Fixture, Seat
+from tankery.seasons.formats.known import FORMATS
 from tankery.seasons.season import Season
 
 _WIDEST_NAME = 20
@@ -43,7 +44,7 @@ def brackets(season: Season) -> list[Bracket]:
     def of(*kinds: str) -> list[Fixture]:
         return [fixture for fixture in season.fixtures if fixture.bracket in kinds]
 
-    if season.system == "double":
+    if FORMATS[season.system].losers_bracket:
         parts = [of("main"), of("losers"), *([final] for final in of("final"))]
     else:
         parts = [of("main", "final"), of("third")]

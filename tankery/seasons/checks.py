@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tankery.campaign.convert import At
 from tankery.records import limits
+from tankery.records.english import names
 from tankery.records.names import did_you_mean, fold
 from tankery.seasons.formats.known import FORMATS
 from tankery.seasons.plan import Entry, Plan
@@ -40,7 +41,7 @@ def _option_faults(plan: Plan) -> Faults:
             yield (option,), f"The setting {option} means nothing in {format.title}. Leave it out."
     smallest = len(plan.entrants) // plan.groups
     most = smallest - 1 + smallest % 2
-    if plan.system == "swiss" and smallest > 1 and (plan.rounds or 0) > most:
+    if format.no_rematches and smallest > 1 and (plan.rounds or 0) > most:
         yield (
             ("rounds",),
             f"{smallest} teams cannot play {plan.rounds} rounds without a rematch. The most is {most}.",
@@ -51,7 +52,8 @@ def _group_faults(plan: Plan) -> Faults:
     format, smallest = FORMATS[plan.system], len(plan.entrants) // plan.groups
     if not format.league and (plan.groups > 1 or plan.qualify):
         at = ("qualify",) if plan.qualify else ("groups",)
-        yield at, f"There are no groups or qualifiers in {format.title}. Use round-robin, swiss or melee."
+        leagues = names((system for system, other in FORMATS.items() if other.league), "or")
+        yield at, f"There are no groups or qualifiers in {format.title}. Use {leagues}."
     elif smallest < 2:
         yield ("groups",), f"{len(plan.entrants)} teams are too few for {plan.groups} groups of at least two."
     elif plan.qualify > smallest:

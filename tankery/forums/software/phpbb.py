@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 from selectolax.lexbor import LexborNode
 
-from tankery.forums.markup import attribute, figure, last_page, stamp_of, text_of, words_of
+from tankery.forums.markup import address_of, attribute, figure, last_page, stamp_of, text_of, words_of
 from tankery.forums.page import Entry, Page, Stamp, Words
 from tankery.forums.words import one_line
 
@@ -26,7 +26,7 @@ def read(page: LexborNode) -> Page | None:
 
 
 def _topic_view(page: LexborNode, posts: list[LexborNode]) -> Page:
-    address = attribute(page.css_first("link[rel=canonical]"), "href")
+    address = address_of(page)
     number = figure("", text_of(page.css_first(".pagination li.active")))
     start = figure("start=", address) or (0 if number in (None, 1) else None)
     if page.css_first("select[name=sd] option[value=d][selected]"):

@@ -7,7 +7,7 @@ from itertools import chain
 
 from selectolax.lexbor import LexborNode
 
-from tankery.forums.markup import attribute, figure, last_page, stamp_of, text_of, words_of
+from tankery.forums.markup import address_of, attribute, figure, last_page, stamp_of, text_of, words_of
 from tankery.forums.page import Entry, Page, Stamp
 from tankery.records.dates import split_date
 
@@ -18,7 +18,7 @@ _PROFILE_LINK = 'a[href*="action=profile"]:not(.mention):not(.bbc_link)'
 
 
 def read(page: LexborNode) -> Page | None:
-    found = re.search(r"topic[=,/](\d+)", attribute(page.css_first("link[rel=canonical]"), "href"))
+    found = re.search(r"topic[=,/](\d+)", address_of(page))
     topic = found[1] if found else ""
     if printed := page.css("#posts .postheader + .postbody"):
         posts = enumerate(zip(page.css("#posts .postheader"), printed, strict=False))

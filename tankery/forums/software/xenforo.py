@@ -2,7 +2,7 @@
 
 from selectolax.lexbor import LexborNode
 
-from tankery.forums.markup import attribute, figure, last_page, stamp_of, text_of, words_of
+from tankery.forums.markup import address_of, attribute, figure, last_page, stamp_of, text_of, words_of
 from tankery.forums.page import Entry, Page, Words
 from tankery.forums.words import one_line
 
@@ -16,7 +16,7 @@ def read(page: LexborNode) -> Page | None:
     posts = [post for post in dict.fromkeys(posts) if post.css_first(".message-body, .message-userContent")]
     if not posts:
         return None
-    address = attribute(page.css_first("link[rel=canonical]"), "href")
+    address = address_of(page)
     topic = figure("thread-", attribute(page, "data-content-key")) or figure(r"threads/(?:[^/]*\.)?", address)
     return Page(
         tuple(_entry(post, address) for post in posts),

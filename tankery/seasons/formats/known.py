@@ -14,12 +14,14 @@ class Format(NamedTuple):
     league: bool  # its table decides; otherwise its final does
     options: tuple[str, ...]  # the settings that only some formats read
     first_tiebreaks: tuple[TieBreak, ...] = ()
+    no_rematches: bool = False  # so the field limits how many rounds there can be
+    losers_bracket: bool = False
 
 
 FORMATS = {
     "round-robin": Format("round robin", round_robin.draw, True, ("twice",)),
     "single": Format("single elimination", single.draw, False, ("third_place",)),
-    "double": Format("double elimination", double.draw, False, ("reset",)),
-    "swiss": Format("Swiss", swiss.draw, True, ("rounds",), ("buchholz",)),
+    "double": Format("double elimination", double.draw, False, ("reset",), losers_bracket=True),
+    "swiss": Format("Swiss", swiss.draw, True, ("rounds",), ("buchholz",), no_rematches=True),
     "melee": Format("melee", melee.draw, True, ("rounds",)),
 }
