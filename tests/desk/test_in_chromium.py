@@ -29,7 +29,10 @@ def address(game):
 
 
 def press(tab, name):
-    tab.get_by_role("button", name=name).first.click()
+    button = tab.get_by_role("button", name=name).first
+    button.wait_for()
+    tab.wait_for_load_state()  # a button shows before the deferred script that handles it has run
+    button.click()
 
 
 def drop(tab, file):
