@@ -8,15 +8,13 @@ from tankery.campaign.catalogue import Catalogue, read_vehicles
 from tankery.campaign.document import Document
 from tankery.campaign.entries import CampaignFile
 from tankery.campaign.house_rules import read_rules
-from tankery.campaign.paths import CAMPAIGN_FILE, find_root
+from tankery.campaign.paths import CAMPAIGN_FILE
 from tankery.campaign.roster import RosterReader, RosterTeam, check_players
 from tankery.campaign.settings import read_settings
 from tankery.records.campaign import Settings
 from tankery.records.house import Rules
 from tankery.records.names import team_among
 from tankery.records.roster import Allowance
-
-__all__ = ["Campaign", "find_root", "load_campaign", "load_settings", "read_campaign"]
 
 
 @dataclass(frozen=True)

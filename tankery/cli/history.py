@@ -19,11 +19,9 @@ from tankery.cli.common import (
     side_option,
 )
 from tankery.cli.screens import show_posts
-from tankery.operations.choose import choose_match
+from tankery.operations.choose import choose_with_history
 from tankery.records.campaign import Engine
 from tankery.records.english import count_of
-from tankery.records.problems import InputError
-from tankery.store.matches import MatchFolder, started_matches
 
 
 def _turns(ctx: click.Context, param: click.Parameter, text: str | None) -> tuple[int, int] | None:
@@ -84,7 +82,7 @@ def log_command(
             "--bbcode goes with --match, --url and --engine, and the last two only with it."
         )
     root = find_root(folder)
-    folders = _folders(root, match)
+    folders = choose_with_history(root, match)
     if bbcode:
         posts = index_post(root, folders, url, engine)
         if as_json:
@@ -95,16 +93,6 @@ def log_command(
         show_json({"entries": search_log(root, folders, filters, side)})
     else:
         _show_entries(search_log(root, folders, filters, side), rolls)
-
-
-def _folders(root: Path, match: str | None) -> list[MatchFolder]:
-    """The one begun first comes first."""
-    if match is None:
-        return sorted(started_matches(root), key=lambda folder: folder.record(0).resolved)
-    folder = choose_match(root, match)
-    if not folder.turns():
-        raise InputError(f'The match "{folder.name}" has not started, so it has no history yet.')
-    return [folder]
 
 
 def _show_entries(entries: list[Entry], rolls: bool) -> None:

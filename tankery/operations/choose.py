@@ -4,7 +4,7 @@ from pathlib import Path
 
 from tankery.records.names import did_you_mean, find, slug
 from tankery.records.problems import InputError
-from tankery.store.matches import MatchFolder, match_folders
+from tankery.store.matches import MatchFolder, match_folders, started_matches
 
 
 def choose_match(root: Path, name: str | None) -> MatchFolder:
@@ -31,6 +31,16 @@ def choose_started(root: Path, name: str | None) -> MatchFolder:
     if name is not None:
         return _named(folders, name)
     return _only([folder for folder in folders if folder.turns()] or folders)
+
+
+def choose_with_history(root: Path, name: str | None) -> list[MatchFolder]:
+    """The one named, else all that have started. The one begun first comes first."""
+    if name is None:
+        return sorted(started_matches(root), key=lambda folder: folder.record(0).resolved)
+    folder = choose_match(root, name)
+    if not folder.turns():
+        raise InputError(f'The match "{folder.name}" has not started, so it has no history yet.')
+    return [folder]
 
 
 def in_play(folder: MatchFolder) -> bool:

@@ -17,6 +17,7 @@ from tankery.records.problems import InputError
 from tankery.records.turn import Record
 from tankery.rules.dice import SCHEME, KeyedDice
 from tankery.rules.turn import RULES_VERSION, resolve
+from tankery.store.current import STATE
 from tankery.store.matches import Kept, MatchFolder, match_folders, turn_place
 from tankery.store.salt import posts_digest, salt_of, salted
 from tankery.store.secrets import matching
@@ -28,7 +29,7 @@ def verify_campaign(root: Path, match: str | None = None) -> Audit:
     for folder in [choose_match(root, match)] if match else match_folders(root):
         if folder.turns():
             _verify_match(audit, folder)
-        elif folder.path("state.yaml").exists() and not folder.undone():
+        elif folder.path(STATE).exists() and not folder.undone():
             audit.fault(
                 "The match has a state file but no turns. Put them back from a backup.", folder.file()
             )
@@ -190,10 +191,10 @@ def _verify_open_turn(audit: Audit, folder: MatchFolder) -> None:
     except InputError as error:
         audit.problems += error.problems
         return
-    if not folder.path("state.yaml").exists():
+    if not folder.path(STATE).exists():
         audit.skip(
             f"It is missing, so nothing vouches for turn {turn.number - 1}'s record.",
-            folder.file("state.yaml"),
+            folder.file(STATE),
         )
     if turn.state.result is None and turn.find_secret() is None:
         audit.skip(f"The secret of turn {turn.number}, not yet played, is not in this copy.", folder.file())
