@@ -9,10 +9,17 @@ from tankery.records.campaign import Settings
 from tankery.records.orders import AT_WILL, Order
 from tankery.records.problems import Problem, note
 from tankery.records.state import State, View
+from tankery.rules.aim import take_aim
+from tankery.rules.driving import wanted_facing
 from tankery.rules.fog import view_of
 from tankery.rules.movement import plan_move
-from tankery.rules.sight import sees
 from tankery.rules.victory import flag_bearers
+
+_CANNOT = {
+    "not in sight": ("see", 'With "else at will" it would fire at whatever it can see.'),
+    "out of range": ("reach", "Its weapon's range is too short."),
+    "out of arc": ("bring its gun to bear on", "It does not turn unless it is told to."),
+}
 
 
 def default_flags(state: State, orders: Sequence[Order]) -> Iterator[Problem]:
@@ -54,10 +61,9 @@ def _hindrance(view: View, order: Order) -> str | None:
         unit.at, unit.facing = step.tile, step.facing
     if rival and view.map.height(unit.at) != view.map.height(rival.at):
         return f"{unit.name} cannot circle {rival.name} while they are on different levels."
-    targets = [view.unit(name) for name in names]
-    if targets and all(target and not target.out and not sees(view, unit, target) for target in targets):
-        return (
-            f"From {unit.at}, {unit.name} cannot see {' or '.join(names)} as things stand. "
-            'With "else at will" it would fire at whatever it can see.'
-        )
-    return None
+    unit.facing = wanted_facing(view, unit, order.face, order.face_unit) or unit.facing
+    aims = [target and take_aim(view, unit, target, order) for target in map(view.unit, names)]
+    if not aims or not all(isinstance(aim, str) and aim in _CANNOT for aim in aims):
+        return None
+    cannot, advice = _CANNOT[str(aims[0])]
+    return f"From {unit.at}, {unit.name} cannot {cannot} {' or '.join(names)} as things stand. {advice}"

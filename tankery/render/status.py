@@ -39,7 +39,9 @@ def _row(view: State, name: str, members: Sequence[Unit], squad: bool) -> Plain:
     active = [unit for unit in members if not unit.out]
     shown = active or members
     first = shown[0]
-    states = Counter(word for unit in shown for word in condition(view, unit))
+    states = {unit.name: condition(view, unit) for unit in shown}
+    common = [word for word in states[first.name] if all(word in words for words in states.values())]
+    own = {name: [word for word in words if word not in common] for name, words in states.items()}
     rounds: Counter[str] = Counter()
     for unit in active:
         rounds.update(unit.rounds)
@@ -51,14 +53,14 @@ def _row(view: State, name: str, members: Sequence[Unit], squad: bool) -> Plain:
         "flag": any(unit.flag for unit in members),
         "out": not active,
         "deploying": first.name in view.deploying,
-        "tiles": [unit.at for unit in shown if not unit.carrier],
+        "tiles": [f"{unit.name} {unit.at}" if squad else unit.at for unit in shown if not unit.carrier],
         "carrier": next((unit.carrier for unit in shown if unit.carrier), None),
         "facing": None if first.on_foot or not active else first.facing,
         "health": _health(members),
         "fuel": first.fuel if active and not first.on_foot else None,
         "reserve": first.reserve if active and not first.fuel else None,
         "rounds": dict(rounds),
-        "condition": [word if count == len(shown) else f"{count} {word}" for word, count in states.items()],
+        "condition": common + [f"{name} ({', '.join(words)})" for name, words in own.items() if words],
     }
 
 

@@ -11,6 +11,7 @@ from tankery.records.orders import Order
 from tankery.records.problems import Problem
 from tankery.render.receipt import render_receipt
 from tankery.rules.fog import whole
+from tests import builders
 from tests.builders import drawn_map, match, unit
 from tests.operations.games import MATCH, Game
 
@@ -75,3 +76,19 @@ def test_deadlines_are_whole_minutes_and_london_in_winter_is_utc():
     settings = Settings("", Forum(timezone="Europe/London"), timedelta(days=1))
     assert deadline_after(now().replace(second=32) - timedelta(minutes=2), settings).second == 0
     assert shown(datetime(2026, 1, 5, 20, tzinfo=UTC), settings).endswith("20:00 UTC")
+
+
+@pytest.mark.parametrize(
+    ("model", "order", "warning"),
+    [
+        ({"turret": "none"}, {}, "cannot bring its gun to bear on Zed"),
+        ({"turret": "none"}, {"face_unit": "Zed"}, None),
+        ({"gun": {"ammo": {"AP": 50}, "range": 2}}, {}, "cannot reach Zed"),
+    ],
+)
+def test_a_gun_that_will_not_bear_or_carry_is_pointed_out(model, order, warning):
+    state = builders.match(
+        builders.unit("Abel", "Red", "A1", "N", builders.model(**model)), builders.unit("Zed", "Blue", "A5")
+    )
+    notes = [one.message for one in likely_wasted(state, [Order("Abel", targets=("Zed",), **order)])]
+    assert [warning in message for message in notes] == ([True] if warning else [])

@@ -194,7 +194,7 @@ def test_a_squad_is_one_row():
     ]
     men[2].crew[0].stage, men[2].out = 6, "crew lost"
     text = " ".join(page(report(record_of(match(*men, unit("Misha", "Blue", "H8"))))[:1]).split())
-    assert "Scouts red A1, A2 2 fit, 1 dead" in text and "Pim" not in text
+    assert "Scouts red Pim A1, Quo A2 2 fit, 1 dead" in text and "Rex" not in text
 
 
 def test_a_huge_battle_keeps_to_the_highlights():

@@ -83,7 +83,7 @@ tankery.load("plans.js").then((plans) => {
     if (focused) form.querySelector("[name=shot]:checked")?.focus();
     document.getElementById("hint").textContent = !unit ? "Click one of your units on the map."
       : unit.stuck ? `${unit.name} cannot move: ${unit.stuck}.`
-      : "Pale tiles are in reach. Pick a target to see the chance to hit it from each.";
+      : "Pale tiles are in reach with the shot kept. Pick a target to see the chance to hit it from each.";
     board.shade(unit ? marks(choice) : []);
     fields.orders.value = [...choices].map((entry) => order(...entry)).filter(Boolean).join("\n");
     fields.copy.disabled = !fields.orders.value;
