@@ -31,7 +31,9 @@ engine_option = click.option(
     type=click.Choice(get_args(Engine), case_sensitive=False),
     help="Write the post for this forum software.",
 )
-why_option = click.option("--why", metavar="TEXT", help="The reason, which the report prints.")
+why_option = click.option(
+    "--why", metavar="TEXT", help="The reason, which the report prints for every side to read."
+)
 
 
 def show(text: str = "") -> None:

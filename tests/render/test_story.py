@@ -163,7 +163,7 @@ def test_a_squad_is_summed_up():
     events += [shot("P"), shot("Misha", "Q", hit=False), shot("R", hit=False)]
     assert story.paragraphs(record_of(state, events), None, None)[:2] == [
         "Red: The men of First Section move to C1, C2 and C3.",
-        "The men of First Section fire 2 shots at Misha (42%): 1 hit.",
+        "The men of First Section fire 2 shots at Misha (42%): 1 hit, by P.",
     ]
 
 
