@@ -1,12 +1,12 @@
 # The fixtures follow from what is here. `tankery season show` lists them.
 format: 1
 name: shield
-began: "2026-12-25T06:51:12+00:00"
+began: "2026-12-25T07:26:30+00:00"
 system: round-robin
 twice: false
 points: {win: 3, draw: 1, loss: 0, bye: 3}
 tiebreaks: [head-to-head, knockout-difference, knockouts-for, lot]
-lot: a51533c08660d49d  # drawn once, for ties that nothing else breaks
+lot: a1316af170c106f4  # drawn once, for ties that nothing else breaks
 
 # The top seed first. Keep the order once a fixture has been played.
 entrants:

@@ -2,7 +2,7 @@
 # `tankery check`. Each change is a ruling, and the next report prints it with before and after.
 # Each turn writes this file anew, so your own comments do not last.
 format: 1
-record: "6fb28ae7c50a5a970b67f922356a325e3e41ba4533ca53417662130642bcc7ad"
+record: ecf01dabd8d3043bd7bd3f86b009b5ef19fe5f62205ccd562ecc0db25b1a2980
 match: final
 turn: 3
 
@@ -56,8 +56,8 @@ units:
     id: vranja
 
 teams:
-  Pear: {player: Inês}
-  Quince: {player: joel, lost_on: 3}
+  Pear: {player: Inês, livery: 0}
+  Quince: {player: joel, lost_on: 3, livery: 1}
 
 map:
   # ABCDEF

@@ -2,7 +2,7 @@
 # `tankery check`. Each change is a ruling, and the next report prints it with before and after.
 # Each turn writes this file anew, so your own comments do not last.
 format: 1
-record: "2b815533c1ef9be71c2f9f8ba9fd6dbb656981751df2cd3cf5f33abe8047d152"
+record: c5ed6579eed32b2c452139b5e74ff8b8bf1cc9b8a59fe89d4df7d8fc23868dcc
 match: skirmish
 turn: 2
 
@@ -87,8 +87,8 @@ units:
     id: farleigh
 
 teams:
-  Sloe: {player: Inês}
-  Damson: {player: joel}
+  Sloe: {player: Inês, livery: 2}
+  Damson: {player: joel, livery: 3}
 
 map:
   # ABCDEF
