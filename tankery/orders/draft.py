@@ -127,7 +127,7 @@ class Draft:
         if self.fire is None and "else" in said.links and "condition" not in said.links and act.targets:
             return Doubt("ambiguous", "It names a second choice of target but no first.", "fire", ((act,),))
         before = self.fire if "else" in said.links else before
-        if before is None or before.targets is None:
+        if before is None or (before.targets is None and (act.targets != () or "else" not in said.links)):
             self.fire = Fire(act.targets, act.indirect or bool(before and before.indirect))
             return None
         return self._more_fire(before, act, said, bool(last and last.sentence == said.sentence))
@@ -135,7 +135,7 @@ class Draft:
     def _more_fire(self, before: Fire, act: Fire, said: Said, together: bool) -> Doubt | None:
         old, new = before.targets or (), act.targets
         indirect = before.indirect or act.indirect
-        if new is None or new == old:
+        if new is None or new == before.targets:
             self.fire = Fire(old, indirect)
         elif old == (AT_WILL,) and new and "else" not in said.links:
             self.fire = Fire((*new, AT_WILL) if together else new, indirect)

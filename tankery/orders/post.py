@@ -44,10 +44,11 @@ def hear(text: str, speaker: Speaker) -> Heard:
 
 class _Listener:
     def __init__(self, speaker: Speaker, sentences: list[Sentence]) -> None:
-        self.heard = Heard(postponed=any(sentence.has("later") for sentence in sentences))
+
         self._speaker = speaker
         self._addresses = Addresses(speaker, sentences)
         self._thread = Thread(sentences)
+        self.heard = Heard(postponed=self._thread.postponed)
         self._disclaimed = {sentence.paragraph for sentence in sentences if sentence.has("not an order")}
         self._paragraph = 0
         self._amending = -1  # the last line with a correction in it
@@ -124,7 +125,11 @@ class _Listener:
     def _weighed(self, said: Utterance, mood: Mood, sentence: Sentence) -> Verdict:
         clause = said.clause
         acts = [] if mood in ("condition", "reason") else acts_of(said)
-        if not acts and clause.has("likewise") and clause.has(*c.OWN):
+        if (
+            not acts
+            and clause.has("likewise")
+            and (clause.has(*c.OWN) or (said.address.named and not self._thread.chained))
+        ):
             acts = [earlier.act for earlier in self._last]
         if said.address.party == "elsewhere" or (sentence.has("elsewhere") and not said.address.named):
             self.heard.elsewhere += [sentence.text][: len(acts)]

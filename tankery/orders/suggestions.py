@@ -53,7 +53,9 @@ class Suggestions:
             as_read = bool(option) and option[0] is said.act and option[0] in guesses
             others = [act for act in guesses if as_read or not _competes(act, said, option)]
             draft = _joined(self._drafts[said.standing].acts(), others, () if as_read else option)
-            now = self._drafts[False] if said.standing and self._drafts[False].acts() else draft
+            this_turn = self._drafts[False]
+            apart = said.standing and this_turn.acts() and this_turn is not self._drafts[True]
+            now = this_turn if apart else draft
             order, faults = order_from(now, self._unit, self._scene)
             if not any(fault.part in map(part_of, option) for fault in faults):
                 standing = write_acts(view, draft.acts()) if said.standing else None

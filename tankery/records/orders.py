@@ -64,3 +64,4 @@ class Phrase(Fixed, frozen=True):
     moves: bool = False  # also a verb of movement, as in "sprint to E5"
     fires: bool = False  # also a verb of shooting, as in "machine-gun Fox"
     everyday: bool = False  # no order without what it takes: "get in Cart", but "get in position"
+    on_foot: bool = False  # only men are given this order so; a tank that "runs" just moves

@@ -141,7 +141,22 @@ def test_every_modules_phrase_is_heard():
     deaf = [
         text
         for phrase in hooks_for(state.rules).phrases
+        if not phrase.on_foot
         for text in (f"Heron: {says} {arguments[phrase.takes]}" for says in phrase.says)
         if not any(isinstance(said.act, Work) and not said.query for said in said_in(text, speaker))
     ]
     assert deaf == []
+
+
+def test_a_man_who_runs_goes_at_the_double_and_a_tank_just_moves():
+    state = skirmish(modules=["soldiers"])
+    assert understood("una: run to J9", state=state) == "Heron: move to J9"
+    state.units[3].model = structs.replace(state.units[3].model, locomotion="foot")
+    said = said_in("run to J9", Speaker(Scene(whole(state)), "una", ["Heron"]))
+    assert Work(Task("double"), "pace") in [one.act for one in said]
+
+
+def test_where_pace_and_turret_are_orders_they_are_not_lost():
+    state = skirmish(modules=["momentum"])
+    assert order_of(reading("una: go with full speed to the ridge", state=state), "Heron").task("double")
+    assert questions(reading("una: J9, turret pointing at the mill", state=state))

@@ -11,7 +11,7 @@ from tankery.orders.audit import commands, gunnery, movement
 from tankery.orders.audit.clashes import clashes
 from tankery.orders.audit.excuses import is_remark, is_ruled_out
 from tankery.orders.audit.holdings import Holdings
-from tankery.orders.audit.shapes import has_a_bare_order
+from tankery.orders.audit.shapes import has_a_bare_order, names_a_goal
 from tankery.orders.audit.suspect import Suspect
 from tankery.orders.language import classes as c
 from tankery.orders.passage import Passage
@@ -21,12 +21,17 @@ _CHECKS = (
     gunnery.enemies,
     movement.tiles,
     gunnery.rounds,
+    gunnery.turret,
     movement.ways,
     movement.distances,
     movement.places,
     gunnery.verbs,
     movement.verbs,
     commands.unordered,
+    commands.foreign,
+    commands.vague_move,
+    commands.teammate,
+    commands.group,
     commands.unknown,
 )
 _PLAINLY_TALK = ("question", "past", "report", "musing")
@@ -54,11 +59,12 @@ def unaccounted(passages: Sequence[Passage], kept: Sequence[Said], bold_only: bo
             and _talks_itself(passage, last)
         )
         last = passage
-        if bold_only:
+        if bold_only or (sentence.has("later") and not in_an_order):
             in_scope = in_an_order or said.bold
         else:
             in_scope = bool(kept) or (sentence.number not in talk and _may_be_an_order(passage))
         bare = runs_in and (said.bold or not bold_only) and has_a_bare_order(passage)
+        bare = bare or (not kept and names_a_goal(passage))
         if bare or (in_scope and not is_ruled_out(passage, in_an_order, ordering is sentence)):
             units, certain = _meant(passage, nearest)
             for doubt in _missing(Suspect(passage, units, held, ordering is sentence, bare)):
@@ -76,14 +82,23 @@ def _talks_itself(passage: Passage, last: Passage | None) -> bool:
         and last.sentence is passage.sentence
         and (last.mood in _PLAINLY_TALK or last.said.address.party != "own")
     )
-    return not carried and passage.mood not in ("condition", "reason")
+    advises = passage.said.address.party != "own" and not passage.said.clause.has("own")
+    return (
+        not (carried or advises or (passage.said.negated and not passage.said.clause.has("not")))
+        and passage.mood != "condition"
+        and (passage.mood != "reason" or passage.said.clause is passage.sentence.clauses[0])
+    )
 
 
 def _may_be_an_order(passage: Passage) -> bool:
     """In a post that gives none: words about the author's unit, bold words, or a command."""
     said, sentence = passage.said, passage.sentence
     clause = said.clause
-    if sentence.has("life") or sentence.has("later"):
+    if any(map(commands.is_foreign, said.strangers)):
+        return True
+    if sentence.has("later") or (
+        sentence.has("life") and not (clause.terms[0].meaning == "own" and clause.has("to"))
+    ):
         return False
     ours = any(term.units and said.speaker.commands.issuperset(term.units) for term in clause.terms)
     if ours and clause.has("enemy") and clause.has("will", "to") and clause.has("shot", *c.SHOOTING):

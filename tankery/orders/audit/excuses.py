@@ -23,13 +23,14 @@ def is_ruled_out(passage: Passage, in_an_order: bool, after_an_order: bool) -> b
     ):
         return True
     if mood == "condition":
-        return not in_an_order
+        return not (in_an_order or said.loud)
     if said.negated and not forbids_fire(passage):
         return True
     if mood == "question":
         return _is_plainly_a_question(passage, in_an_order)
     if mood in ("past", "musing"):
-        return clause.has("past", "has", "muse") or not in_an_order
+        present = any(term.form == "s" and term.after == "own" for term in clause.all("muse"))
+        return not in_an_order or (clause.has("past", "has", "muse") and not present)
     return _is_to_another(passage, in_an_order, after_an_order)
 
 
@@ -49,19 +50,23 @@ def _is_to_another(passage: Passage, in_an_order: bool, after_an_order: bool) ->
     if party == "player":
         return clause.has("you", "player") or not (in_an_order if clause.has("someone") else after_an_order)
     if party in ("friend", "elsewhere"):
-        return clause.has(party) or not after_an_order
-    return clause.has("you", "greeting", "life") and not (after_an_order and _is_a_command(clause))
+        named_only = in_an_order and clause.meanings <= c.SLIGHT | {"friend"}
+        return (clause.has(party) or not after_an_order) and not named_only
+    you = clause.has("you") and not passage.said.address.named
+    return (you or clause.has("greeting", "life")) and not (after_an_order and _is_a_command(clause))
 
 
 def _is_a_command(clause: Clause) -> bool:
     first = next((term for term in clause.terms if term.meaning not in c.SLIGHT), c.NOTHING)
-    return first.meaning in c.VERBS and first.form == "base"
+    return first.meaning in c.VERBS | {"do"} and first.form == "base"
 
 
 def forbids_fire(passage: Passage) -> bool:
     """ "Don't shoot Fox" is no order, but "not a shell is to leave the gun" is one."""
     clause = passage.said.clause
-    about_one_shot = clause.has("enemy", "friend", "round", "has", "can", "me", "it")
+    about_one_shot = clause.has("enemy", "friend", "round", "has", "can", "me") or any(
+        term.after in c.SHOOTING | {"at"} for term in clause.all("it", "they")
+    )
     return passage.said.negated and clause.has("fire", "shot", "gun") and not about_one_shot
 
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
-from tankery.orders.acts import Doubt, Face, Fire, Load, Toward
+from tankery.orders.acts import Doubt, Fire, Load
 from tankery.orders.audit.excuses import forbids_fire, is_landmark, is_the_doer
 from tankery.orders.audit.suspect import Suspect, unclear
 from tankery.orders.language import classes as c
 from tankery.orders.language.terms import Term
+from tankery.orders.meaning.net import about_enemy
 from tankery.records.orders import AT_WILL
+from tankery.rules.modules import hooks_for
 
 _GUNNERY = c.SHOOTING | {"shot", "round", "default round", "gun", "load"}
 
@@ -29,9 +31,7 @@ def silence(one: Suspect) -> Iterator[Doubt]:
 def enemies(one: Suspect) -> Iterator[Doubt]:
     for term in one.clause.all("enemy"):
         if one.lacks(*term.units) and _may_be_a_target(one, term):
-            name = term.units[0]
-            why = f"It is not clear what the unit is to do about {term.text}."
-            yield Doubt("invalid", why, "fire", ((Fire((name,)),), (Toward(name),), (Face(unit=name),)))
+            yield about_enemy(term)
     for term in one.clause.all("vehicle", "tile") if one.within else ():
         there = one.said.scene.occupants.get(term.tiles[0]) if term.tiles else None
         if is_landmark(term):
@@ -47,7 +47,16 @@ def enemies(one: Suspect) -> Iterator[Doubt]:
 def _is_gunnery(one: Suspect) -> bool:
     clause = one.clause
     ours = clause.has("has") and clause.has("own", "crew", "role", "i") and not clause.has("see", "describe")
+    ours = ours or (clause.has("own") and clause.has("foe"))
     return ours or clause.has(*_GUNNERY) or any(term.key == "gunner" for term in clause.terms)
+
+
+def _is_called(one: Suspect) -> bool:
+    """ "Look out, Misha!" """
+    sentence = one.passage.sentence
+    taunt = not sentence.meanings.isdisjoint({"you", "describe", "greeting", "is", "muse", "watch"})
+    bare = one.clause.meanings <= c.SLIGHT | {"enemy"} and not one.here
+    return bare and taunt and sentence.meanings.isdisjoint(_GUNNERY | {"if", "else"})
 
 
 def _may_be_a_target(one: Suspect, enemy: Term) -> bool:
@@ -57,10 +66,28 @@ def _may_be_a_target(one: Suspect, enemy: Term) -> bool:
     aimed = (_is_gunnery(one) or enemy.after == "at") and not doer
     joined = bool(one.here) and "and" in clause.links and not doer
     if one.lacks("gun"):
-        return aimed or joined or not one.remark
+        wanted = not doer and any(
+            other.has("i", "my", "own") and other.has("do", "intend")
+            for other in one.passage.sentence.clauses[:8]
+        )
+        return aimed or joined or wanted or not (one.remark or _is_called(one))
     listed = clause.has("second choice") or bool(clause.links & {"else", "or", "then"})
-    listed = listed or one.corrects or one.passage.sentence.has("if")
+    listed = (
+        listed
+        or one.passage.sentence.meanings <= {"enemy", "the", "stop"}
+        or one.corrects
+        or one.passage.sentence.has("if")
+    )
     return listed or (aimed and joined) or (not one.remark and (aimed or bool(one.here)))
+
+
+def turret(one: Suspect) -> Iterator[Doubt]:
+    """Under rules in which a turret is told where to point, it is no mere colour."""
+    word = one.clause.first({"turret"})
+    if word and one.here and one.lacks("task", "target"):
+        phrases = hooks_for(one.said.scene.view.rules).phrases
+        if any(phrase.says[0].startswith(word.key) for phrase in phrases):
+            yield Doubt("invalid", 'Name a compass point for the turret, as in "turret north".', "task")
 
 
 def rounds(one: Suspect) -> Iterator[Doubt]:

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 from tankery.orders.acts import Doubt, Face, Go, Hold, Leg, Toward, Turn
 from tankery.orders.audit.excuses import is_landmark
-from tankery.orders.audit.suspect import FEW, Suspect, unclear
+from tankery.orders.audit.suspect import FEW, Suspect, nowhere, unclear
 from tankery.orders.language import classes as c
 from tankery.orders.language.classes import beside, neighbour
 from tankery.orders.language.terms import Term
-from tankery.orders.meaning.ground import likely_goals
 from tankery.records import grid
 
 _TURNS = {"left": Turn(-2), "right": Turn(2)}
@@ -68,7 +67,10 @@ def _way(one: Suspect, way: Term, before: Term) -> Iterator[Doubt]:
         if (one.within or short) and (one.lacks("facing") or (one.corrects and one.lacks(facing))):
             yield unclear(way, "facing", Face(facing))
     elif way.value in _TURNS:
-        told = before.meaning in ("stranger", "degrees", "own") and one.lacks("facing")
+        told = (
+            before.meaning in ("stranger", "degrees", "own")
+            or (way.key != "right" and not one.passage.acts and bool(one.here) and not way.after)
+        ) and one.lacks("facing")
         if one.within and (told or (one.corrects and not one.here)):
             yield unclear(way, "facing", _TURNS[way.value])
     elif one.within and way.value in ("forward", "back") and one.lacks("move", "facing"):
@@ -80,7 +82,7 @@ def distances(one: Suspect) -> Iterator[Doubt]:
     if one.passage.acts or (one.remark and not one.corrects):
         return
     for at, term in enumerate(terms):
-        if term.meaning != "number" or not 0 < term.count < 10:
+        if term.meaning != "number" or not 0 < term.count < (20 if one.corrects else 10):
             continue
         before, after = neighbour(terms, at - 1).meaning, neighbour(terms, at + 1).meaning
         last = (
@@ -109,7 +111,7 @@ def places(one: Suspect) -> Iterator[Doubt]:
                 term, "move", Toward(tiles=term.tiles) if is_landmark(term) else Go(term.tiles, term.value)
             )
         elif led and one.within:
-            yield _nowhere(one)
+            yield nowhere(one)
     vague = clause.has("vaguely") and not said.strangers and not clause.has("none")
     bound = one.passage.commands or (bool(one.here) and said.doing in c.MOVING and clause.has("to", "toward"))
     if (
@@ -117,12 +119,7 @@ def places(one: Suspect) -> Iterator[Doubt]:
         and not one.passage.acts
         and (((bound or vague) and unplaced) or (vague and "distance" in one.here))
     ):
-        yield _nowhere(one)
-
-
-def _nowhere(one: Suspect) -> Doubt:
-    options = (*((act,) for act in likely_goals(one.said)), ())
-    return Doubt("invalid", "It names no tile, distance or place on the map.", "move", options)
+        yield nowhere(one)
 
 
 def verbs(one: Suspect) -> Iterator[Doubt]:
@@ -136,7 +133,8 @@ def verbs(one: Suspect) -> Iterator[Doubt]:
             and one.lacks("goal")
             and not one.clause.has("gun", "turret")
         ):
-            yield unclear(term, "facing", Turn(4))
+            target = next((name for name in one.said.thread.targets if name in one.said.scene.units), None)
+            yield unclear(term, "facing", Face(unit=target) if target and term.meaning == "turn" else Turn(4))
         elif (term.meaning in _WAY_OF or (term.meaning == "go" and term.after in c.OWN)) and one.lacks(
             "move"
         ):

@@ -4,9 +4,11 @@ Talk often runs into an order with no comma: "sorry baby is crying abel e5 rest 
 before such a run, and that could govern it, make it talk.
 """
 
+from tankery.orders.audit.excuses import is_landmark
 from tankery.orders.language import classes as c
 from tankery.orders.language.classes import neighbour
 from tankery.orders.language.terms import Term
+from tankery.orders.meaning.weighing import within_reach
 from tankery.orders.passage import Passage
 
 _GOVERNS = frozenset(
@@ -25,8 +27,13 @@ _GOVERNS = frozenset(
     ]
 )
 # These reach only a few words: "don't move to E5", but not "no time today move to E5".
-_GOVERNS_NEARBY = frozenset(["not", "nobody", "past", "can", "should", "to", "see", "later"])
-_NEARBY = c.SLIGHT | c.PRONOUNS | c.AUXILIARIES | c.VERBS | {"own", "intend", "do", "me"}
+_GOVERNS_NEARBY = frozenset(["not", "nobody", "past", "can", "should", "to", "see", "later", "describe"])
+_NEARBY = c.SLIGHT | c.PRONOUNS | c.AUXILIARIES | c.VERBS | c.OWN | {"intend", "do", "me"}
+_SIGNS_OF_TALK = frozenset(
+    ["?", "past", "report", "player", "you", "later", "next turn", "not an order", "elsewhere"]
+)
+_GOVERNS_A_TILE = ("not", "nobody", "muse", "see")
+_NO_GOAL = ("past", "question", "condition", "reason")
 _ABOUT_IT = c.AUXILIARIES | {"describe", "report", "next turn", "see"}  # "Abel to E5 was a mistake"
 
 
@@ -34,7 +41,10 @@ def has_a_bare_order(passage: Passage) -> bool:
     words = [term for term in passage.said.terms if term.meaning not in c.SLIGHT]
     governed = False
     for at, word in enumerate(words):
-        if word.meaning in _GOVERNS or word.form == "past":
+        resolved = word.meaning == "muse" and any(
+            term.meaning == "will" and term.after == "own" for term in words
+        )
+        if (word.meaning in _GOVERNS and not resolved) or word.form == "past":
             return False
         if not governed and (end := _end_of_order(words, at, passage)):
             after = neighbour(words, end)
@@ -43,10 +53,36 @@ def has_a_bare_order(passage: Passage) -> bool:
     return False
 
 
+def names_a_goal(passage: Passage) -> bool:
+    """A tile or place that the unit could drive to now, in a sentence with no plain sign of talk."""
+    said, sentence = passage.said, passage.sentence
+    mused = sentence.has("muse") and not said.clause.has("will", "can", "is")
+    if mused or passage.mood in _NO_GOAL or not sentence.meanings.isdisjoint(_SIGNS_OF_TALK):
+        return False
+    if said.address.party != "own" or said.thread.postponed:
+        return False
+    words = [term for term in said.terms if term.meaning not in c.SLIGHT]
+    governed = False
+    for at, word in enumerate(words):
+        spoken_of = neighbour(words, at + 1).meaning in _ABOUT_IT | {"muse", "and", "tile"}
+        led = word.after == "to" or (word.meaning == "tile" and passage.mood != "remark")
+        free = word.tiles and word.tiles[0] not in said.scene.occupants and not is_landmark(word)
+        if (
+            led
+            and free
+            and not (governed or spoken_of)
+            and within_reach(said, said.address.units, word.tiles[0])
+        ):
+            return True
+        governed = word.meaning in _GOVERNS_A_TILE or (governed and word.meaning in _NEARBY | {"to", "at"})
+    return False
+
+
 def _end_of_order(words: list[Term], start: int, passage: Passage) -> int | None:
     at = start
     named = bool(words[at].units) and passage.said.speaker.commands.issuperset(words[at].units)
     at += named
+    at += named and neighbour(words, at).meaning == "will"
     verb = neighbour(words, at)
     has_verb = verb.meaning in c.VERBS and verb.form in (("base", "s") if named else ("base",))
     at += has_verb
@@ -56,6 +92,6 @@ def _end_of_order(words: list[Term], start: int, passage: Passage) -> int | None
     if has_verb and verb.meaning in c.SHOOTING | {"circle"}:
         return at + 1 if thing == "enemy" else None
     if has_verb and verb.meaning in c.FACING:
-        return at + 1 if thing == "way" else None
+        return at + 1 if thing == "way" and verb.key != "facing" else None
     sent = verb.meaning in c.MOVING if has_verb else named
     return at + 1 if sent and thing == "tile" else None

@@ -4,6 +4,7 @@ from tankery.orders.acts import Doubt, Part, Plain
 from tankery.orders.audit.excuses import is_remark
 from tankery.orders.audit.holdings import Holdings
 from tankery.orders.language.terms import Term
+from tankery.orders.meaning.ground import likely_goals
 from tankery.orders.passage import Passage
 
 FEW = 3  # more unknown words than this make a clause talk
@@ -35,6 +36,11 @@ class Suspect:
         """Unless the clause names its unit, what its sentence gives to any unit will do."""
         shared = not self.clause.has("own") and not self.here.isdisjoint(facts)
         return not shared and not self.held.has(self.units, *facts)
+
+
+def nowhere(one: Suspect) -> Doubt:
+    options = (*((act,) for act in likely_goals(one.said)), ())
+    return Doubt("invalid", "It names no tile, distance or place on the map.", "move", options)
 
 
 def unclear(term: Term, part: Part, *meant: Plain) -> Doubt:

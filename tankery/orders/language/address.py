@@ -45,6 +45,7 @@ class Addresses:
         self._bracketed = 0  # tiles in brackets in this sentence
         self._called: Address | None = None  # another player, called by name
         self._interrupted: Address | None = None  # whose orders the last clause broke into with a name
+        self._left_out: tuple[str, ...] = ()  # of the last group
         self._line = self._paragraph = self._runs = 0
         self.after_several = False  # this sentence follows one that ordered different units
 
@@ -66,7 +67,13 @@ class Addresses:
         elif self._current.after_advice:
             self._current = self._unnamed
         self._called = self._interrupted = None
-        self._excepted: set[str] = set()
+        # "Apart from Fox, all hold."
+        apart_from = [
+            clause for clause in sentence.clauses if clause.terms and clause.terms[0].meaning == "except"
+        ]
+        self._excepted = {
+            name for clause in apart_from for term in clause.all("own")[:1] for name in term.units
+        }
         self._current = structs.replace(self._current, named=self._label and not new_paragraph)
         self._line, self._paragraph, self._lately = sentence.line, sentence.paragraph, {}
         self._bracketed, self._detailed = 0, False
@@ -82,7 +89,15 @@ class Addresses:
         elif (own := first.first(c.OWN - {"crew"})) and first is not clauses[0]:
             called = first.meanings <= c.SLIGHT | c.OWN and "and" not in first.links
             trailing = called and (first is clauses[-1] or self._only_in_talk or not self._current.certain)
-            if trailing or (own.after in ("with", "for") and own.meaning == "own"):
+            opener = clauses[0].terms[:1]
+            fronted = not self._current.certain and any(
+                term.meaning == "with" or term.form == "ing" for term in opener
+            )
+            if (
+                trailing
+                or (fronted and first is clauses[1])
+                or (own.after in ("with", "for") and own.meaning == "own")
+            ):
                 self._name(self._units(first, own))
 
     def of(self, clause: Clause, is_talk: bool) -> Address:
@@ -100,8 +115,7 @@ class Addresses:
         self.after_several |= self._bracketed > 1 or (afterthought and not self._label and not self._detailed)
         if self._current.after_advice and clause.has("now"):
             self._current = self._unnamed  # "as for me"
-        if clause.terms[0].meaning == "except":  # "apart from Fox, all hold"
-            self._excepted |= {name for term in clause.all("own") for name in term.units}
+
         subject = subject_of(clause)
         if subject and subject.meaning in OTHERS:
             return self._other(subject, clause, is_talk)
@@ -156,7 +170,16 @@ class Addresses:
 
     def _own(self, subject: Term, clause: Clause, is_talk: bool) -> None:
         mine = self._current.party == "own"
-        if subject.meaning == "it":
+        if (
+            subject.key in ("he", "she")
+            and mine
+            and self._current.certain
+            and len(self._current.units) > 1
+            and not is_talk
+        ):
+            one = len(self._left_out) == 1  # "all but Fox: she goes to E5"
+            self._name(Address(units=self._left_out if one else self._current.units, certain=one))
+        elif subject.meaning == "it":
             stands_for_unit = len(self._all) > 1 and self._current.certain and not self._only_in_talk
             self._current = structs.replace(self._current, named=self._current.named or stands_for_unit)
         elif subject.meaning in SELF:
@@ -166,6 +189,10 @@ class Addresses:
             return  # "Baker, this is Abel"
         elif is_talk and subject.meaning in ("nobody", "all"):
             return  # "nobody has ever won that way"
+        elif (
+            clause.terms[0].meaning == "except" and mine and len(self._current.units) > 1 and not self._lately
+        ):
+            return  # "all my tanks, except Fox, advance"
         elif not (is_talk and clause.links & {"if", "unless", "because", "purpose"} and self._lately):
             chosen = self._units(clause, subject)
             same = ("then" in clause.links or self._named_lately) and chosen.units == self._current.units
@@ -182,6 +209,7 @@ class Addresses:
         current = self._current if self._current.party == "own" else self._unnamed
         excepted = {name for term in clause.all("own") if is_excepted(clause, term) for name in term.units}
         excepted |= self._excepted
+        self._left_out = tuple(excepted)
         if subject.meaning == "crew" and current.certain and set(current.units) & set(subject.units):
             return Address(units=tuple(name for name in current.units if name in subject.units))
         if subject.units:

@@ -165,16 +165,33 @@ def _break_before(terms: list[Term], at: int, clause: Clause, verb: Term | None)
         return "pause"
     if len(clause.terms) >= _LONGEST_CLAUSE:
         return "run-on"
-    if _changes_the_subject(term, before, after, clause, verb):
+    if _changes_the_subject(
+        term, neighbour(terms, at - 1 - (before.key in ("just", "only"))), after, clause, verb
+    ):
         return "afresh"
     if term.phrase and term.phrase.takes and after.meaning in c.BREAKS:
         return None  # "engage Misha in close combat"
     refusal = clause.has("not") and verb is not None and term.phrase is None
     if clause.meanings.isdisjoint(_CONTENT) and not refusal:
-        if verb and term.meaning in c.OWN and clause.has(*c.OWN) and before.meaning in c.VERBS:
+        if verb and term.meaning in c.OWN - {"both"} and clause.has(*c.OWN) and before.meaning in c.VERBS:
             return "run-on"
         return None
-    if term.meaning == "to" and term.key == "to" and _is_purpose(terms, at):
+    if (
+        term.meaning == "own"
+        and before.meaning in ("move", "go")
+        and clause.has("do")
+        and not clause.has(*c.OWN)
+    ):
+        return None  # "don't move Abel to E5"
+    if (
+        term.form == "s"
+        and verb is None
+        and after.meaning == "own"
+        and c.ends_clause(terms, at + 1)
+        and not clause.has(*c.OWN)
+    ):
+        return None  # "to E5 goes Abel"
+    if term.meaning == "to" and term.key == "to" and before.meaning != "is" and _is_purpose(terms, at):
         return "purpose"
     if term.meaning == "for" and after.meaning in c.UNKNOWN | {
         "shot",
@@ -240,7 +257,14 @@ def _begins_clause(term: Term, before: Term, after: Term, clause: Clause, verb: 
         owner = (
             after.meaning in ("round", "shot") and clause.terms[0].meaning == "enemy"
         )  # "Misha gets Abel's HEAT"
-        return governor not in _BEFORE_AN_OBJECT and after.meaning != "" and not owner
+        if (
+            term.meaning != "own"
+            and clause.terms[0].meaning == "number"
+            and any(word.key == "of" for word in clause.terms[:2])
+        ):
+            return False  # "two of my tanks"
+        inverted = before.form == "s" and after.meaning in c.BREAKS and not clause.has(*c.OWN)
+        return governor not in _BEFORE_AN_OBJECT and after.meaning != "" and not owner and not inverted
     if term.meaning in c.PRONOUNS:
         acts = after.meaning in c.AUXILIARIES | c.VERBS | {"describe", "muse", "intend", "stranger"}
         return acts and term.key != "him" and before.meaning not in c.PREPOSITIONS
@@ -286,7 +310,9 @@ def _begins_order(term: Term, before: Term, clause: Clause, verb: Term | None) -
         return verb is not None and verb.meaning not in ("move", "go")  # "move two tiles reverse"
     # "Misha moves" and "left turn" are one thing each.
     objects = [other for other in clause.terms[-3:] if other.meaning in _CONTENT]
-    leads = verb is None and len(clause.terms) <= 3 and len(objects) == 1
+    short = len(clause.terms) <= 3 or (term.meaning == "target" and clause.meanings <= c.SLIGHT | {"enemy"})
+    objects = objects or (clause.all("enemy") if short else [])
+    leads = verb is None and short and len(objects) == 1
     return not (
         leads and objects[0].meaning in ("enemy", "friend", "way", "terrain", "place", "round", "number")
     )

@@ -131,7 +131,7 @@ def _only_qualifies(clause: Clause, at: int) -> bool:
     if term.meaning == "has":
         lets_have_it = after.key == "it" and clause.terms[0].key.startswith("let")
         has_a_shot = after.meaning == "shot" and clause.links == {"and"} and not clause.has("see", "describe")
-        causes = term.key == "have" and after.meaning in _SUBJECTS | {
+        causes = term.key in ("have", "having") and after.meaning in _SUBJECTS | {
             "role",
             "my tank",
             "friend",
@@ -159,10 +159,20 @@ def _is_helping(clause: Clause, at: int, before: Term, after: Term) -> bool:
     if after.meaning in ("to", "toward", "will", "intend", "maybe", "flag") or after.text.lower().endswith(
         "ing"
     ):
-        return before.meaning not in ("tile", "place")
+        return before.meaning not in ("tile", "place") or beside(clause.terms, at + 1, 1).key == "be"
+    if after.meaning in ("go", "move") and before.meaning == "i" and after.form == "base":
+        return True  # "I am go to E5"
+    if before.meaning == "tile" and (after.key == "move" or after.meaning == "destination"):
+        return True  # "E5 is the move"
     if after.key == "for" and before.meaning == "i" and clause.has("tile", "place"):
         return True
     if before.meaning in ("will", "intend") and after.meaning == "at":
+        return True
+    if (
+        clause.terms[at].key == "be"
+        and before.meaning == "to"
+        and (after.form == "past" or after.key.endswith("en"))
+    ):
         return True
     if clause.terms[at].key == "be" and after.meaning in c.VERBS and after.form == "past":
         return True
@@ -206,17 +216,19 @@ def _inherited(clause: Clause, previous: Clause, mood: Mood) -> Mood:
         and about_the_game
     ):
         return mood
+    verb = clause.first(c.VERBS | {"to", "arrow", "do"})
+    gerund = verb is not None and verb.form == "ing" and not clause.has("is", "will", "i")
+    if mood == "past" and gerund and ("and" in clause.links or previous.has("own")):
+        return mood
     if mood in _LASTING and about_the_game:
         return "unsure" if subject and mood in TALK else "order" if subject else mood
     if subject:
         return "order"
-    verb = clause.first(c.VERBS | {"to", "arrow", "do"})
     if "run-on" in clause.links and (
         mood != "remark" or (verb and verb.key.endswith("ing") and about_the_game)
     ):
         return mood
-    if mood == "past" and ("and" in clause.links or previous.has("own")) and verb and verb.form == "ing":
-        return mood
+
     if mood == "reason" and "and" in clause.links:
         return "unsure"
     return mood if verb is None and about_the_game and "colon" not in clause.links else "order"
@@ -258,8 +270,12 @@ def _opens_question(clause: Clause, asks: bool) -> bool:
         first, second = words[1:3]
     if first.meaning == "question":
         return asks or not clause.links & {"run-on"}
-    if clause.links & {"run-on"} and first.meaning != "can":
+    if (
+        clause.links & {"run-on"} or (clause.links & {"and", "then"} and not asks and first.meaning == "has")
+    ) and first.meaning != "can":
         return False
+    if first.key == "does" and not clause.links and second.meaning != "not":
+        return True
     helper = first.meaning in _ASKING or first.key in ("do", "does", "would", "could")
     commands = first.key in ("have", "do") and not asks and second.meaning not in ("i", "you")
     return helper and not commands and (second.meaning in _ASKED_OF or (asks and second.meaning != "not"))

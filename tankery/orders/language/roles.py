@@ -92,6 +92,8 @@ class Roles:
     def _is_flag_tank(self, terms: list[Term], at: int) -> bool:
         """Not in "he is the flag", "go with the flag" or a post that deploys."""
         before = beside(terms, at, -1).meaning
+        if neighbour(terms, at - 1).meaning in c.BREAKS and neighbour(terms, at + 1).meaning in c.BREAKS:
+            return False
         named = terms[at].key.startswith("flag") or (
             terms[at].key == "with" and before in ("my tank", "number")
         )
@@ -157,6 +159,10 @@ class Roles:
             and before.meaning in ("around", "to", "for")
         ):
             return True  # "About Abel: ..."
+        if before.key in ("by", "from") and any(
+            term.meaning == "target" for term in terms[max(0, at - 7) : at]
+        ):
+            return True  # "Misha gets a shell from Abel"
         if before.meaning in _LEAD_TO_AN_OBJECT:
             # "Base to Abel: ..."
             caller = beside(terms, at - 1, -1).meaning in _STARTS | c.UNKNOWN | {
@@ -191,7 +197,13 @@ def _mark_victim(terms: list[Term], at: int) -> None:
     gift = meanings and meanings <= {"shot", "round", "default round"}
     it = [term.key for term in rest if term.meaning != "filler"] == ["it"]
     receives = verb.key in _RECEIVES and (gift or it) and rest[-1].key != "shot"
-    if receives or (verb.key == "do" and helpers and not rest):
+    fired_on = verb.key == "shot" or (verb.meaning in c.SHOOTING and verb.form == "past")
+    doomed = any(term.meaning in ("to", "will") for term in helpers) or any(term.key == "by" for term in rest)
+    if (
+        receives
+        or (fired_on and doomed and any(term.meaning == "is" for term in helpers))
+        or (verb.key == "do" and helpers and not rest)
+    ):
         for term in (*helpers, *(rest if it else ())):
             term.meaning = "filler"
         verb.meaning, verb.form = "target", "base"

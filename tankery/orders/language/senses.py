@@ -78,7 +78,9 @@ def _turn(terms: list[Term], at: int) -> str | None:
         "first",
         "per",
     )
-    is_noun = before.key in ("this", "my", "that") or (counted and "way" not in (after.meaning, then.meaning))
+    is_noun = before.key in ("this", "my", "that") or (
+        counted and "way" not in (after.meaning, then.meaning, beside(terms, at + 1, 1).meaning)
+    )
     return "filler" if is_noun else None
 
 
@@ -123,6 +125,13 @@ def _shot(terms: list[Term], at: int) -> str | None:
 def _fire(terms: list[Term], at: int) -> str | None:
     """ "On fire" is no order, and "a shell" is a thing."""
     before = neighbour(terms, at - 1)
+    held = any(term.key.startswith("hold") for term in terms[max(0, at - 4) : at - 1])
+    if (
+        held
+        and before.key in ("her", "his", "its", "my", "our")
+        and neighbour(terms, at - 2).meaning == "and"
+    ):
+        return "hold fire"  # "holds her ground and her fire"
     if terms[at].key == "fire" and before.key in ("on", "the", "of", "enemy", "friendly", "their", "draw"):
         return "stranger"
     if (
@@ -141,6 +150,8 @@ def _fire(terms: list[Term], at: int) -> str | None:
 
 def _attack(terms: list[Term], at: int) -> str | None:
     """ "She hit Misha" is past, and "take her out to E5" is a move."""
+    if terms[at].key == "smoke" and neighbour(terms, at - 1).meaning in ("fire", "load", "with"):
+        return "round"
     if terms[at].key == "hit" and neighbour(terms, at - 1).meaning in _PEOPLE:
         terms[at].form = "past"
     after, then = neighbour(terms, at + 1).meaning, neighbour(terms, at + 2).meaning
@@ -193,6 +204,8 @@ def _hold(terms: list[Term], at: int) -> str | None:
 
 def _look(terms: list[Term], at: int) -> str | None:
     """ "Looks south" is a facing, and "looks good" a remark."""
+    if terms[at].key == "pray" and neighbour(terms, at + 1).meaning in c.VERBS | {"do", "has"}:
+        return "please"
     way = next(
         (term for term in terms[at + 1 : at + 5] if term.meaning not in c.SLIGHT | {"to", "colon"}), c.NOTHING
     )
@@ -208,6 +221,27 @@ def _watch(terms: list[Term], at: int) -> str | None:
     """ "Keep her eyes north"."""
     eyes = terms[at].text.lower().endswith("eyes") and neighbour(terms, at + 1).value in FACINGS
     return "face" if eyes else _noun(terms, at)
+
+
+def _initials(terms: list[Term], at: int) -> str | None:
+    """ "Fire APFS at Misha" names a round, whether or not anybody carries it."""
+    text, before = terms[at].text, neighbour(terms, at - 1)
+    loaded = before.meaning in ("fire", "load", "with") and not before.text.isupper()
+    return (
+        "round"
+        if loaded
+        and text.isupper()
+        and text.isalpha()
+        and len(text) > 1
+        and neighbour(terms, at + 1).meaning == "at"
+        else None
+    )
+
+
+def _slash(terms: list[Term], at: int) -> str | None:
+    """ "E5/E6" is a choice."""
+    between = neighbour(terms, at - 1).meaning == neighbour(terms, at + 1).meaning == "tile"
+    return "or" if between and terms[at].key == "/" else None
 
 
 def _guess(terms: list[Term], at: int) -> str | None:
@@ -278,6 +312,8 @@ _RULES: dict[str, Callable[[list[Term], int], str | None]] = {
     "describe": _look,
     "see": _look,
     "guess": _guess,
+    "stranger": _initials,
+    "pause": _slash,
     "tile": _tile,
     "team": _team,
     "player": _player,

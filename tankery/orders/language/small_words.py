@@ -7,12 +7,15 @@ from tankery.orders.language.classes import beside, ends_clause, neighbour
 from tankery.orders.language.terms import Term
 
 _AFTER_HER = c.BREAKS | c.PREPOSITIONS | c.VERBS - {"destination", "target"} | {"way", "number"}
+_SENT = frozenset(["sent", "brought", "driven", "taken"])
 _WAITING = frozenset(["hold", "stay put", "hold fire", "not"])
 
 
 def _way(terms: list[Term], at: int) -> str | None:
     """A lone "n" is mostly "and", and "w" is "with"."""
     term, before, after = terms[at], beside(terms, at, -1), neighbour(terms, at + 1)
+    if term.text == "n" and after.meaning in ("if", "else") and before.meaning in ("it", "unit"):
+        return "and"
     if (
         term.text not in ("n", "w")
         or before.meaning in c.FACING | {"colon", "to"}
@@ -22,7 +25,9 @@ def _way(terms: list[Term], at: int) -> str | None:
     if term.text == "w":
         return "with" if after.meaning in ("round", "unit") else None
     glued = before.meaning == "number" and before.end == term.start
-    return "and" if after.meaning in c.VERBS | {"then", "stranger", "do"} and not glued else None
+    return (
+        "and" if after.meaning in c.VERBS | {"then", "stranger", "do", "not", "has"} and not glued else None
+    )
 
 
 def _he(terms: list[Term], at: int) -> str | None:
@@ -48,6 +53,17 @@ def _the(terms: list[Term], at: int) -> str | None:
 def _apostrophe_s(terms: list[Term], at: int) -> str | None:
     """ "Abel's move" only shows whose it is; in "Tom's Sherman" Tom is not spoken to."""
     before, after = neighbour(terms, at - 1), neighbour(terms, at + 1)
+    moved = after.key in _SENT or (
+        after.form == "past" and after.meaning in ("move", "go", "advance", "reverse")
+    )
+    if (
+        terms[at].key in ("is", "are")
+        and before.meaning in c.OWN | {"unit"}
+        and moved
+        and beside(terms, at + 1, 1).meaning in ("to", "way", "number")
+    ):
+        after.meaning, after.form = "move" if after.key in _SENT else after.meaning, "s"
+        return "filler"  # "Abel is sent to E5"
     is_verb = after.form in ("ing", "past") or after.meaning in c.DETERMINERS | {"at", "not", "to", "gone"}
     if terms[at].key != "'s" or before.meaning in c.PRONOUNS or is_verb:
         return None
@@ -59,9 +75,18 @@ def _apostrophe_s(terms: list[Term], at: int) -> str | None:
 def _anyone(terms: list[Term], at: int) -> str | None:
     """ "Anyone" and "nearest" are targets only where a target is due."""
     key, before = terms[at].key, beside(terms, at, -1)
-    listed = before.meaning == "pause" and neighbour(terms, at - 2).meaning in ("else", "unit")
-    placed = before.meaning == "stranger" and any(term.meaning == "tile" for term in terms[at : at + 5])
-    if listed or placed or before.meaning in c.BEFORE_A_TARGET | {"anyone"}:
+    listed = (
+        before.meaning == "pause" and neighbour(terms, at - 2).meaning in ("else", "unit") and key != "who"
+    )
+    placed = before.meaning in ("stranger", "pause") and any(
+        term.meaning == "tile" for term in terms[at : at + 5]
+    )
+    if (
+        listed
+        or placed
+        or before.meaning in c.BEFORE_A_TARGET | {"anyone"}
+        or (before.meaning == "if" and key == "anything")
+    ):
         return "stranger" if key == "everything" and before.key.startswith("attack") else None
     if key in ("nearest", "closest", "best", "easiest"):
         return None if neighbour(terms, at + 1).meaning in c.BREAKS | {"foe", "target"} else "vaguely"
@@ -94,12 +119,24 @@ def _either(terms: list[Term], at: int) -> str | None:
 
 
 def _nope(terms: list[Term], at: int) -> str | None:
-    """ "Fire: nope"."""
+    """ "Fire: nope", and the "without" of "all my tanks, without the KV"."""
+    group = neighbour(terms, at - 1 - (neighbour(terms, at - 1).meaning in ("pause", "(")))
+    if (
+        group.meaning in ("all", "others")
+        and terms[at].meaning == "not"
+        and beside(terms, at, 1).meaning == "unit"
+    ):
+        return "except"
     answers = (
         neighbour(terms, at - 1).meaning in ("colon", "|", "?")
         and neighbour(terms, at - 2).meaning in c.FIELDS
     )
     return "none" if answers and terms[at].key in ("no", "nope", "nah") and at + 1 == len(terms) else None
+
+
+def _except(terms: list[Term], at: int) -> str | None:
+    """ "Move but not shoot"."""
+    return "not" if terms[at].key == "but" and beside(terms, at, 1).meaning in c.VERBS | {"to"} else None
 
 
 def _but(terms: list[Term], at: int) -> str | None:
@@ -147,6 +184,11 @@ def _number(terms: list[Term], at: int) -> str | None:
         and before.meaning in c.MOVING - {"advance", "reverse", "destination"}
     ):
         return "to"
+    if terms[at].count == 0 and mark.meaning in c.FIELDS | {"shot"}:
+        return "not"
+    speaks = mark.meaning in c.AUXILIARIES or (mark.form == "s" and mark.meaning in c.VERBS | {"do", "say"})
+    if terms[at].key == "one" and before.meaning in c.BREAKS and speaks:
+        return "someone"
     acts = beside(terms, at, 1).meaning in c.VERBS | c.AUXILIARIES | {"colon"}
     if before.meaning in c.DETERMINERS | {"you"} and terms[at].count in (2, 3) and acts:
         before.meaning = "filler"
@@ -212,6 +254,7 @@ RULES: dict[str, Callable[[list[Term], int], str | None]] = {
     "or": _either,
     "correction": _nope,
     "not": _nope,
+    "except": _except,
     "but": _but,
     "someone": _who,
     "because": _who,

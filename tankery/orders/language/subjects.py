@@ -50,7 +50,8 @@ def subject_of(clause: Clause) -> Term | None:
     ):
         return other
     group = clause.first(c.OWN - {"own", "crew"}) or clause.first({"crew"})
-    if own or (group and group.after not in c.SHOOTING | {"at", "greeting", "first aid"}):
+    is_object = group is not None and group.after in c.SHOOTING | {"at", "greeting", "first aid"}
+    if own or (group and not (is_object and not clause.has("enemy"))):
         return own or group
     for term in clause.terms:
         if term.meaning in SELF | {"it"} and not term.after:
@@ -71,7 +72,11 @@ def _other_subject(clause: Clause) -> Term | None:
             sent = term.after in c.MOVING | {"do", "has"} and after.meaning in _SENT
             sent = sent and (term.meaning != "enemy" or after.meaning in ("to", "tile"))
             alone = (term.label or term.meaning != "enemy") and after.meaning == ""
-            return term if sent or (term.after in ("", "greeting", "muse") and (acts or alone)) else None
+            return (
+                term
+                if sent or (term.after in ("", "greeting", "muse", "maybe") and (acts or alone))
+                else None
+            )
         if term.meaning in OTHERS and term.after not in c.PREPOSITIONS:
             return term
         if term.meaning in c.OWN | c.OBJECTS or (

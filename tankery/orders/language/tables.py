@@ -15,9 +15,36 @@ _HEADINGS = c.FIELDS | {"my tank", "all", "from", "to", "at", "orders", "strange
 class Table:
     def __init__(self) -> None:
         self._header: list[Term | None] = []
+        self._units: list[Term | None] = []  # of a table that gives each unit a column
+
+    def _by_column(self, cells: list[list[Term]]) -> list[Term]:
+        row: list[Term] = []
+        for unit, cell in zip(self._units, cells, strict=False):
+            if unit and cell and [term.meaning for term in cell] != ["colon"]:
+                start, end = cell[0].start, cell[-1].end
+                label = (
+                    []
+                    if cell[0].meaning in c.VERBS - {"hold"}
+                    else [structs.replace(cells[0][0], label=True)]
+                )
+                heads = [structs.replace(term, start=start, end=start, bold=False) for term in (unit, *label)]
+                row += [*heads, *cell, Term("stop", start=end, end=end)]
+        return row
 
     def labelled(self, line: Line, terms: list[Term]) -> list[Term]:
         cells = _cells(line, terms)
+        if self._units and len(cells) >= len(self._units) and cells[0] and cells[0][0].meaning in c.FIELDS:
+            return self._by_column(cells)
+        named = [cell[0] if len(cell) == 1 and cell[0].meaning == "unit" else None for cell in cells]
+        self._units = (
+            named
+            if sum(map(bool, named)) > 1
+            and not any(cells[at] and not unit for at, unit in enumerate(named) if at)
+            and not named[0]
+            else []
+        )
+        if self._units:
+            return []
         if _is_header(cells):
             self._header = [
                 next((t for t in cell if t.meaning in c.FIELDS | {"from"}), None) for cell in cells

@@ -117,6 +117,16 @@ def _term_at(words: Sequence[Word], at: int, speaker: Speaker) -> tuple[int, Ter
         closes = at + found.length < len(words) and words[at + found.length].key == ")"
         opened = any(inner.key == "(" for inner in words[at : at + found.length])
         return found.length + (closes and opened), _named(found.name, speaker, found.plural)
+    number = words[at + 1] if at + 1 < len(words) else word
+    if (
+        word.text.isupper()
+        and len(word.key) in (2, 3)
+        and number.gap == "-"
+        and number.key.isdigit()
+        and not tile
+        and not grid.parse_facing(word.key)
+    ):
+        return 2, Term("vehicle")  # an IS-2
     if tile and not (known and known.length > tile.length):
         return tile.length, Term("tile", tiles=(tile.tile,)) if tile.tile else Term("garbled tile")
     if known and (known.length > 1 or tiles.number(word) is None):

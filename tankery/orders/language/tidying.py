@@ -2,6 +2,8 @@
 
 from itertools import takewhile
 
+from msgspec import structs
+
 from tankery.orders.language import classes as c
 from tankery.orders.language.classes import beside, neighbour
 from tankery.orders.language.terms import Term
@@ -112,12 +114,16 @@ def _without_tails(terms: list[Term]) -> list[Term]:
     in_tail = False
     for at, term in enumerate(terms):
         new_order = term.meaning in c.VERBS - {"target", "attack"} and term.form == "base"
-        if term.meaning in c.BREAKS or (new_order and terms[at - 1].meaning not in ("can", "to", "i", "you")):
+        if term.meaning in c.BREAKS or (
+            new_order and terms[at - 1].meaning not in ("can", "to", "i", "you", "the")
+        ):
             in_tail = False
-        if in_tail and term.meaning in ("fire", "attack") and term.form != "base":
-            kept.append(
-                Term("unless", start=term.start, end=term.end)
-            )  # "whoever shoots first" is a condition
+        # "Whoever shoots first" and "whichever is weakest" are conditions.
+        judged = term.meaning == "stranger" and (term.key.endswith("est") or term.key in ("most", "least"))
+        judged = judged or (term.key == "of" and terms[at - 1].key == "whichever")
+        if in_tail and (judged or (term.meaning in ("fire", "attack") and term.form != "base")):
+            kept.append(Term("unless", start=term.start, end=term.end))
+            kept += [structs.replace(term, meaning="stranger")] * judged
             in_tail = False
         if not in_tail or term.meaning in _KEPT_IN_A_TAIL:
             kept.append(term)

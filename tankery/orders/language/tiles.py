@@ -93,7 +93,8 @@ def _spaced(here: Sequence[Word], before: str) -> Written | None:
             return None
         # "E 5" is a tile or five to the east, unless the words around it say which.
         return None if before.isdigit() or before.startswith("fac") else Written(2, None)
-    return _tile(column.key, rest[0], 2) if column.key not in "aiu" and rest[0].key.isdigit() else None
+    plain = rest[0].key.isdigit() or column.text.isupper()
+    return _tile(column.key, rest[0], 2) if column.key not in "aiu" and plain else None
 
 
 def _by_radio(here: Sequence[Word]) -> Written | None:

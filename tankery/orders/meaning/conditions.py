@@ -49,7 +49,7 @@ def conditions_in(clauses: list[Clause], is_condition: list[bool]) -> dict[int, 
             previous = at
             continue
         condition = _condition(clause)
-        follows = at < last_main and not clauses[at + 1].links & {"else", "or", "and", "then", "but"}
+        follows = at < last_main and not clauses[at + 1].links & {"else", "or", "and", "but"}
         attached = previous is not None and not clause.links & {"pause", "and", "but", "else", "colon"}
         if (
             previous is not None
@@ -79,13 +79,21 @@ def _condition(clause: Clause) -> Condition:
     if "unless" in clause.links:
         return Condition(of_sight and failing, False, enemies, False)
     return Condition(
-        of_sight, failing, enemies, of_sight and not failing and not clause.has("see", "enemy", "shot")
+        of_sight,
+        failing,
+        enemies,
+        of_sight and not failing and not clause.has("see", "enemy", "shot", "fire", "anyone"),
     )
 
 
 def _is_able(clause: Clause) -> bool:
-    """ "If I can hit him", not "if he hits me"."""
-    return clause.has("can", "muse") and not clause.has("me") and clause.terms[0].meaning != "enemy"
+    """ "If I can hit him" and "if I have a shot", not "if he hits me"."""
+    has_a_shot = any(term.key in ("has", "have") for term in clause.all("fire"))
+    return (
+        (clause.has("can", "muse") or has_a_shot)
+        and not clause.has("me")
+        and clause.terms[0].meaning != "enemy"
+    )
 
 
 def under(conditions: list[Condition], act: Act) -> tuple[Act, bool, Doubt | None]:

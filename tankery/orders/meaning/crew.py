@@ -31,6 +31,8 @@ def tasks(said: Utterance) -> Iterator[Act]:
         if act := _task(said, verb):
             yield act
     for verb in said.take("phrase"):
+        if verb.phrase and verb.phrase.on_foot and not _is_on_foot(said):
+            continue
         acts = list(_module_task(said, verb, verb.phrase)) if verb.phrase else []
         # "Double", "stand" and "board" are everyday words too.
         if " " in verb.text or not said.strangers or said.clause.has("tile", "place", "enemy", "friend"):
@@ -40,6 +42,10 @@ def tasks(said: Utterance) -> Iterator[Act]:
             yield Doubt("ambiguous", f'Is "{verb.text}" meant as an order?', "task", options)
     if said.scene.view.deploying and said.take("flag"):
         yield work(Task("flag"))
+
+
+def _is_on_foot(said: Utterance) -> bool:
+    return all(name in said.scene.units and said.scene.units[name].on_foot for name in said.address.units)
 
 
 def _task(said: Utterance, verb: Term) -> Act | None:

@@ -60,8 +60,13 @@ def shots(said: Utterance) -> Iterator[Act]:
     aimed = list(_aimed(said, indirect))
     yield from aimed
     if said.take("fire at will", "anyone") and not any(isinstance(act, Fire) for act in aimed):
-        if not aimed and not (
-            said.clause.has("there") and said.thread.targets
+        from_a_list = (
+            len(said.thread.targets) > 0
+            and any(term.key == "first" for term in said.clause.all("anyone"))
+            and "else" not in said.clause.links
+        )
+        if (
+            not aimed and not from_a_list and not (said.clause.has("there") and said.thread.targets)
         ):  # "at E5, on whoever is there"
             yield Fire((AT_WILL,), indirect, listed=said.own_verb is None)
     elif not aimed and said.own_verb:
@@ -186,7 +191,7 @@ def _is_target_tile(said: Utterance, tile: Term) -> bool:
     ):
         return False
     if said.own_verb is None:
-        weapon = said.clause.first(set(_WEAPONS))
+        weapon = said.clause.first({*_WEAPONS, "anyone"})
         return (weapon is not None and weapon.start < tile.start) or (
             tile.after == "at" and said.doing in c.SHOOTING
         )
@@ -205,13 +210,15 @@ def _on_tile(said: Utterance, term: Term, indirect: bool) -> Act:
 def _meant_by_pronoun(said: Utterance, term: Term, indirect: bool) -> Act:
     enemies = [said.thread.targets[:1]] if said.clause.has("likewise") else list(said.thread.enemies)
     following = said.thread.following
+    if said.thread.previous.has("anyone") and "if" in said.thread.previous.links:
+        return Fire((AT_WILL,), indirect)  # "if anything shows itself, shoot it"
     if following.links == {"pause"} and following.meanings <= c.SLIGHT | {"enemy"} and not enemies:
         enemies = [named.units for named in following.all("enemy")]  # "shoot him, Misha that is"
     if len(enemies) == 1 and len(enemies[0]) == 1:
         return Fire(enemies[0], indirect)
     options = tuple((Fire(units[:1], indirect),) for units in enemies[:4])
     asked: Asked = "unless given" if said.trusted or said.doing != "attack" else "beside orders"
-    asked = "always" if said.doing == "fire" and term.meaning == "it" else asked
+    asked = "always" if said.doing == "fire" and term.meaning == "it" and not said.thread.speech else asked
     return Doubt("ambiguous", f'Nothing says who "{term.text}" is.', "fire", options, asked)
 
 

@@ -13,7 +13,7 @@ from tankery.orders.meaning.utterance import Utterance
 from tankery.records.grid import FACINGS
 
 _OWN_WAY = {"advance": "forward", "reverse": "back", "retreat": "back", "move": "forward", "go": "forward"}
-_WITHIN_A_LEG = c.SLIGHT | {"tiles", "to", "toward", "for", "via", "it", "me", "own"}
+_WITHIN_A_LEG = c.SLIGHT | {"tiles", "to", "toward", "for", "via", "with", "it", "me", "own"}
 _AROUND_A_HOLD = c.SLIGHT | c.OWN | c.PRONOUNS | c.AUXILIARIES | c.FIELDS | c.PREPOSITIONS
 _AROUND_A_HOLD |= {
     "hold",
@@ -33,6 +33,13 @@ _NOT_MOVES = c.SHOOTING | c.FACING | {"watch", "circle", "rescue"}
 def legs(said: Utterance) -> Iterator[Act]:
     """ "Two north, one east", "forward 3", "reverse a tile", "full speed ahead"."""
     if said.doing in c.SHOOTING and said.own_verb:
+        return
+    if (
+        said.thread.last_way
+        and said.clause.has("own")
+        and said.clause.meanings <= c.SLIGHT | {"own", "number", "tiles"}
+    ):
+        yield from (Leg(said.thread.last_way, count.count) for count in said.take("number"))  # "and Baker 4"
         return
     found = False
     for run in _runs(said.terms):
@@ -102,7 +109,12 @@ def _is_distance(said: Utterance, way: Term | None, count: Term) -> bool:
         # "One down, three to go" and "two days left" have such words too.
         return way.value in FACINGS or in_tiles or said.trusted or not said.strangers
     # With no way named it is straight on, unless other words may name one.
-    if said.clause.has("to", "toward", "approach", "way", "vaguely", "beside", "avoid", "terrain"):
+    bound = (
+        any(term.start > said.own_verb.start for term in said.clause.all("to"))
+        if said.own_verb
+        else said.clause.has("to")
+    )
+    if bound or said.clause.has("toward", "approach", "way", "vaguely", "beside", "avoid", "terrain"):
         return False
     if any(term.start > count.start for term in said.strangers):
         return False
@@ -177,6 +189,13 @@ def _destination(said: Utterance, spot: Term) -> Iterator[Act]:
             and (said.clause.links == {"and"} or said.thread.has_goal)
         )
         backwards = verb == "reverse" or any(way.key in ("in", "backwards") for way in said.clause.all("way"))
+        goals = said.clause.all("tile", "place")
+        also_via = also_via or (
+            spot.after == "tile"
+            and said.clause.has("via")
+            and goals[0].after != "via"
+            and any(goal.after == "via" and goal.start < spot.start for goal in goals)
+        )
         yield Go(spot.tiles, spot.value, spot.after == "via" or also_via, backwards)
 
 
@@ -187,7 +206,7 @@ def _leads_to(said: Utterance, place: Term) -> bool:
     if said.clause.has("do") and place.after in ("do", "to", "at", "way"):
         return True
     return place.after in ("to", "arrow", "via", "way") or (
-        not said.strangers and (said.trusted or said.thread.terse)
+        not said.strangers and (said.trusted or said.thread.businesslike)
     )
 
 

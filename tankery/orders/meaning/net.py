@@ -40,7 +40,7 @@ _SOMEWHERE = (
     "place",
 )
 _HARMLESS_AFTER = frozenset(["beside", "avoid", "watch", "from", "for", "with", "greeting", "around", "via"])
-_BLANK = c.SLIGHT | c.FIELDS | c.OWN | {"none", "likewise", "to", "at"}
+_BLANK = c.SLIGHT | c.FIELDS | c.OWN | {"none", "likewise", "to", "at", "orders"}
 _BOUND_FOR = ("to", "toward", "arrow")
 
 
@@ -79,31 +79,26 @@ def _loose_tiles(said: Utterance) -> Iterator[Doubt]:
 
 
 def _loose_enemies(said: Utterance) -> Iterator[Doubt]:
+    """Only where the clause has the form of a command. The audit sees to the rest."""
     clause = said.clause
-    called = clause.has("greeting") or (
-        said.thread.after_talk
-        and clause.meanings <= c.SLIGHT | {"enemy"}
-        and clause is said.thread.last_clause
-    )
-    for term in said.take("enemy"):
-        if not (called or term.after in _HARMLESS_AFTER or said.doing == "watch"):
-            name = term.units[0]
-            options = ((Fire((name,)),), (Toward(name),), (Face(unit=name),))
-            why = f"It is not clear what the unit is to do about {term.text}."
-            yield Doubt("invalid", why, "fire", options, _how_pressing(said, term))
-
-
-def _how_pressing(said: Utterance, enemy: Term) -> Asked:
-    clause = said.clause
-    if enemy.after == "except" or clause.has("hold fire", "fire at will") or "else" in clause.links:
-        return "always"
     commands = said.terms[0].meaning == "stranger" and len(said.strangers) < 3 and clause.has("the", "at")
-    lone = clause.meanings <= c.DETERMINERS | {"enemy"} or bool(clause.links & {"correction", "colon"})
-    if (said.thread.chained or lone) and said.thread.targets and enemy.units[0] not in said.thread.targets:
-        return "always"
-    if said.trusted or said.own_verb or commands or clause.has("will", "intend"):
-        return "unless given"
-    return "beside orders"
+    if (
+        clause.has("greeting")
+        or said.doing == "watch"
+        or not (said.own_verb or commands or clause.has("will", "intend"))
+    ):
+        return
+    for term in said.take("enemy"):
+        if term.after not in _HARMLESS_AFTER:
+            yield about_enemy(term, "always" if term.after == "except" else "unless given")
+
+
+def about_enemy(enemy: Term, asked: Asked = "always") -> Doubt:
+    name = enemy.units[0]
+    options = ((Fire((name,)),), (Toward(name),), (Face(unit=name),))
+    return Doubt(
+        "invalid", f"It is not clear what the unit is to do about {enemy.text}.", "fire", options, asked
+    )
 
 
 def _loose_verbs(said: Utterance, parts: set[Part]) -> Iterator[Doubt]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from tankery.orders.acts import Act, Cancel, Doubt, Fire, Go, Load
+from tankery.orders.acts import Act, Cancel, Doubt, Face, Fire, Go, Leg, Load
 from tankery.orders.language import classes as c
 from tankery.orders.language.address import Address
 from tankery.orders.language.clauses import Clause, Sentence
@@ -32,6 +32,7 @@ class Thread:
     def __init__(self, sentences: Sequence[Sentence]) -> None:
         # A post of a few words, all of them known, can only be meant as an order.
         self.businesslike = all(sentence.meanings.isdisjoint(_CHATTY) for sentence in sentences)
+        self.postponed = any(sentence.has("later") for sentence in sentences)  # orders will follow
         self.terse = self.businesslike and len(sentences) < 3
         self.ordering = False  # the post has given an order
         self.heading: Term | None = None  # a field's label on a line of its own
@@ -49,11 +50,15 @@ class Thread:
             False  # of the clause before
         )
         self.last_clause = sentence.clauses[-1]
-        self.following = NO_CLAUSE
+        self.previous = self.following = NO_CLAUSE
         self.in_view: dict[tuple[str, ...], None] = {}  # the enemies at which a bare "fire" may be aimed
+
+        self.last_way = ""  # of the last distance, for "Abel north 3, Baker 2"
+        self.faced = False  # the clause before gave a facing
         self.has_goal = False  # the sentence has named where to end
         self.chained = False  # the sentence has already given an order
         self.real_life = any(clause.has("life") for clause in sentence.clauses)
+        self.speech = sentence.has("speech")
         self.foreign = sentence.is_foreign
 
     def remember(self, said: "Utterance", acts: Sequence[Act]) -> None:
@@ -65,6 +70,7 @@ class Thread:
             if len(mentioned) < _MOST_REMEMBERED:
                 mentioned[term.units or term.tiles] = None
         self.in_view |= {term.units: None for term in clause.all("enemy") if term.after not in _KEPT_AWAY}
+        self.previous = clause
         self.after_condition = "if" in clause.links and (bool(self.targets) or clause.has("shot"))
         self.person = None if acts else clause.first({"crew", "role"})
         self.negated, self.after_talk = said.negated, not acts and not clause.has(*c.OWN, "role")
@@ -80,6 +86,11 @@ class Thread:
         aimed = [act.targets for act in acts if isinstance(act, Fire) and act.targets]
         self.targets = aimed[-1] if aimed else self.targets
         self.via = any(isinstance(act, Go) and act.via for act in acts)
+        ways = [act.way for act in acts if isinstance(act, Leg)]
+        self.last_way, self.faced = (
+            ways[0] if len(ways) == 1 else "",
+            any(isinstance(act, Face) for act in acts),
+        )
         self.has_goal = self.has_goal or any(isinstance(act, Go) and not act.via for act in acts)
         self.chained = self.chained or any(not isinstance(act, Doubt | Cancel) for act in acts)
         self.ordering = self.ordering or self.chained

@@ -8,6 +8,7 @@ from tankery.orders.language import classes as c
 from tankery.orders.language.mood import TALK, Mood
 from tankery.orders.meaning.utterance import Utterance
 from tankery.records import grid
+from tankery.records.grid import Tile
 from tankery.records.orders import AT_WILL
 from tankery.rules.movement import speed
 
@@ -22,6 +23,7 @@ _BY_MOOD: dict[Mood, Doubt] = {
     "next turn": Doubt("ambiguous", "It may be meant for this turn or a later one.", asked="unless ordered"),
 }
 
+_TAKE_A_VERB = ("avoid", "except", "from", "around", "question", "via")
 _LEADS_TO_A_TILE = ("to", "at", "toward", "arrow", "for", "way", "via")
 
 
@@ -51,6 +53,8 @@ def weighed(said: Utterance, acts: list[Act], mood: Mood) -> Verdict:
         return Verdict(firm, _BY_MOOD[mood])
     if said.address.after_advice and not said.bold:
         return Verdict(firm, UNSURE)
+    if "or" in said.clause.links and not said.thread.chained and said.thread.previous.terms and not said.bold:
+        return Verdict(firm, _A_CHOICE)  # of which the first was not understood
     if _is_hazy(said, acts):
         return Verdict(
             acts, _IN_PASSING if said.clause.has("life") and not _names_unknown_unit(said) else UNSURE
@@ -112,7 +116,7 @@ def _talk(said: Utterance, acts: list[Act], mood: Mood) -> Verdict:
         near = [
             act
             for act in kept
-            if isinstance(act, Go) and not act.place and _within_reach(said, said.address.units, act)
+            if isinstance(act, Go) and not act.place and within_reach(said, said.address.units, act.tiles[0])
         ]
         if (
             near
@@ -142,8 +146,14 @@ def _for_another(said: Utterance, acts: list[Act]) -> list[Act]:
             return []
         # After "right, Tom," a tile that only the author can reach is hardly advice.
         theirs = address.units if said.own_verb or clause.has("do") else ()
-        goals = [act for act in acts if isinstance(act, Go) and not _within_reach(said, theirs, act, turns=2)]
-        mine = bool(address.units) and any(_within_reach(said, said.speaker.units, goal) for goal in goals)
+        goals = [
+            act
+            for act in acts
+            if isinstance(act, Go) and not within_reach(said, theirs, act.tiles[0], turns=2)
+        ]
+        mine = bool(address.units) and any(
+            within_reach(said, said.speaker.units, goal.tiles[0]) for goal in goals
+        )
         return [UNSURE] if said.loud or mine else []
     predicts = clause.has("should", "is") or (clause.has("will") and address.party == "enemy")
     if not address.units or (not said.loud and (predicts or (said.strangers and address.party == "enemy"))):
@@ -151,10 +161,9 @@ def _for_another(said: Utterance, acts: list[Act]) -> list[Act]:
     return [Doubt("illegal", f"{address.units[0]} is not this player's to order.")]
 
 
-def _within_reach(said: Utterance, names: Iterable[str], goal: Go, turns: int = 1) -> bool:
-    view, tile = said.scene.view, goal.tiles[0]
+def within_reach(said: Utterance, names: Iterable[str], tile: Tile, turns: int = 1) -> bool:
     units = filter(None, map(said.scene.units.get, names))
-    return any(grid.distance(unit.at, tile) <= turns * speed(view, unit) for unit in units)
+    return any(grid.distance(unit.at, tile) <= turns * speed(said.scene.view, unit) for unit in units)
 
 
 def _is_hazy(said: Utterance, acts: list[Act]) -> bool:
@@ -164,6 +173,14 @@ def _is_hazy(said: Utterance, acts: list[Act]) -> bool:
     if first is None or (said.loud and not _names_unknown_unit(said)):
         return False
     goes = any(isinstance(act, Go) for act in acts)
+    dangling = (said.thread.previous.terms or [c.NOTHING])[-1].meaning
+    if (
+        clause.links == {"run-on"}
+        and first is said.terms[0]
+        and first.meaning in c.VERBS
+        and dangling in _TAKE_A_VERB
+    ):
+        return True  # "avoid shooting Fox"
     if not said.trusted and (
         (said.doing == "attack" and clause.has("i")) or (first.key, first.meaning) == ("come", "go")
     ):

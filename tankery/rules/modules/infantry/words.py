@@ -26,6 +26,7 @@ PHRASES = (
         slot="pace",
         moves=True,
     ),
+    Phrase("double", ("run", "dash", "rush"), slot="pace", moves=True, on_foot=True),
     Phrase("advance", ("at an advance", "at the advance", "at normal speed", "at a walk"), slot="pace"),
     Phrase(
         "assault",
