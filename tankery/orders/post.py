@@ -179,7 +179,8 @@ class _Listener:
         together = said.clause.has("focus fire") and (
             several or not said.address.certain or not said.address.named
         )
-        if unnamed and (together or (several and acts in ([Fire((AT_WILL,))], [Fire(())]))):
+        to_all = several and (not said.thread.chained or len(self._addresses.everyone_so_far().units) > 2)
+        if unnamed and (together or (to_all and acts in ([Fire((AT_WILL,))], [Fire(())]))):
             return self._addresses.everyone_so_far()
         return said.address
 

@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 
+from tankery.forums import bbcode
 from tankery.orders import secondhand
 from tankery.orders.acts import Cancel, Said
 from tankery.orders.authors import Authors
@@ -61,6 +62,7 @@ def read_orders(
     heard = turn.addressed | {order.unit for order in orders if order.origin == "standing"}
     silent, missing = silence(state, led, heard, overdue)
     problems = [*problems_from(questions, posts), *deployment_clashes(state, orders), *missing, *turn.notes]
+    problems += turn.only_talk(silent)
     return Reading(tuple(orders), problems, silent)
 
 
@@ -71,6 +73,7 @@ class _Turn:
         self._ledger = Ledger()
         self.notes: list[Problem] = []
         self.addressed: set[str] = set()
+        self._last_talk: dict[str, Post] = {}  # by player
 
     @cached_property
     def _posted_lines(self) -> set[str]:
@@ -88,9 +91,17 @@ class _Turn:
             said = list(secondhand.filled_form(post, speaker, self._posted_lines))
         said += list(secondhand.doubtful(post, speaker, said))
         self._enter(post.id, speaker, said)
+        if not said and not passed_over and not heard.elsewhere and post.author is not None and speaker.units:
+            self._last_talk[self._authors.player_of[speaker.units[0]]] = post
         self.notes += [
             note(text, post=post.id, author=post.author) for text in _remarks(heard, said, passed_over)
         ]
+
+    def only_talk(self, silent: Sequence[str]) -> Iterator[Problem]:
+        """A silent player who did post may have given an order that was not recognised."""
+        for post in filter(None, map(self._last_talk.get, silent)):
+            if words := shortened(" ".join(bbcode.plain(post.text).split())):
+                yield note(f'No order was found in "{words}".', post=post.id, author=post.author)
 
     def rule(self, number: int, text: str) -> None:
         said = counted(self._authors.hear(text, self._authors.gm))[0]

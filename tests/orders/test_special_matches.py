@@ -160,3 +160,10 @@ def test_where_pace_and_turret_are_orders_they_are_not_lost():
     state = skirmish(modules=["momentum"])
     assert order_of(reading("una: go with full speed to the ridge", state=state), "Heron").task("double")
     assert questions(reading("una: J9, turret pointing at the mill", state=state))
+
+
+def test_the_rest_of_the_squad_is_not_the_rest_of_the_force():
+    state = skirmish()
+    state.units[0].squad = state.units[1].squad = "Scouts"
+    meant = "Badger: hold, fire at Wasp; Otter: hold, fire at Viper"
+    assert understood("blue: Badger shoots Wasp, the rest of the squad shoot Viper", state=state) == meant

@@ -214,3 +214,8 @@ class TestSecondHandWords:
         text = "Move to J9\nMove to J8"
         assert "struck out" in questions(reading(Post("1", "una", text, source="copied")))[0].message
         assert understood(Post("1", "una", text, source="page")) == "Heron: move to J8"
+
+
+def test_a_silent_players_post_is_shown_in_case_it_was_an_order():
+    assert 'No order was found in "Business as usual."' in notes(reading("una: Business as usual."))
+    assert "No order was found" not in notes(reading("una: Business as usual.", "una: J9"))

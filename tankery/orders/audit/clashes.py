@@ -4,12 +4,33 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
-from tankery.orders.acts import Cancel, Doubt, Fire, Go, Hold, Leg, Part, Said, part_of
+from tankery.orders.acts import Act, Cancel, Doubt, Fire, Go, Hold, Leg, Part, Said, part_of
 
 _Main = Go | Leg | Hold | Fire
 
 
 def clashes(kept: Sequence[Said]) -> Iterator[Said]:
+    yield from _overruled(kept)
+    yield from _handed_over(kept)
+
+
+def _handed_over(kept: Sequence[Said]) -> Iterator[Said]:
+    """ "Abel to E5. No, Baker to E5." """
+    goals = {unit: one for one in kept if part_of(one.act) == "move" and one.certain for unit in one.units}
+    first: dict[Act, tuple[str, Said]] = {}
+    for unit, one in goals.items():
+        other, earlier = first.setdefault(one.act, (unit, one))
+        if isinstance(one.act, Go) and one.amends and not earlier.amends:
+            doubt = Doubt(
+                "ambiguous",
+                f"It may mean that {unit} goes there instead of {other}.",
+                "move",
+                ((Hold(),), ()),
+            )
+            yield structs.replace(earlier, act=doubt, units=(other,))
+
+
+def _overruled(kept: Sequence[Said]) -> Iterator[Said]:
     """ "Fox to E5. Everyone holds." An order to several seldom means to undo a unit's own."""
     last: dict[tuple[str, Part], tuple[int, _Main]] = {}  # how many units it was for, and the act
     for one in kept:

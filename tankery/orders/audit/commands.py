@@ -25,19 +25,23 @@ def _is_idle(one: Suspect) -> bool:
 def unordered(one: Suspect) -> Iterator[Doubt]:
     """A unit that is spoken to and is left with no order."""
     own, first = one.clause.first({"own"}), _first_word(one)
-    if own is None or not _is_idle(one) or one.held.has(own.units, "any"):
+    if own is None or not _is_idle(one) or one.held.has(own.units, f"sentence {one.passage.sentence.number}"):
+        return
+    # An order for everyone does not explain what was said to this one.
+    placed = one.clause.has("beside", "friend") and one.lacks("move")
+    if one.held.has(own.units, "by itself") and not placed:
         return
     called = (
         first is c.NOTHING
         and one.clause is not one.passage.sentence.clauses[-1]
         and one.clause is one.passage.sentence.clauses[0]
     )
-    subject = called or (own.start <= first.start and first.meaning != "tile")
+    subject = called or one.corrects or (own.start <= first.start and first.meaning != "tile")
     not_english = len(one.said.strangers) > 1 and one.clause.meanings <= {"own", "stranger", "do", "filler"}
     if subject and (
         one.held.last_in or not_english or one.bare or one.said.bold or one.clause.has(*_OF_THE_GAME)
     ):
-        yield Doubt("invalid", NOT_UNDERSTOOD)
+        yield Doubt("invalid", NOT_UNDERSTOOD, options=nowhere(one).options)
 
 
 def is_foreign(word: Term) -> bool:
@@ -101,6 +105,8 @@ def unknown(one: Suspect) -> Iterator[Doubt]:
         and clause is one.passage.sentence.clauses[-1]
     ):
         yield Doubt("ambiguous", "The player has not made up their mind.")
+    if first.meaning == "manoeuvre" and one.corrects and not one.passage.acts:
+        yield Doubt("invalid", NOT_UNDERSTOOD)
     if first.meaning == "cancel" and one.within and not clause.has("enemy", "tile"):
         yield Doubt("ambiguous", "It is not clear what is taken back.")
     if not (_is_idle(one) and one.follows and clause.links & {"and", "then"}) or clause.has("enemy", "tile"):

@@ -37,7 +37,8 @@ class Holdings:
             self.by_sentence[one.sentence] |= facts
             self.last_in[one.sentence] = one
             for unit in one.units:
-                self._by_unit[unit] |= facts | {"any"}
+                self._by_unit[unit] |= facts | {"any", f"sentence {one.sentence}"}
+                self._by_unit[unit] |= {"by itself"} if len(one.units) == 1 else set()
 
     def has(self, units: Iterable[str], *facts: str) -> bool:
         """Whether any of the units has any of the facts."""

@@ -31,7 +31,7 @@ class Addresses:
     """Follows a post from clause to clause. An order with no name is for the unit last named."""
 
     def __init__(self, speaker: Speaker, sentences: list[Sentence]) -> None:
-        self._all = speaker.units
+        self._speaker, self._all = speaker, speaker.units
         terms = (term for sentence in sentences for clause in sentence.clauses for term in clause.all("own"))
         self._in_post = {name for term in terms for name in term.units}
         self._current = self._unnamed = Address(units=self._all, certain=len(self._all) == 1)
@@ -110,8 +110,8 @@ class Addresses:
                 self._current = Address("player", clause.all("player")[0].units, named=True)
             return Address("player")
         # In "Abel (D11) and Baker (F12) fire" the last name is not the only one.
-        self._bracketed += "(" in clause.links and clause.meanings == {"tile"}
-        afterthought = len(self._lately) > max(2, len(self._current.units)) and clause.links == {"pause"}
+        self._bracketed += "(" in clause.links and clause.meanings in ({"tile"}, {"round"}) and self._label
+        afterthought = len(self._lately) > max(1, len(self._current.units)) and clause.links == {"pause"}
         self.after_several |= self._bracketed > 1 or (afterthought and not self._label and not self._detailed)
         if self._current.after_advice and clause.has("now"):
             self._current = self._unnamed  # "as for me"
@@ -190,7 +190,11 @@ class Addresses:
         elif is_talk and subject.meaning in ("nobody", "all"):
             return  # "nobody has ever won that way"
         elif (
-            clause.terms[0].meaning == "except" and mine and len(self._current.units) > 1 and not self._lately
+            clause.terms[0].meaning == "except"
+            and mine
+            and self._current.certain
+            and len(self._current.units) > 1
+            and not self._lately
         ):
             return  # "all my tanks, except Fox, advance"
         elif not (is_talk and clause.links & {"if", "unless", "because", "purpose"} and self._lately):
@@ -220,7 +224,15 @@ class Addresses:
 
     def _group(self, subject: Term, clause: Clause, current: Address) -> tuple[str, ...]:
         if subject.meaning == "others":
-            left = tuple(name for name in self._all if name not in (self._ordered or self._in_post))
+            units = self._speaker.scene.units
+            squads = {units[name].squad for name in current.units if name in units and current.certain} - {
+                None
+            }
+            in_squad = squads and subject.text.lower().endswith(("squad", "section", "men"))
+            pool = [
+                name for name in self._all if not in_squad or (name in units and units[name].squad in squads)
+            ]
+            left = tuple(name for name in pool if name not in (self._ordered or self._in_post))
             return left or tuple(name for name in self._all if name not in (self._lately or current.units))
         if (
             subject.meaning == "both"

@@ -166,7 +166,7 @@ def _is_helping(clause: Clause, at: int, before: Term, after: Term) -> bool:
         return True  # "E5 is the move"
     if after.key == "for" and before.meaning == "i" and clause.has("tile", "place"):
         return True
-    if before.meaning in ("will", "intend") and after.meaning == "at":
+    if before.meaning in ("will", "intend", "should") and after.meaning == "at":
         return True
     if (
         clause.terms[at].key == "be"

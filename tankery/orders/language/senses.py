@@ -125,6 +125,12 @@ def _shot(terms: list[Term], at: int) -> str | None:
 def _fire(terms: list[Term], at: int) -> str | None:
     """ "On fire" is no order, and "a shell" is a thing."""
     before = neighbour(terms, at - 1)
+    if (
+        terms[at].key == "aim"
+        and before.meaning in c.DETERMINERS
+        and neighbour(terms, at + 1).meaning == "is"
+    ):
+        return "stranger" if beside(terms, at + 1, 1).meaning not in ("unit", "at") else None
     held = any(term.key.startswith("hold") for term in terms[max(0, at - 4) : at - 1])
     if (
         held

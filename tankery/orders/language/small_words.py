@@ -139,6 +139,14 @@ def _except(terms: list[Term], at: int) -> str | None:
     return "not" if terms[at].key == "but" and beside(terms, at, 1).meaning in c.VERBS | {"to"} else None
 
 
+def _each(terms: list[Term], at: int) -> str | None:
+    """ "Abel to E5, Baker to F5, each shooting Misha"."""
+    opens = neighbour(terms, at - 1).meaning in c.BREAKS and neighbour(terms, at + 1).meaning in c.VERBS | {
+        "with"
+    }
+    return "they" if terms[at].key == "each" and opens else None
+
+
 def _but(terms: list[Term], at: int) -> str | None:
     """ "All but Fox"."""
     after_all = neighbour(terms, at - 1).meaning in ("all", "nobody", "anyone")
@@ -255,6 +263,7 @@ RULES: dict[str, Callable[[list[Term], int], str | None]] = {
     "correction": _nope,
     "not": _nope,
     "except": _except,
+    "filler": _each,
     "but": _but,
     "someone": _who,
     "because": _who,

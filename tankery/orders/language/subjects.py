@@ -56,7 +56,7 @@ def subject_of(clause: Clause) -> Term | None:
     for term in clause.terms:
         if term.meaning in SELF | {"it"} and not term.after:
             return term
-        if term.meaning == "they" and term.after in ("", "for", "do", "move"):
+        if term.meaning == "they" and term.after in ("", "for", "from", "do", "move"):
             return term
     return None
 

@@ -35,7 +35,7 @@ class Match(NamedTuple):
 @cache
 def _built_in() -> dict[str, list[Entry]]:
     entries: dict[str, list[Entry]] = {}
-    for file in ("grammar.txt", "verbs.txt"):
+    for file in ("things.txt", "grammar.txt", "verbs.txt"):
         meaning = ""
         for line in Path(__file__).with_name(file).read_text("utf-8").splitlines():
             if line.startswith("["):

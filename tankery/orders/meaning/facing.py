@@ -65,6 +65,8 @@ def _turns(side: str, *sizes: int) -> tuple[tuple[Turn], ...]:
 
 
 def _at_something(said: Utterance) -> Iterator[Act]:
+    if said.clause.has("avoid", "beside"):
+        return  # "away from Misha"
     for term in said.take("enemy", "friend"):
         yield one_unit(term, "facing", lambda name: Face(unit=name))
     him = [term for term in said.open("it") if term.key == "him" and term is said.terms[-1]]

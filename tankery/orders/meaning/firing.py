@@ -56,7 +56,7 @@ def shots(said: Utterance) -> Iterator[Act]:
         return
     if not _is_shooting(said):
         return
-    indirect = bool(said.take("indirect"))
+    indirect = bool(said.take("indirect")) or _lobs(said)
     aimed = list(_aimed(said, indirect))
     yield from aimed
     if said.take("fire at will", "anyone") and not any(isinstance(act, Fire) for act in aimed):
@@ -71,6 +71,12 @@ def shots(said: Utterance) -> Iterator[Act]:
             yield Fire((AT_WILL,), indirect, listed=said.own_verb is None)
     elif not aimed and said.own_verb:
         yield from _unaimed(said, indirect)
+
+
+def _lobs(said: Utterance) -> bool:
+    """Reports say "lobs a shell" of indirect fire, so a gun that can fire so is taken to."""
+    gun = said.unit.model.gun if said.unit else None
+    return bool(gun and gun.indirect) and any(term.key.startswith("lob") for term in said.clause.all("fire"))
 
 
 def _field_says_no(said: Utterance) -> bool:

@@ -260,6 +260,8 @@ def _means_hold(said: Utterance) -> bool:
         return said.trusted and _is_there_already(said)
     if said.address.named or said.bold:
         return not clause.has("life")
+    if said.terms[-1].meaning in c.DETERMINERS:
+        return False  # "hold that thought"
     interjection = len(said.terms) == 1 and said.terms[0].key in ("wait", "stop", "pass", "rest")
     return clause.meanings <= _AROUND_A_HOLD - {"for"} and (
         not interjection or said.thread.chained or said.thread.terse

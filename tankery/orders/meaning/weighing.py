@@ -173,6 +173,10 @@ def _is_hazy(said: Utterance, acts: list[Act]) -> bool:
     if first is None or (said.loud and not _names_unknown_unit(said)):
         return False
     goes = any(isinstance(act, Go) for act in acts)
+    next_word = (said.thread.following.terms or [c.NOTHING])[0]
+    spoken_of = next_word.meaning == "is" or (next_word.meaning == "describe" and next_word.form == "s")
+    if spoken_of and said.thread.following.links == {"run-on"} and not (said.trusted or goes):
+        return True  # "fire at will sounds unkind"
     dangling = (said.thread.previous.terms or [c.NOTHING])[-1].meaning
     if (
         clause.links == {"run-on"}
