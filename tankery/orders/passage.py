@@ -7,7 +7,9 @@ from tankery.orders.language import classes as c
 from tankery.orders.language.clauses import Sentence
 from tankery.orders.language.mood import Mood
 from tankery.orders.meaning.utterance import Utterance
+from tankery.records.grid import FACINGS
 
+_SHORT = 4  # words
 _BOUND = frozenset(["to", "toward", "beside", "vaguely"])
 
 
@@ -20,9 +22,20 @@ class Passage(Struct):
 
     @property
     def commands(self) -> bool:
-        """It begins as an order to move does: "advance to", "take us behind"."""
+        """It begins as an order to move does: "advance to", "take us behind", "scoot two east"."""
         words = [term for term in self.said.terms[:8] if term.meaning not in c.SLIGHT] + [c.NOTHING] * 3
         verb, second, third = words[:3]
+        measured = any(
+            (word.meaning == "tiles" and word.key != "times") or word.value in (*FACINGS, "forward")
+            for word in words
+        )
+        if (
+            self.mood == "order"
+            and measured
+            and self.said.clause.has("number")
+            and len(self.said.terms) <= _SHORT
+        ):
+            return True
         if self.mood not in ("order", "remark") or verb.form != "base":
             return False
         if verb.meaning in ("do", "move", "go") and second.meaning in ("me", "it", "my tank", "own"):

@@ -95,27 +95,25 @@ def group(one: Suspect) -> Iterator[Doubt]:
         yield Doubt("ambiguous", f'It is not clear which units "{words[0].text}" means.')
 
 
+def second_thoughts(one: Suspect) -> Iterator[Doubt]:
+    """ "E5, probably." "Actually, swap those." "Scratch the second bit." """
+    clause, first = one.clause, _first_word(one)
+    wavers = first.meaning == "maybe" and clause.meanings <= c.SLIGHT | {"maybe"}
+    if wavers and one.follows and clause is one.passage.sentence.clauses[-1]:
+        yield Doubt("ambiguous", "The player has not made up their mind.")
+    elif first.meaning == "manoeuvre" and one.corrects and not one.passage.acts:
+        yield Doubt("invalid", NOT_UNDERSTOOD)
+    elif first.meaning == "cancel" and one.within and not clause.has("enemy", "tile"):
+        yield Doubt("ambiguous", "It is not clear what is taken back.")
+
+
 def unknown(one: Suspect) -> Iterator[Doubt]:
     """What follows an order's "and" is an order too."""
     clause, first = one.clause, _first_word(one)
-    if (
-        one.follows
-        and first.meaning == "maybe"
-        and clause.meanings <= c.SLIGHT | {"maybe"}
-        and clause is one.passage.sentence.clauses[-1]
-    ):
-        yield Doubt("ambiguous", "The player has not made up their mind.")
-    if first.meaning == "manoeuvre" and one.corrects and not one.passage.acts:
-        yield Doubt("invalid", NOT_UNDERSTOOD)
-    if first.meaning == "cancel" and one.within and not clause.has("enemy", "tile"):
-        yield Doubt("ambiguous", "It is not clear what is taken back.")
     if not (_is_idle(one) and one.follows and clause.links & {"and", "then"}) or clause.has("enemy", "tile"):
         return
     vague_verb = first.meaning in ("do", "hold", "go", "has") and (one.said.strangers or clause.has("it"))
     if (first.meaning == "stranger" or vague_verb) and (clause.has("will") or not clause.has("i")):
         word = next(iter(one.said.strangers), first)
-        yield (
-            unclear(word, "fire", Fire(None))
-            if one.lacks("gun") and clause.has("it")
-            else unclear(word, "any")
-        )
+        at_him = one.lacks("gun") and clause.has("it")
+        yield unclear(word, "fire", Fire(None)) if at_him else unclear(word, "any")

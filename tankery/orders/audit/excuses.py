@@ -12,7 +12,7 @@ _ASKING = c.AUXILIARIES | {"question", "muse", "do"}
 _MOST_CLAUSES = 8  # in which to look for the start of a question
 
 
-def is_ruled_out(passage: Passage, in_an_order: bool, after_an_order: bool) -> bool:
+def is_ruled_out(passage: Passage, in_an_order: bool, after_an_order: bool, beside_orders: bool) -> bool:
     """Negated, quoted, past, asked, put off, or said to another player: no order, whatever it names."""
     said, mood, sentence = passage.said, passage.mood, passage.sentence
     clause = said.clause
@@ -30,6 +30,10 @@ def is_ruled_out(passage: Passage, in_an_order: bool, after_an_order: bool) -> b
         return _is_plainly_a_question(passage, in_an_order)
     if mood in ("past", "musing"):
         present = any(term.form == "s" and term.after == "own" for term in clause.all("muse"))
+        if clause.has("second choice") or (
+            beside_orders and mood == "musing" and not clause.has("past") and not sentence.has("if")
+        ):
+            return False
         return not in_an_order or (clause.has("past", "has", "muse") and not present)
     return _is_to_another(passage, in_an_order, after_an_order)
 
@@ -95,4 +99,6 @@ def is_the_doer(clause: Clause, enemy: Term) -> bool:
     """In "the KV shoots slowly" the gunnery is the enemy's. In "the KV is to be shot" it is not."""
     verb = clause.first(c.SHOOTING - {"target", "second choice"} | {"gun", "has"})
     passive = verb is not None and verb.form == "past" and clause.has("is")
-    return clause.has("me") or (verb is not None and verb.start > enemy.start and not passive)
+    return any(me.start > enemy.start for me in clause.all("me")) or (
+        verb is not None and verb.start > enemy.start and not passive
+    )

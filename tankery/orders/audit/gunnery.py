@@ -15,17 +15,20 @@ _GUNNERY = c.SHOOTING | {"shot", "round", "default round", "gun", "load"}
 
 
 def silence(one: Suspect) -> Iterator[Doubt]:
-    """Words that may forbid the unit to fire, down to a bare "none" among its orders."""
-    bare = one.follows and one.clause.meanings == {"none"} and not one.passage.acts
-    # "And nobody plinks", "we shall not be blazing".
-    unknown = one.said.negated and len(one.said.strangers) == 1 and one.clause.has("do", "will", "nobody")
-    unknown = unknown and one.clause.terms[-1].meaning == "stranger" and one.passage.mood == "order"
-    unknown = unknown or (
-        one.follows and [term.meaning for term in one.clause.terms[-2:]] == ["hold", "stranger"]
-    )
-    forbids = forbids_fire(one.passage) or one.clause.has("hold fire") or bare or unknown
+    forbids = forbids_fire(one.passage) or one.clause.has("hold fire") or _hints_at_silence(one)
     if forbids and one.lacks("gun") and one.held.has(one.units, "any"):
         yield Doubt("invalid", "It may mean that the unit is to hold its fire.", "fire", ((Fire(()),), ()))
+
+
+def _hints_at_silence(one: Suspect) -> bool:
+    clause = one.clause
+    ending = [term.meaning for term in clause.terms[-2:]]
+    if clause.has("gun"):  # "nothing from the gun", "E5, the gun is asleep"
+        return clause.has("none") or (one.follows and one.remark and not clause.has("enemy"))
+    if one.said.negated:  # "and nobody plinks"
+        unknown_verb = len(one.said.strangers) == 1 and ending[-1] == "stranger"
+        return unknown_verb and clause.has("do", "will", "nobody") and one.passage.mood == "order"
+    return one.follows and (ending == ["hold", "stranger"] or (ending == ["none"] and not one.passage.acts))
 
 
 def enemies(one: Suspect) -> Iterator[Doubt]:
@@ -60,24 +63,23 @@ def _is_called(one: Suspect) -> bool:
 
 
 def _may_be_a_target(one: Suspect, enemy: Term) -> bool:
-    clause, doer = one.clause, is_the_doer(one.clause, enemy)
+    clause, sentence, doer = one.clause, one.passage.sentence, is_the_doer(one.clause, enemy)
     if is_landmark(enemy) or (one.said.doing == "watch" and enemy.after in ("watch", "at", "for")):
         return False
     aimed = (_is_gunnery(one) or enemy.after == "at") and not doer
-    joined = bool(one.here) and "and" in clause.links and not doer
+    joined = bool(one.here and clause.links & {"and", "but"}) and not doer
     if one.lacks("gun"):
-        wanted = not doer and any(
-            other.has("i", "my", "own") and other.has("do", "intend")
-            for other in one.passage.sentence.clauses[:8]
+        explains = (
+            one.passage.mood == "reason" or clause.terms[0].key in ("that", "this") or clause.has("player")
         )
-        return aimed or joined or wanted or not (one.remark or _is_called(one))
-    listed = clause.has("second choice") or bool(clause.links & {"else", "or", "then"})
-    listed = (
-        listed
-        or one.passage.sentence.meanings <= {"enemy", "the", "stop"}
-        or one.corrects
-        or one.passage.sentence.has("if")
-    )
+        looks = any(term.start > enemy.start for term in clause.all("describe", "see", "watch"))
+        described = one.remark and (
+            doer or explains or looks or clause.has("will", *c.MOVING) or not one.held.last_in
+        )
+        return aimed or joined or not (described or _is_called(one))
+    bare = sentence.meanings <= {"enemy", "the", "stop"}
+    listed = bare or clause.has("second choice") or bool(clause.links & {"else", "or", "then"})
+    listed = listed or one.corrects or sentence.has("if") or (joined and "but" in clause.links)
     return listed or (aimed and joined) or (not one.remark and (aimed or bool(one.here)))
 
 
@@ -92,7 +94,8 @@ def turret(one: Suspect) -> Iterator[Doubt]:
 
 def rounds(one: Suspect) -> Iterator[Doubt]:
     for term in one.clause.all("round") if one.lacks("round") else ():
-        if term.value and (one.here or not one.remark) and not one.clause.has("has"):
+        fires = not one.lacks("target") and one.said.address.party == "own"
+        if term.value and (fires or not one.remark):
             yield unclear(term, "fire", Load(term.value))
 
 

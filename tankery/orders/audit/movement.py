@@ -39,13 +39,17 @@ def tiles(one: Suspect) -> Iterator[Doubt]:
                 yield unclear(term, "move", Go(term.tiles))
         elif one.lacks(tile) and (tile not in one.said.scene.occupants or term.after in _LEADS_TO):
             unmoved = one.lacks("move") and (one.said.address.party == "own" or one.bare)
-            if unmoved or one.corrects or not (one.remark or is_landmark(term)):
+            afterthought = (
+                one.said.address.party == "own" and bool(one.clause.links & {"but", "so"}) and one.follows
+            )
+            if unmoved or afterthought or one.corrects or not (one.remark or is_landmark(term)):
                 yield unclear(term, "move", Go(term.tiles))
 
 
 def ways(one: Suspect) -> Iterator[Doubt]:
     clause, terms = one.clause, one.clause.terms
-    in_passing = one.remark and not (one.follows and len(terms) <= FEW)
+    of_facing = bool(one.held.last_in) and one.passage.sentence.has("face")
+    in_passing = one.remark and not (of_facing or (one.follows and len(terms) <= FEW))
     if in_passing or clause.has("enemy", "foe") or len(one.said.strangers) > FEW:
         return
     goal = clause.first({"tile", "place", "number"})
@@ -64,7 +68,9 @@ def _way(one: Suspect, way: Term, before: Term) -> Iterator[Doubt]:
         yield unclear(way, "move")  # "two up and to the right"
     elif facing and (len(way.key) > 1 or way.text.isupper()):
         short = len(one.clause.terms) <= FEW and bool(one.here or (one.held.last_in and not one.clause.links))
-        if (one.within or short) and (one.lacks("facing") or (one.corrects and one.lacks(facing))):
+        if (one.within or short or one.passage.sentence.has("face")) and (
+            one.lacks("facing") or (one.corrects and one.lacks(facing))
+        ):
             yield unclear(way, "facing", Face(facing))
     elif way.value in _TURNS:
         told = (
@@ -101,12 +107,13 @@ def distances(one: Suspect) -> Iterator[Doubt]:
 def places(one: Suspect) -> Iterator[Doubt]:
     clause, said = one.clause, one.said
     aims = said.doing in c.FACING | c.SHOOTING and bool(one.passage.acts)
-    if one.remark or aims or said.doing == "watch" or clause.has("gun", "turret"):
+    wanted = bool(one.held.last_in) and one.passage.sentence.has("intend")
+    if (one.remark and not wanted) or aims or said.doing == "watch" or clause.has("gun", "turret"):
         return
     unplaced = one.lacks("goal", "hold")
     for term in clause.all("place", "terrain") if unplaced and len(said.strangers) < FEW else ():
         led = term.after in _LEADS_TO | {"way", "do", "beside"}
-        if term.tiles and (led or one.within):
+        if term.tiles and (led or one.within or wanted):
             yield unclear(
                 term, "move", Toward(tiles=term.tiles) if is_landmark(term) else Go(term.tiles, term.value)
             )

@@ -44,7 +44,8 @@ def has_a_bare_order(passage: Passage) -> bool:
         resolved = word.meaning == "muse" and any(
             term.meaning == "will" and term.after == "own" for term in words
         )
-        if (word.meaning in _GOVERNS and not resolved) or word.form == "past":
+        greeted = word.meaning in ("player", "someone") and word.after == "greeting"
+        if (word.meaning in _GOVERNS and not (resolved or greeted)) or word.form == "past":
             return False
         if not governed and (end := _end_of_order(words, at, passage)):
             after = neighbour(words, end)

@@ -67,7 +67,9 @@ def _other_subject(clause: Clause) -> Term | None:
     for at, term in enumerate(clause.terms):
         after = beside(clause.terms, at, 1)
         if term.meaning in ("enemy", "friend", "elsewhere"):
-            acts = after.meaning in _PREDICATES and not (after.meaning == "is" and clause.has("target"))
+            acts = after.meaning in _PREDICATES and not (
+                after.meaning == "is" and clause.has("target", "second choice")
+            )
             acts = acts and not (after.meaning == "stranger" and clause.links & {"else", "or"})
             sent = term.after in c.MOVING | {"do", "has"} and after.meaning in _SENT
             sent = sent and (term.meaning != "enemy" or after.meaning in ("to", "tile"))

@@ -18,7 +18,7 @@ _CHAT = frozenset(["past", "is", "has", "describe", "muse", "greeting", "you", "
 _IN_AN_ASIDE = (
     _CHAT
     | c.SLIGHT - {"instead", "now"}
-    | {"i", "me", "it", "player", "stranger", "at", "for", "with", "not", "do", "someone"}
+    | {"i", "me", "it", "player", "stranger", "at", "for", "with", "not", "do", "someone", "so", "because"}
 )
 _DISTANCES = ({"number"}, {"number", "tiles"}, {"full speed"})
 _KEPT_IN_A_TAIL = frozenset(

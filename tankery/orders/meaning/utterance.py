@@ -114,7 +114,9 @@ class Utterance:
         self.own_verb = plain[-1] if plain else verbs[0] if verbs else None
         shares = not self.strangers and not clause.has("do", "greeting")
         self.verb = self.own_verb or (thread.verb if shares else None)
-        still_negated = "or" in clause.links or (self.own_verb is None and clause.links == {"run-on"})
+        still_negated = "or" in clause.links or (
+            self.own_verb is None and clause.links == {"run-on"} and not clause.has("do", "others", "all")
+        )
         self.negated = clause.has("not", "nobody") or (thread.negated and still_negated)
         self.bold = any(term.bold for term in self.terms if term.meaning in _OF_WEIGHT)
         self.loud = any(term.loud for term in self.terms if term.meaning in _OF_WEIGHT)
