@@ -64,6 +64,8 @@ def _is_called(one: Suspect) -> bool:
 
 def _may_be_a_target(one: Suspect, enemy: Term) -> bool:
     clause, sentence, doer = one.clause, one.passage.sentence, is_the_doer(one.clause, enemy)
+    if enemy.after == "beside" and any(isinstance(act, Fire) for act in one.passage.acts):
+        return True  # "shoot Misha after Grisha"
     if is_landmark(enemy) or (one.said.doing == "watch" and enemy.after in ("watch", "at", "for")):
         return False
     aimed = (_is_gunnery(one) or enemy.after == "at") and not doer

@@ -79,12 +79,18 @@ def _way(one: Suspect, way: Term, before: Term) -> Iterator[Doubt]:
         ) and one.lacks("facing")
         if one.within and (told or (one.corrects and not one.here)):
             yield unclear(way, "facing", _TURNS[way.value])
-    elif one.within and way.value in ("forward", "back") and one.lacks("move", "facing"):
-        yield unclear(way, "move", Leg(way.value, 1))
+    elif one.within and way.value in ("forward", "back"):
+        returns = one.follows and len(one.clause.terms) == 1 and not one.passage.acts and way.value == "back"
+        if returns or one.lacks("move", "facing"):
+            yield unclear(way, "move", Leg(way.value, 1))
 
 
 def distances(one: Suspect) -> Iterator[Doubt]:
     terms, way = one.clause.terms, one.clause.first({"way"})
+    if any(isinstance(act, Go) and act.via for act in one.passage.acts) and one.lacks("distance"):
+        yield from (
+            unclear(term, "move") for term in one.clause.all("tiles") if term.after == "number"
+        )  # "two tiles past E5"
     if one.passage.acts or (one.remark and not one.corrects):
         return
     for at, term in enumerate(terms):
