@@ -114,7 +114,11 @@ def _is_distance(said: Utterance, way: Term | None, count: Term) -> bool:
         if said.own_verb
         else said.clause.has("to")
     )
-    if bound or said.clause.has("toward", "approach", "way", "vaguely", "beside", "avoid", "terrain"):
+    if (
+        bound
+        or said.clause.has("toward", "approach", "way", "vaguely", "beside", "avoid", "terrain")
+        or _is_past_a_tile(said, count)
+    ):
         return False
     if any(term.start > count.start for term in said.strangers):
         return False
@@ -122,6 +126,10 @@ def _is_distance(said: Utterance, way: Term | None, count: Term) -> bool:
         return in_tiles and said.trusted and not (said.thread.chained or said.strangers)
     bare = said.doing != "go" or said.address.named or said.bold or said.thread.terse  # not "I roll 8"
     return said.doing in _OWN_WAY and (in_tiles or (bare and count.after not in ("at", "for")))
+
+
+def _is_past_a_tile(said: Utterance, count: Term) -> bool:
+    return any(term.key == "past" and term.start > count.start for term in said.clause.all("via"))
 
 
 def destinations(said: Utterance) -> Iterator[Act]:
