@@ -26,7 +26,7 @@ from tankery.records.bundled import bundled
 from tests.operations.games import Game, Topic
 
 RUNS = 15
-MATCHES = 5000
+MATCHES = 10_000
 POSTS_ON_A_PAGE = 15
 VEHICLES = ("Panzer IV H", "T-34/76", "Cromwell", "StuG III", "M4 Sherman", "KV-2")
 

@@ -59,7 +59,8 @@ class _Commander:
         enemies = sorted(enemies, key=lambda enemy: distances[enemy.at] / enemy.weight)[:NEAREST]
         broken = list(mendable(self._view.rules, unit)) if hurt else []
         temper = self._temper(unit, weapon, enemies, broken)
-        tile, target, threat = choose(self._survey, self._view, unit, weapon, enemies, temper, self._taken)
+        choice = choose(self._survey, self._view, unit, weapon, enemies, temper, self._taken)
+        tile, target, threat = choice.tile, choice.target, choice.threat
         self._taken.add(tile)
 
         fixed_gun = unit.model.turret == "none" or unit.damage.turret != "ok"

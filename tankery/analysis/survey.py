@@ -1,7 +1,9 @@
 """What a bot works out about a map and its guns, and remembers. Nothing here depends on the turn."""
 
 from collections.abc import Callable, Hashable
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
+
+from msgspec import Struct
 
 from tankery.records import grid
 from tankery.records.grid import Facing, Tile
@@ -31,13 +33,13 @@ class Memo(dict[K, V]):
         return value
 
 
-class Weapon(NamedTuple):
+class Weapon(Struct, frozen=True, cache_hash=True):
     skill: int
     penetration: float | None  # small arms have none
     range: int | None
 
 
-class Lie(NamedTuple):
+class Lie(Struct, frozen=True):
     """How a tile lies to an enemy that can be seen from it."""
 
     tiles: int
@@ -129,7 +131,7 @@ class Survey:
         return self.worth_weighing(start, set(reach))
 
     def worth_weighing(self, start: Tile, reach: set[Tile]) -> tuple[Tile, ...]:
-        """The start, then a few tiles in each direction, and the high ground."""
+        """The start, a near and a far tile in each direction, and the high ground."""
         by_direction: dict[Facing, list[Tile]] = {}
         for tile in sorted(reach - {start}, key=lambda tile: (grid.distance(start, tile), tile)):
             by_direction.setdefault(grid.bearing(start, tile), []).append(tile)

@@ -1,7 +1,8 @@
 """Where a bot takes a unit: it weighs the shot that a tile offers against the shots that it is open to."""
 
 from operator import itemgetter, sub
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from tankery.analysis.contacts import Contact
 from tankery.analysis.survey import Survey, Weapon
@@ -13,14 +14,14 @@ from tankery.rules.movement import cannot_move, reach, speed, within_reserve
 NEAREST = 3  # enemies that are weighed
 
 
-class Temper(NamedTuple):
+class Temper(Struct):
     caution: float  # what being shot at weighs, against shooting
     goal: Tile | None
     urge: float  # what each tile nearer the goal is worth
     halt: float = 0  # what standing still is worth, to a crew with something to mend
 
 
-class Choice(NamedTuple):
+class Choice(Struct):
     tile: Tile
     target: Contact | None
     threat: Contact | None

@@ -1,4 +1,4 @@
-"""Drawing the map on a second core while the report is written, which saves a quarter of a turn's time."""
+"""Drawing the map on a second core while the report is written, which saves a tenth of a turn's time."""
 
 import os
 import sys

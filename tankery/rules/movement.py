@@ -106,15 +106,16 @@ def plan_move(state: State, unit: Unit, order: Order, parked: Set[Tile] = frozen
     """`parked` are the tiles of units that are known to stay where they are."""
     order = with_approach(state, unit, order)
     going = order.leaves(unit.at)
-    if reason := cannot_turn(state, unit):
+    stuck = cannot_move(state, unit)
+    if stuck and (reason := cannot_turn(state, unit)):
         return Plan(short=reason if going or order.face or order.face_unit else None, pivot=0)
     for module in modules_of(state.rules):
         if plan := module.plan(state, unit, order, parked):
             return plan
     if not going:
         return Plan()
-    if reason := cannot_move(state, unit):
-        return Plan(short=reason)
+    if stuck:
+        return Plan(short=stuck)
 
     way, arrives = whole_way(state, unit, order, parked)
     full = speed(state, unit)
@@ -135,7 +136,7 @@ def whole_way(state: State, unit: Unit, order: Order, parked: Set[Tile]) -> tupl
     passable = passable_for(state, unit)
     for goal in (*order.via, order.to) if order.to else order.via:
         leg = paths.route(state.map, here, goal, passable, alternating)
-        if any(tile in parked for _, tile in leg[:-1]):
+        if parked and any(tile in parked for _, tile in leg[:-1]):
             clear = passable_for(state, unit, parked - {goal, unit.at})
             round_it = paths.route(state.map, here, goal, clear, alternating)
             if round_it and round_it[-1][1] == leg[-1][1] and len(round_it) <= len(leg) + DETOUR:
