@@ -131,6 +131,8 @@ class _Listener:
             and (clause.has(*c.OWN) or (said.address.named and not self._thread.chained))
         ):
             acts = [earlier.act for earlier in self._last]
+        if acts == [Repeat()] and clause.has("standing order") and self._last:
+            acts = [earlier.act for earlier in self._last]  # "keep doing that until I say otherwise"
         if said.address.party == "elsewhere" or (sentence.has("elsewhere") and not said.address.named):
             self.heard.elsewhere += [sentence.text][: len(acts)]
             return Verdict([])

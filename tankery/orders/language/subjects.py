@@ -72,7 +72,9 @@ def _other_subject(clause: Clause) -> Term | None:
             )
             acts = acts and not (after.meaning == "stranger" and clause.links & {"else", "or"})
             sent = term.after in c.MOVING | {"do", "has"} and after.meaning in _SENT
-            sent = sent and (term.meaning != "enemy" or after.meaning in ("to", "tile"))
+            sent = sent and (
+                term.meaning != "enemy" or (after.meaning in ("to", "tile") and not clause.has("me"))
+            )
             alone = (term.label or term.meaning != "enemy") and after.meaning == ""
             return (
                 term

@@ -54,6 +54,15 @@ def shots(said: Utterance) -> Iterator[Act]:
     ):
         yield Fire(None)  # "if I have a shot at Fox I'll take it"
         return
+    sends = any(term.key.startswith(("send", "sling")) for term in said.clause.all("do"))
+    if (
+        sends
+        and said.clause.meanings <= c.SLIGHT | {"do", "round"}
+        and said.clause.has("round")
+        and len(said.thread.in_view) == 1
+    ):
+        yield _in_view(said, False)  # "face the KV and send the APCR"
+        return
     if not _is_shooting(said):
         return
     indirect = bool(said.take("indirect")) or _lobs(said)
@@ -239,10 +248,14 @@ def _unaimed(said: Utterance, indirect: bool) -> Iterator[Act]:
         meant = said.trusted or said.thread.terse or clause.has("round")
         plain = meant and clause.meanings <= _AROUND_A_SHOT and verb.meaning != "target" and not verb.label
     if plain and len(said.thread.in_view) == 1 and not clause.has("foe", "own") and not said.thread.targets:
-        enemy = Term("enemy", text="it", units=next(iter(said.thread.in_view)))  # "face Misha and fire"
-        yield one_unit(enemy, "fire", partial(_at, indirect=indirect))
+        yield _in_view(said, indirect)  # "face Misha and fire"
     elif plain:
         yield Fire(None, indirect)
+
+
+def _in_view(said: Utterance, indirect: bool) -> Act:
+    enemy = Term("enemy", text="it", units=next(iter(said.thread.in_view)))
+    return one_unit(enemy, "fire", partial(_at, indirect=indirect))
 
 
 def _kind(said: Utterance, term: Term) -> str:
