@@ -65,6 +65,10 @@ def _settles_its_part(one: Said) -> bool:
     return not isinstance(one.act, Load) and one.act != Fire(None)
 
 
+def _goes_without_saying(one: Said) -> bool:
+    return isinstance(one.act, Hold) or one.act == Fire((AT_WILL,))
+
+
 def _bold_only(said: list[Said]) -> tuple[list[Said], list[str]]:
     bold_sentences = {one.sentence for one in said if one.bold}
     bold_acts = {(one.units, one.act) for one in said if one.bold}
@@ -77,7 +81,7 @@ def _bold_only(said: list[Said]) -> tuple[list[Said], list[str]]:
             continue
         elif one.amends and one.sentence >= first_bold:
             kept.append(structs.replace(one, query=Doubt("ambiguous", _BESIDE_BOLD)))
-        elif one.sentence in bold_sentences and _is_firm(one) and one.act not in (Hold(), Fire((AT_WILL,))):
+        elif one.sentence in bold_sentences and _is_firm(one) and not _goes_without_saying(one):
             kept.append(structs.replace(one, query=Doubt("ambiguous", _BESIDE_BOLD, asked="unless given")))
         elif _is_firm(one):
             passed_over.append(one.words)

@@ -294,7 +294,8 @@ def _my_tank(terms: list[Term], at: int) -> str | None:
     """ "The tank that stands on G3" is whatever is there."""
     described = neighbour(terms, at + 1).key in ("that", "which", "who")
     aimed = beside(terms, at, -1).meaning in c.BEFORE_A_TARGET
-    if aimed and described and any(term.meaning == "tile" for term in terms[at : at + 7]):
+    placed = neighbour(terms, at + 1).key in ("sitting", "standing", "parked", "lurking", "hiding", "waiting")
+    if aimed and (described or placed) and any(term.meaning == "tile" for term in terms[at : at + 7]):
         terms[at + 1].meaning = "filler"
         return "anyone"
     return None
