@@ -52,6 +52,7 @@ class _Listener:
         self._disclaimed = {sentence.paragraph for sentence in sentences if sentence.has("not an order")}
         self._paragraph = 0
         self._amending = -1  # the last line with a correction in it
+        self._amended: Sentence | None = None  # the one in which that correction was given
         self._links: set[str] = set()
         self._standing: Sentence | None = None  # the one that began a standing order
         self._last: list[Said] = []  # the acts of the units last ordered, for "Baker too"
@@ -88,7 +89,8 @@ class _Listener:
         self, clause: Clause, mood: Mood, conditions: list[Condition], sentence: Sentence
     ) -> list[Said]:
         self._follow_links(clause)
-        self._amending = sentence.line if "correction" in self._links else self._amending
+        if "correction" in self._links:
+            self._amending, self._amended = sentence.line, None
         if not clause.terms:
             return []
         said = Utterance(clause, self._addresses.of(clause, mood in TALK), self._thread, self._speaker)
@@ -100,12 +102,12 @@ class _Listener:
                 sentence,
                 mood,
                 [act for act in acts if not isinstance(act, Doubt)],
-                self._amending == sentence.line,
+                self._amending == sentence.line and self._amended in (None, sentence),
             )
         )
         self._thread.remember(said, [] if mood in TALK else acts)
         if made:
-            self._links = set()
+            self._links, self._amended = set(), self._amended or sentence
             self._last = (
                 [*self._last[-8:], *made] if self._last and self._last[-1].run == made[0].run else made
             )

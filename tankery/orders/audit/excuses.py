@@ -22,6 +22,8 @@ def is_ruled_out(passage: Passage, in_an_order: bool, after_an_order: bool, besi
         sentence.has("elsewhere") and not in_an_order
     ):
         return True
+    if _is_a_heading(passage):
+        return True
     if mood == "condition":
         return not (in_an_order or said.loud)
     if said.negated and not forbids_fire(passage):
@@ -36,6 +38,15 @@ def is_ruled_out(passage: Passage, in_an_order: bool, after_an_order: bool, besi
             return False
         return not in_an_order or (clause.has("past", "has", "muse") and not present)
     return _is_to_another(passage, in_an_order, after_an_order)
+
+
+def _is_a_heading(passage: Passage) -> bool:
+    """The "left hook" of "Left hook: Abel to E5"."""
+    first, second = [*passage.sentence.clauses[:2], passage.said.clause][:2]
+    introduces = "colon" in second.links and second.terms[:1] != [] and second.terms[0].meaning == "own"
+    return (
+        first is passage.said.clause and introduces and not first.has("tile", "enemy", "round", "not", "own")
+    )
 
 
 def _is_plainly_a_question(passage: Passage, in_an_order: bool) -> bool:

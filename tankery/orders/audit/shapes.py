@@ -50,7 +50,8 @@ def has_a_bare_order(passage: Passage) -> bool:
         if not governed and (end := _end_of_order(words, at, passage)):
             after = neighbour(words, end)
             return after.meaning not in _ABOUT_IT and after.key not in ("would", "could")
-        governed = word.meaning in _GOVERNS_NEARBY or (governed and word.meaning in _NEARBY)
+        gerund = word.form == "ing" and passage.mood == "question"  # "is it worth sending Abel to E5"
+        governed = gerund or word.meaning in _GOVERNS_NEARBY or (governed and word.meaning in _NEARBY)
     return False
 
 
@@ -60,19 +61,23 @@ def names_a_goal(passage: Passage) -> bool:
     mused = sentence.has("muse") and not said.clause.has("will", "can", "is")
     if mused or passage.mood in _NO_GOAL or not sentence.meanings.isdisjoint(_SIGNS_OF_TALK):
         return False
-    if said.address.party != "own" or said.thread.postponed:
+    if said.address.party != "own" or said.thread.postponed or (said.negated and said.clause.has("do")):
         return False
     words = [term for term in said.terms if term.meaning not in c.SLIGHT]
     governed = False
     for at, word in enumerate(words):
         spoken_of = neighbour(words, at + 1).meaning in _ABOUT_IT | {"muse", "and", "tile"}
-        led = word.after == "to" or (word.meaning == "tile" and passage.mood != "remark")
+        led = (
+            word.after == "to"
+            or (word.after == "for" and passage.mood == "order")
+            or (word.meaning == "tile" and passage.mood != "remark")
+        )
         free = word.tiles and word.tiles[0] not in said.scene.occupants and not is_landmark(word)
         if (
             led
             and free
             and not (governed or spoken_of)
-            and within_reach(said, said.address.units, word.tiles[0])
+            and within_reach(said, said.address.units, word.tiles[0], turns=2)
         ):
             return True
         governed = word.meaning in _GOVERNS_A_TILE or (governed and word.meaning in _NEARBY | {"to", "at"})
@@ -93,6 +98,6 @@ def _end_of_order(words: list[Term], start: int, passage: Passage) -> int | None
     if has_verb and verb.meaning in c.SHOOTING | {"circle"}:
         return at + 1 if thing == "enemy" else None
     if has_verb and verb.meaning in c.FACING:
-        return at + 1 if thing == "way" and verb.key != "facing" else None
+        return at + 1 if thing == "way" and verb.key not in ("facing", "round") else None
     sent = verb.meaning in c.MOVING if has_verb else named
     return at + 1 if sent and thing == "tile" else None

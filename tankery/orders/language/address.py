@@ -84,7 +84,9 @@ class Addresses:
         first = next((clause for clause in clauses if clause.has(*c.OWN, "i")), None)
         if first is None:
             commands = not any(term.form == "ing" for term in clauses[0].terms)
-            if commands and calls_player(clauses[-1]) and not clauses[-1].has("greeting"):
+            invites = any(term.key == "come" for term in clauses[0].terms)
+            last = next((clause for clause in clauses[1:] if invites and clause.has("player")), clauses[-1])
+            if commands and (calls_player(last) or (invites and last.has("player"))) and not last.has("greeting"):
                 self._current = Address("player")
         elif (own := first.first(c.OWN - {"crew"})) and first is not clauses[0]:
             called = first.meanings <= c.SLIGHT | c.OWN and "and" not in first.links
@@ -158,6 +160,9 @@ class Addresses:
         if subject.meaning == "you" and self._current.party == "own" and self._current.named and self._label:
             return self._current  # "Fox, you go left"
         address = Address(OTHERS[subject.meaning], subject.units, named=called)
+        if subject.meaning == "you" and clause.terms[-1].meaning == "own" and clause.terms[-1].after == "it":
+            self._name(self._units(clause, clause.terms[-1]))  # "now you have done it Fox, go to E5"
+            return address
         if (called and clause.has("greeting")) or (subject.meaning == "player" and clause.has("me")):
             return address
         advises = subject.meaning != "enemy" and clause.has(

@@ -8,6 +8,7 @@ from msgspec import Struct
 from tankery.orders.language import classes as c
 from tankery.orders.language.classes import beside, neighbour
 from tankery.orders.language.lines import lines_of
+from tankery.orders.language.restating import restated
 from tankery.orders.language.roles import Roles
 from tankery.orders.language.scene import Speaker
 from tankery.orders.language.senses import tell_apart
@@ -74,7 +75,8 @@ def sentences_of(text: str, speaker: Speaker) -> Iterator[Sentence]:
     roles, table, paragraph, numbers = Roles(speaker), Table(), 0, count()
     for line_number, line in enumerate(lines_of(text)):
         paragraph += not line.text.strip()
-        terms = roles.cast(tidied(tell_apart(table.labelled(line, terms_of(line, speaker)))))
+        terms = tell_apart(table.labelled(line, terms_of(line, speaker)))
+        terms = roles.cast(tidied(restated(terms, speaker)))
         _mark_loud(terms)
         for run in _sentences(terms):
             yield Sentence(
@@ -218,8 +220,7 @@ def _changes_the_subject(term: Term, before: Term, after: Term, clause: Clause, 
         )
         or (term.meaning == "number" and after.meaning in ("way", "tiles") and not clause.has("is", "has"))
     )
-    ended = before.meaning in _ENDS_A_REMARK or before.key in ("lol", "lmao", "haha")
-    ended = ended or (before.meaning == "player" and clause.has("greeting"))
+    ended = before.meaning in _ENDS_A_REMARK or (before.meaning == "player" and clause.has("greeting"))
     is_talk = clause.has("past", "has", "is", "report", "later", "not", "greeting")
     return starts and ended and verb is None and is_talk and not clause.has("you", "muse", "own")
 

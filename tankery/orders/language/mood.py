@@ -1,5 +1,6 @@
 """Whether a clause gives an order, or asks, remembers, muses or remarks."""
 
+from itertools import takewhile
 from typing import Literal
 
 from tankery.orders.language import classes as c
@@ -46,7 +47,7 @@ def moods_of(sentence: Sentence) -> list[Mood]:
                 else "maybe"
             )
         if mood in ("past", "musing", "remark", "reason") and _is_stressed(clause):
-            mood = "unsure"
+            mood = "order" if _is_announced(clause) else "unsure"
         moods.append(mood)
     return _with_question(sentence, moods)
 
@@ -55,6 +56,15 @@ def _is_stressed(clause: Clause) -> bool:
     """A bold order, in a clause whose plain words make it look like talk."""
     marks = [term for term in clause.terms if _marker(term) or term.meaning == "is"]
     return clause.is_loud and not any(term.bold for term in marks)
+
+
+def _is_announced(clause: Clause) -> bool:
+    """ "My next idea is", and then an order in bold."""
+    lead = list(takewhile(lambda term: not term.loud, clause.terms))
+    hedged = clause.has("past", "maybe", "not", "has", "you", "their") or any(
+        term.key == "would" for term in lead
+    )
+    return len(lead) > 1 and lead[-1].meaning == "is" and lead[0].meaning == "my" and not hedged
 
 
 def _marker(term: Term) -> Mood | None:
@@ -83,7 +93,8 @@ def _by_verb(clause: Clause) -> Mood:
     verb = None
     for at, term in enumerate(clause.terms):
         # After a command such words describe its object: "shoot the damaged Sherman".
-        commanded = verb is not None and verb.form != "ing"
+        narrated = term.form == "past" and term.after == "own" and term.meaning not in ("load", "face")
+        commanded = verb is not None and verb.form != "ing" and not narrated
         marker = None if commanded and term.meaning != "is" else _mood_of(clause, at)
         if marker == "past" and clause.has("will", "intend", "muse", "do"):
             return "musing"
@@ -164,6 +175,8 @@ def _is_helping(clause: Clause, at: int, before: Term, after: Term) -> bool:
         return True  # "I am go to E5"
     if before.meaning == "tile" and (after.key == "move" or after.meaning == "destination"):
         return True  # "E5 is the move"
+    if (before.meaning, after.meaning) in (("shot", "round"), ("not", "own")):
+        return True  # "the shell is APCR", "on no account is Abel to fire"
     if after.key == "for" and before.meaning == "i" and clause.has("tile", "place"):
         return True
     if before.meaning in ("will", "intend", "should") and after.meaning == "at":
@@ -224,6 +237,8 @@ def _inherited(clause: Clause, previous: Clause, mood: Mood) -> Mood:
         return "unsure" if subject and mood in TALK else "order" if subject else mood
     if subject:
         return "order"
+    if mood in TALK and clause.links == {"and"} and _shares_the_talk(clause, previous):
+        return mood
     if "run-on" in clause.links and (
         mood != "remark" or (verb and verb.key.endswith("ing") and about_the_game)
     ):
@@ -232,6 +247,14 @@ def _inherited(clause: Clause, previous: Clause, mood: Mood) -> Mood:
     if mood == "reason" and "and" in clause.links:
         return "unsure"
     return mood if verb is None and about_the_game and "colon" not in clause.links else "order"
+
+
+def _shares_the_talk(clause: Clause, previous: Clause) -> bool:
+    """ "Misha will go to E5 and will wait there", "whether he can shoot and scoot"."""
+    helper = next((term for term in reversed(previous.terms) if term.meaning in ("will", "can")), None)
+    if helper is None or previous.terms[-1] is helper or previous.has("not"):
+        return False
+    return helper.after == "enemy" or (helper.meaning == "can" and clause.meanings.isdisjoint(c.OBJECTS))
 
 
 def _with_question(sentence: Sentence, moods: list[Mood]) -> list[Mood]:

@@ -94,6 +94,12 @@ class Roles:
         before = beside(terms, at, -1).meaning
         if neighbour(terms, at - 1).meaning in c.BREAKS and neighbour(terms, at + 1).meaning in c.BREAKS:
             return False
+        if (
+            terms[at].text.lower() == "flag"
+            and before in c.BREAKS
+            and neighbour(terms, at - 1).meaning not in c.SLIGHT
+        ):
+            return beside(terms, at, 1).meaning in _BEGIN_AN_ORDER  # not "and flag any doubts"
         named = terms[at].key.startswith("flag") or (
             terms[at].key == "with" and before in ("my tank", "number")
         )
@@ -130,6 +136,8 @@ class Roles:
         if own and self._addressed(terms, at, may_be_enemy=bool(enemies and self._side)):
             term.meaning, term.units = "own", own
             self._side = self._team_of[own[0]]
+            if (verb := beside(terms, at, -1)).meaning == "attack" and neighbour(terms, at + 2).tiles:
+                verb.meaning = "do"  # "pop Abel on C9"
         elif enemies and neighbour(terms, at - 1).meaning != "my":
             term.meaning, term.units = "enemy", enemies
             term.label = _heads_an_order(terms, at)
@@ -163,6 +171,11 @@ class Roles:
             term.meaning == "target" for term in terms[max(0, at - 7) : at]
         ):
             return True  # "Misha gets a shell from Abel"
+        if (
+            before.key in ("in", "into")
+            and beside(terms, at - 1 - (terms[at - 1] is not before), -1).meaning == "round"
+        ):
+            return not may_be_enemy and any(term.meaning == "load" for term in terms[max(0, at - 5) : at])
         if before.meaning in _LEAD_TO_AN_OBJECT:
             # "Base to Abel: ..."
             caller = beside(terms, at - 1, -1).meaning in _STARTS | c.UNKNOWN | {
@@ -176,11 +189,10 @@ class Roles:
             before.phrase and before.phrase.takes and not before.phrase.moves
         ):
             # In "no shooting baker to e9" one order ends where the next begins.
-            return (
-                before.meaning in c.SHOOTING
-                and after.meaning in ("to", "tile", "colon", "at")
-                and not may_be_enemy
+            goes_on = after.meaning in ("to", "tile", "colon", "at") or (
+                before.label and after.meaning in c.VERBS | {"and", "arrow"}
             )
+            return before.meaning in c.SHOOTING and goes_on and not may_be_enemy
         if not may_be_enemy or neighbour(terms, at - 1).meaning == "my":
             return True
         return before.meaning in _STARTS | c.MOVING or (

@@ -12,6 +12,8 @@ from tankery.orders.language.classes import beside, ends_clause, neighbour
 from tankery.orders.language.terms import Term
 from tankery.records.grid import FACINGS
 
+_ARTICLES = frozenset(["the", "a", "an", "his", "their", "your"])
+_PARTS_OF_AN_ORDER = c.FIELDS | {"orders", "shot", "round"}
 _PEOPLE = c.PRONOUNS | {"unit", "crew", "has", "past"}
 _HELPED = c.VERBS - {"destination"} | {
     "do",
@@ -34,12 +36,17 @@ def tell_apart(terms: list[Term]) -> list[Term]:
 
 
 def _noun(terms: list[Term], at: int) -> str | None:
-    """ "The edge" and "a good run" are no verbs."""
-    key, before = terms[at].key, neighbour(terms, at - 1)
-    if before.key in ("the", "a", "an", "his", "their", "your") and beside(terms, at, 1).meaning not in (
-        "to",
-        "toward",
-    ):
+    """ "The edge", "a long run" and "a slice of toast" are no verbs."""
+    key, before, after = terms[at].key, neighbour(terms, at - 1), beside(terms, at, 1)
+    article = neighbour(terms, at - 2) if before.meaning == "filler" and ends_clause(terms, at) else before
+    governed = (
+        before.key in ("of", "in", "on", "at", "from")
+        and " " not in before.text
+        and terms[at].form != "ing"
+        and after.meaning not in c.OBJECTS | {"colon", "number"}
+        and key not in ("move", "hold")
+    )
+    if (article.key in _ARTICLES or governed) and after.meaning not in ("to", "toward"):
         return {"edge": "terrain", "flank": "terrain", "cover": "terrain", "barrel": "gun"}.get(
             key, "stranger"
         )
@@ -77,6 +84,7 @@ def _turn(terms: list[Term], at: int) -> str | None:
         "of",
         "first",
         "per",
+        "whose",
     )
     is_noun = before.key in ("this", "my", "that") or (
         counted and "way" not in (after.meaning, then.meaning, beside(terms, at + 1, 1).meaning)
@@ -118,7 +126,9 @@ def _shot(terms: list[Term], at: int) -> str | None:
     if term.key == "shot" and before.meaning in _PEOPLE | {"and", "player"}:
         term.form = "past"
         return "fire"
-    goes_round = term.key == "round" and before.meaning in c.MOVING | {"way"}
+    goes_round = term.key == "round" and (
+        before.meaning in c.MOVING | {"way"} or neighbour(terms, at + 1).key in ("by", "via")
+    )
     return _around(terms, at) or ("around" if goes_round else None)
 
 
@@ -181,8 +191,16 @@ def _target(terms: list[Term], at: int) -> str | None:
 
 
 def _hold(terms: list[Term], at: int) -> str | None:
-    """ "No, wait." "Wait, is that a church?" """
+    """ "No, wait." "Wait, is that a church?" "The target stands." """
     before, after = neighbour(terms, at - 1), neighbour(terms, at + 1).meaning
+    if (
+        terms[at].form == "s"
+        and beside(terms, at, -1).meaning in _PARTS_OF_AN_ORDER
+        and before.form != "s"
+    ):
+        return "is" if beside(terms, at, 1).meaning in c.OBJECTS | {"unit"} else "describe"
+    if before.key in _ARTICLES or (terms[at].form == "s" and not at and after == "colon"):
+        return "stranger"
     opens = before.meaning in c.ENDS | {"", "filler", "pause", "not", "but"}
     exclaims = neighbour(terms, at - 1 - (before.meaning == "pause")).key in (
         "no",
@@ -290,6 +308,30 @@ def _player(terms: list[Term], at: int) -> str | None:
     return "unit" if aimed and terms[at].units and neighbour(terms, at + 2).meaning != "unit" else None
 
 
+def _objective(terms: list[Term], at: int) -> str | None:
+    """ "Objective: Misha" and "Gun: Misha" name a target."""
+    labels = neighbour(terms, at + 1).meaning in ("colon", "is")
+    aimed = beside(terms, at + labels, 1).meaning == "unit" and ends_clause(terms, at + labels + 1)
+    return (
+        "target" if aimed and (terms[at].key == "objective" or (labels and terms[at].key == "gun")) else None
+    )
+
+
+def _intend(terms: list[Term], at: int) -> str | None:
+    """ "Proceed to shoot" only leads up to a verb, but "proceed to the mill" is a move."""
+    goes = terms[at].key.startswith(("proceed", "continu", "hasten", "ventur"))
+    return "to" if goes and beside(terms, at, 1).meaning not in c.VERBS | {"do"} else None
+
+
+def _having(terms: list[Term], at: int) -> str | None:
+    """ "Having first moved to E5" is part of the order."""
+    verb = beside(terms, at, 1)
+    if terms[at].key != "having" or verb.form != "past" or verb.meaning not in c.MOVING | c.FACING | {"load"}:
+        return None
+    verb.form = "ing"
+    return "filler"
+
+
 def _my_tank(terms: list[Term], at: int) -> str | None:
     """ "The tank that stands on G3" is whatever is there."""
     described = neighbour(terms, at + 1).key in ("that", "which", "who")
@@ -325,5 +367,9 @@ _RULES: dict[str, Callable[[list[Term], int], str | None]] = {
     "team": _team,
     "player": _player,
     "my tank": _my_tank,
+    "destination": _objective,
+    "gun": _objective,
+    "intend": _intend,
+    "has": _having,
     **small_words.RULES,
 }

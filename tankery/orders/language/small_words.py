@@ -8,6 +8,7 @@ from tankery.orders.language.terms import Term
 
 _AFTER_HER = c.BREAKS | c.PREPOSITIONS | c.VERBS - {"destination", "target"} | {"way", "number"}
 _SENT = frozenset(["sent", "brought", "driven", "taken"])
+_SOMEBODY = frozenset(["mate", "dude", "man", "thing", "chaps", "bro", "comrade"])
 _WAITING = frozenset(["hold", "stay put", "hold fire", "not"])
 
 
@@ -46,7 +47,8 @@ def _the(terms: list[Term], at: int) -> str | None:
     if key == "its" and after.meaning in c.DETERMINERS | {"not", "tile"}:
         return "is"
     pronoun = key in ("that", "this") and after.meaning in c.AUXILIARIES | {"muse", "describe"}
-    relative = key == "that" and after.form in ("s", "past") and after.meaning not in ("stranger", "unit")
+    verb = beside(terms, at, 1)
+    relative = key == "that" and verb.form in ("s", "past") and verb.meaning not in ("stranger", "unit")
     return "it" if pronoun or relative or (key == "her" and after.meaning in _AFTER_HER) else None
 
 
@@ -90,6 +92,8 @@ def _anyone(terms: list[Term], at: int) -> str | None:
         return "stranger" if key == "everything" and before.key.startswith("attack") else None
     if key in ("nearest", "closest", "best", "easiest"):
         return None if neighbour(terms, at + 1).meaning in c.BREAKS | {"foe", "target"} else "vaguely"
+    if key == "any" and neighbour(terms, at + 1).meaning in ("shot", "round"):
+        return "the"
     if key in ("what", "who") and before.meaning in c.BREAKS:
         return "question"
     return "someone" if key in ("anyone", "anybody", "whoever") else "stranger"
@@ -140,7 +144,13 @@ def _except(terms: list[Term], at: int) -> str | None:
 
 
 def _each(terms: list[Term], at: int) -> str | None:
-    """ "Abel to E5, Baker to F5, each shooting Misha"."""
+    """ "Abel to E5, Baker to F5, each shooting Misha", "Misha first, Fox second", "shoot old mate"."""
+    key, before = terms[at].key, neighbour(terms, at - 1)
+    if key in ("second", "third") and before.meaning == "unit" and ends_clause(terms, at):
+        return "second choice"
+    described = before.meaning in c.DETERMINERS | {"filler"} and key in _SOMEBODY
+    if described and beside(terms, at, -1).meaning in c.SHOOTING | {"at"} and ends_clause(terms, at):
+        return "stranger"
     opens = neighbour(terms, at - 1).meaning in c.BREAKS and neighbour(terms, at + 1).meaning in c.VERBS | {
         "with"
     }
@@ -156,6 +166,8 @@ def _but(terms: list[Term], at: int) -> str | None:
 def _who(terms: list[Term], at: int) -> str | None:
     """In "except Fox, who goes to E5" the "who" is Fox. A form's "Where:" is a field."""
     term, unit = terms[at], neighbour(terms, at - 1 - (neighbour(terms, at - 1).meaning == "pause"))
+    if term.text == "as" and neighbour(terms, at + 1).form == "ing":
+        return "filler"  # "count me as staying put"
     if term.key in ("who", "where") and neighbour(terms, at + 1).meaning == "colon":
         return "destination" if term.key == "where" else "filler"
     if term.key in ("which", "where") and beside(terms, at, -1).meaning in c.ENDS | {
@@ -194,6 +206,11 @@ def _number(terms: list[Term], at: int) -> str | None:
         return "to"
     if terms[at].count == 0 and mark.meaning in c.FIELDS | {"shot"}:
         return "not"
+    if terms[at].count == 0 and before.meaning in c.FIELDS and ends_clause(terms, at):
+        return "none"
+    sent = neighbour(terms, at - 1).meaning in ("filler", "describe") and neighbour(terms, at - 2).key == "a"
+    if terms[at].key == "one" and sent and mark.key in ("at", "into"):
+        return "shot"  # "a long one at Misha"
     speaks = mark.meaning in c.AUXILIARIES or (mark.form == "s" and mark.meaning in c.VERBS | {"do", "say"})
     if terms[at].key == "one" and before.meaning in c.BREAKS and speaks:
         return "someone"
@@ -201,7 +218,11 @@ def _number(terms: list[Term], at: int) -> str | None:
     if before.meaning in c.DETERMINERS | {"you"} and terms[at].count in (2, 3) and acts:
         before.meaning = "filler"
         return "both" if terms[at].count == 2 else "all"
-    listed = before.meaning in ("colon", "unit", "pause") and mark.key in (".", ")") and terms[at].count < 5
+    listed = (
+        before.meaning in ("colon", "unit", "pause", "is", "target")
+        and mark.key in (".", ")")
+        and terms[at].count < 5
+    )
     if not (listed and beside(terms, at + 1, 1).meaning == "unit"):
         return None
     mark.meaning = "filler"

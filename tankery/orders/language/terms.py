@@ -75,6 +75,8 @@ def terms_of(line: Line, speaker: Speaker) -> list[Term]:
         if length == 1 and words[at].key in _PARTICLES and _completes_verb(terms, words[at], speaker):
             term.meaning = ""
         first, last = words[at], words[at + length - 1]
+        if first.gap == "-" and terms and terms[-1].meaning == "stranger" and term.meaning in ("move", "go"):
+            term.meaning = "stranger"  # "touch-move"
         term.key, term.start, term.end = first.key, first.start, last.end
         term.text, term.bold = line.text[first.start : last.end], bool(line.bold[last.end - 1])
         if term.meaning:

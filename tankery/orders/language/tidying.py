@@ -27,7 +27,9 @@ _KEPT_IN_A_TAIL = frozenset(
 
 
 def tidied(terms: list[Term]) -> list[Term]:
-    return _without_tails(_without_mentions(_with_labels(_with_whole_legs(_without_asides(terms)))))
+    for step in (_without_asides, _with_whole_legs, _with_labels, _without_mentions, _without_tails):
+        terms = step(terms)
+    return terms
 
 
 def _without_asides(terms: list[Term]) -> list[Term]:
@@ -99,7 +101,8 @@ def _without_mentions(terms: list[Term]) -> list[Term]:
     for start, end in zip(marks[::2], marks[1::2], strict=False):
         inside = terms[start + 1 : end]
         embedded = neighbour(terms, start - 1).meaning not in c.BREAKS | {"say"}
-        explained = neighbour(terms, end + 1).meaning == "is" or neighbour(terms, end + 1).key == "means"
+        verb = neighbour(terms, end + 1)
+        explained = verb.meaning in c.AUXILIARIES or verb.key in ("means", "would", "could", "counts", "does")
         if not any(term.meaning in c.VERBS for term in inside) and len(inside) < 3:
             terms[start].meaning = terms[end].meaning = "filler"
         elif embedded or explained:

@@ -71,6 +71,8 @@ def _in_one_piece(here: Sequence[Word], before: str, map: Map) -> Written | None
     column = here[0].key
     if len(here) > 2 and here[2].joined:
         return Written(3, None) if here[2].key in ("o", "l", "i") or before in _BEFORE_A_TILE else None
+    if here[0].text in ("v", "x") and map.columns < 22 and before not in _BEFORE_A_TILE:
+        return None  # "plan v2", "south x3"
     if len(column) == 1 or (column[0] == "a" and map.columns > 26):
         return _tile(column, here[1], 2)
     return Written(2, None) if before in _BEFORE_A_TILE and not grid.parse_facing(column) else None

@@ -59,11 +59,14 @@ def split_words(text: str) -> list[Word]:
     words: list[Word] = []
     bullet = _BULLET.match(text)
     hyphen = -1
+    telegram = text.count("STOP") > 1
     for found in _TOKEN.finditer(text, bullet.end() if bullet else 0):
         token, (start, end) = found[0], found.span()
         touches = bool(words) and words[-1].end == start
         if token in "-_‐‑" and touches and text[end : end + 1].isalnum():
             hyphen = end
+        elif telegram and token == "STOP":
+            words.append(Word(".", token, start, end, mark=True))
         elif found.lastgroup == "word":
             gap = "-" if hyphen == start else "" if touches and not words[-1].mark else " "
             words += _spelt_out(

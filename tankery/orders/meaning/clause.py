@@ -43,6 +43,11 @@ def _other_refusals(said: Utterance) -> list[Act]:
     return []
 
 
+def _attacks(said: Utterance) -> bool:
+    """ "Don't hit anything" is said to a driver."""
+    return any(verb.key not in ("hit", "break") for verb in said.clause.all("attack"))
+
+
 def _refusals(said: Utterance) -> list[Act]:
     """ "Don't move" and "no shooting" are orders. "Don't shoot Fox" is none."""
     clause = said.clause
@@ -53,7 +58,7 @@ def _refusals(said: Utterance) -> list[Act]:
     ):
         return []
     act: Fire | Hold
-    if clause.has("fire", "target", "shot", "gun") or (clause.has("attack") and said.trusted):
+    if clause.has("fire", "target", "shot", "gun") or (said.trusted and _attacks(said)):
         act = Fire(())
     elif clause.has("phrase"):
         return []

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from tankery.orders.acts import Act, Doubt, Fire, Load
+from tankery.orders.acts import Act, Doubt, Fire, Hold, Load
 from tankery.orders.language import classes as c
 from tankery.orders.language.clauses import Clause
 
@@ -34,6 +34,7 @@ class Condition(Struct, frozen=True):
     failing: bool  # "if I can't"
     enemies: tuple[str, ...]
     idle: bool  # "if I can": it changes nothing
+    waits: bool = False  # "until I know more": it changes nothing for a unit that stays put
 
 
 def conditions_in(clauses: list[Clause], is_condition: list[bool]) -> dict[int, list[Condition]]:
@@ -51,15 +52,24 @@ def conditions_in(clauses: list[Clause], is_condition: list[bool]) -> dict[int, 
         condition = _condition(clause)
         follows = at < last_main and not clauses[at + 1].links & {"else", "or", "and", "but"}
         attached = previous is not None and not clause.links & {"pause", "and", "but", "else", "colon"}
+        # After a bold order, a plain "if" with a clause of its own to govern is talk.
+        apart = follows and previous is not None and clauses[previous].is_loud and not _is_bold(clause)
+        opens = "and" in clause.links and (
+            at < last_main or clause.meanings.isdisjoint(c.OBJECTS | c.VERBS | {"see", "gone"})
+        )
         if (
             previous is not None
             and (attached or not follows)
-            and not (clause.links & {"and"} and at < last_main)
+            and not (opens or (apart and not condition.of_sight))
         ):
             governed[previous] = [*governed[previous][-2:], condition]
         else:
             leading.append(condition)
     return governed
+
+
+def _is_bold(clause: Clause) -> bool:
+    return any(term.bold for term in clause.terms)
 
 
 def _condition(clause: Clause) -> Condition:
@@ -77,7 +87,10 @@ def _condition(clause: Clause) -> Condition:
     ):
         of_sight = False  # the next target has run into it, for want of a comma
     if "unless" in clause.links:
-        return Condition(of_sight and failing, False, enemies, False)
+        off_the_field = clause.meanings.isdisjoint(
+            c.OBJECTS | c.VERBS | {"see", "foe", "it", "someone", "they"}
+        )
+        return Condition(of_sight and failing, False, enemies, False, off_the_field)
     return Condition(
         of_sight,
         failing,
@@ -100,7 +113,7 @@ def under(conditions: list[Condition], act: Act) -> tuple[Act, bool, Doubt | Non
     """The act as the conditions leave it, whether it is a second choice, and any question that they raise."""
     second = False
     for condition in conditions:
-        if condition.idle:
+        if condition.idle or (condition.waits and isinstance(act, Hold)):
             continue
         if not condition.of_sight or not isinstance(act, Fire | Load | Doubt):
             return act, False, UNSUPPORTED

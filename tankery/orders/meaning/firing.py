@@ -100,7 +100,12 @@ def _is_shooting(said: Utterance) -> bool:
         return True
     if clause.has(*_WEAPONS) and clause.has("enemy", "friend", "anyone", "at", "vehicle"):
         return said.trusted or clause.has("do", "load", "i") or clause.terms[0].meaning not in c.UNKNOWN
-    if said.trusted and clause.has("enemy") and not clause.has("avoid") and _gives(said):
+    if (
+        (said.trusted or said.thread.ordering)
+        and clause.has("enemy")
+        and not clause.has("avoid")
+        and _gives(said)
+    ):
         return True  # "give the Sherman what for"
     if said.own_verb or said.strangers or clause.has("greeting"):
         return False
@@ -162,6 +167,7 @@ def _aimed(said: Utterance, indirect: bool) -> Iterator[Act]:
             term.meaning in ("it", "they")
             and term.after in c.SHOOTING | {"at"}
             and not said.clause.has("enemy")
+            and not (term.key == "that" and said.clause.has("anyone"))
         ):
             yield _meant_by_pronoun(said, term, indirect)
         else:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import pairwise
 
 from tankery.orders.acts import Act, Doubt, Go, Hold, Leg, Toward
 from tankery.orders.language import classes as c
@@ -141,7 +142,8 @@ def destinations(said: Utterance) -> Iterator[Act]:
             yield from _start_or_detour(said, spot, len(spots))
         elif _is_a_goal(said, spot):
             said.explain(spot)
-            if spot.meaning == "tile" or spot.after == "via" or not said.clause.has("tile"):
+            exact = any(tile.after != "via" for tile in said.clause.all("tile"))
+            if spot.meaning == "tile" or spot.after == "via" or not exact:
                 yield from _destination(said, spot)
         elif spot.after == "watch" or (spot.meaning == "place" and said.doing not in c.FACING):
             said.explain(spot)
@@ -261,16 +263,26 @@ def _is_there_already(said: Utterance) -> bool:
     )
 
 
+def _has_an_object(said: Utterance) -> bool:
+    """ "Holding a sandwich"."""
+    return any(
+        verb.key.startswith("hold") and article.key in ("a", "an", "my", "his", "her") and said.strangers
+        for verb, article in pairwise(said.terms)
+    )
+
+
 def _means_hold(said: Utterance) -> bool:
     """ "Wait", "stay" and "stop" are everyday words, so they need a unit's name or a clause to themselves."""
     clause = said.clause
     if clause.has("beside", "terrain", "place"):
         return said.trusted and _is_there_already(said)
+    if _has_an_object(said) or (clause.links == {"run-on"} and said.terms[0].meaning == "is"):
+        return False
     if said.address.named or said.bold:
         return not clause.has("life")
     if said.terms[-1].meaning in c.DETERMINERS:
         return False  # "hold that thought"
-    interjection = len(said.terms) == 1 and said.terms[0].key in ("wait", "stop", "pass", "rest")
+    interjection = len(said.terms) == 1 and said.terms[0].key in ("wait", "stop", "pass", "rest", "stand")
     return clause.meanings <= _AROUND_A_HOLD - {"for"} and (
         not interjection or said.thread.chained or said.thread.terse
     )

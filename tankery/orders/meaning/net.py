@@ -184,7 +184,7 @@ def _no_target(said: Utterance, verb: Term) -> Iterator[Doubt]:
     unknown = [term for term in said.strangers if term.start > verb.start]
     name = next((term for term in unknown if term.meaning == "vehicle" or term.text.istitle()), None)
     aimed = clause.has("at", "the") and verb.meaning != "attack" and not clause.has("me", "you")
-    leads = len(unknown) == len(said.strangers) and verb.form != "s"
+    leads = len(unknown) == len(said.strangers) and verb.form != "s" and said.terms[0].meaning != "the"
     asked: Asked = (
         "unless given"
         if said.trusted or said.thread.terse or (leads and (name or aimed))

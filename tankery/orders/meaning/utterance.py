@@ -8,6 +8,7 @@ from tankery.orders.language import classes as c
 from tankery.orders.language.address import Address
 from tankery.orders.language.clauses import Clause, Sentence
 from tankery.orders.language.scene import Speaker
+from tankery.orders.language.subjects import calls_player
 from tankery.orders.language.terms import Term
 from tankery.orders.language.tiles import RADIO_LETTERS
 from tankery.records.units import Unit
@@ -58,6 +59,7 @@ class Thread:
         self.has_goal = False  # the sentence has named where to end
         self.chained = False  # the sentence has already given an order
         self.real_life = any(clause.has("life") for clause in sentence.clauses)
+        self.chatted = False  # the sentence has called a player, or has begun to guess at their plans
         self.speech = sentence.has("speech")
         self.foreign = sentence.is_foreign
 
@@ -71,7 +73,8 @@ class Thread:
                 mentioned[term.units or term.tiles] = None
         self.in_view |= {term.units: None for term in clause.all("enemy") if term.after not in _KEPT_AWAY}
         self.previous = clause
-        self.after_condition = "if" in clause.links and (bool(self.targets) or clause.has("shot"))
+        self.chatted |= not acts and (calls_player(clause) or clause.has("their", "muse"))
+        self.after_condition = "if" in clause.links and (bool(self.targets) or clause.has("shot", "fire"))
         self.person = None if acts else clause.first({"crew", "role"})
         self.negated, self.after_talk = said.negated, not acts and not clause.has(*c.OWN, "role")
         named = [term for term in said.terms if term.meaning not in c.DETERMINERS]

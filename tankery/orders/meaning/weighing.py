@@ -55,6 +55,13 @@ def weighed(said: Utterance, acts: list[Act], mood: Mood) -> Verdict:
         return Verdict(firm, UNSURE)
     if "or" in said.clause.links and not said.thread.chained and said.thread.previous.terms and not said.bold:
         return Verdict(firm, _A_CHOICE)  # of which the first was not understood
+    if (
+        said.thread.real_life
+        and not said.trusted
+        and any(term.key == "on" for term in said.terms)
+        and said.own_verb
+    ):
+        return Verdict(acts, _IN_PASSING)  # "driving south on I-5 this weekend"
     if _is_hazy(said, acts):
         return Verdict(
             acts, _IN_PASSING if said.clause.has("life") and not _names_unknown_unit(said) else UNSURE
@@ -156,6 +163,7 @@ def _for_another(said: Utterance, acts: list[Act]) -> list[Act]:
         )
         return [UNSURE] if said.loud or mine else []
     predicts = clause.has("should", "is") or (clause.has("will") and address.party == "enemy")
+    predicts = predicts or (said.thread.chatted and address.party == "enemy")
     if not address.units or (not said.loud and (predicts or (said.strangers and address.party == "enemy"))):
         return []
     return [Doubt("illegal", f"{address.units[0]} is not this player's to order.")]

@@ -1,0 +1,88 @@
+"""Roundabout ways of saying a thing, restated in the plain way that the later stages know."""
+
+from msgspec import structs
+
+from tankery.orders.language import classes as c
+from tankery.orders.language.classes import beside, neighbour
+from tankery.orders.language.scene import Speaker
+from tankery.orders.language.terms import Term
+
+_WHOEVER = frozenset(["foe", "my tank", "anyone", "someone"])
+_RELATIVES = frozenset(["that", "which", "who", "whom", "what", "where"])
+_IS_THERE = frozenset(["is", "hold", "stay put", "at", "filler", "gone", "foe", "my tank", "tiles", "now"])
+_LONGEST = 7  # terms
+
+
+def restated(terms: list[Term], speaker: Speaker) -> list[Term]:
+    return _without_clefts(_with_occupants(terms, speaker))
+
+
+def _with_occupants(terms: list[Term], speaker: Speaker) -> list[Term]:
+    """ "The contact at J3", "what stands on J3" and "whoever occupies J3" are the enemy who is there."""
+    kept: list[Term] = []
+    for term in terms:
+        there = speaker.scene.occupants.get(term.tiles[0]) if term.meaning == "tile" else None
+        hostile = there and not there.out and there.team not in speaker.teams
+        start = _description_in(kept) if hostile else None
+        if there is None or start is None:
+            kept.append(term)
+        else:
+            kept[start:] = [
+                structs.replace(term, meaning="unit", units=(there.name,), tiles=(), start=kept[start].start)
+            ]
+    return kept
+
+
+def _description_in(terms: list[Term]) -> int | None:
+    """Where the words that lead up to a tile begin to describe its occupant."""
+    start = None
+    for at in range(len(terms) - 1, max(-1, len(terms) - _LONGEST), -1):
+        term, before = terms[at], beside(terms, at, -1)
+        him = term.key in ("him", "one", "what") and before.meaning not in c.MOVING | {"do"}
+        if (
+            (term.meaning in _WHOEVER or him)
+            and at + 1 < len(terms)
+            and neighbour(terms, at - 1).meaning != "my"
+        ):
+            start = at
+        elif not (term.meaning in _IS_THERE or term.key in _RELATIVES or term.key.startswith("occup")):
+            break
+    return start
+
+
+def _without_clefts(terms: list[Term]) -> list[Term]:
+    """ "E5 is where I am going" is "I am going to E5", and "it is Abel who goes" is "Abel goes"."""
+    for at, term in enumerate(terms):
+        if term.meaning != "is" or not at:
+            continue
+        before, after, then = terms[at - 1], neighbour(terms, at + 1), neighbour(terms, at + 2)
+        if before.key == "it" and after.meaning == "unit" and then.key in ("who", "that", "which"):
+            before.meaning = term.meaning = then.meaning = "filler"
+        elif (
+            before.meaning in ("tile", "place", "unit", "flag")
+            and beside(terms, at - 1, -1).meaning in c.BREAKS
+        ):
+            _move_to_the_end(terms, at)
+    return terms
+
+
+def _move_to_the_end(terms: list[Term], at: int) -> None:
+    thing, start = terms[at - 1], at + 1 + (neighbour(terms, at + 1).meaning == "the")
+    link = neighbour(terms, start)
+    if not (link.key in _RELATIVES or link.key == "one" or link.meaning == "tiles"):
+        return
+    start += 1 + (neighbour(terms, start + 1).key in _RELATIVES)
+    end = next(
+        (n for n in range(start, min(len(terms), start + _LONGEST)) if terms[n].meaning in c.BREAKS), None
+    )
+    rest = terms[start : end or start + _LONGEST]
+    verbs = c.MOVING | {"do", "is"} if thing.tiles else c.SHOOTING
+    plain = c.SLIGHT | verbs | {"i", "it", "me", "unit", "is", "will", "intend", "to", "at", "for"}
+    meanings = {term.meaning for term in rest}
+    if rest and rest[0].meaning in ("i", "unit", "it") and meanings <= plain and meanings & verbs - {"is"}:
+        edge = rest[-1].end
+        moved = [structs.replace(thing, start=edge, end=edge)]
+        if thing.tiles and meanings.isdisjoint({"to", "for", "at"}):
+            moved.insert(0, Term("to", start=edge, end=edge))
+        blanks = [structs.replace(term, meaning="filler") for term in terms[at - 1 : start - len(moved)]]
+        terms[at - 1 : start + len(rest)] = [*blanks, *rest, *moved]
