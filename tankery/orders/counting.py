@@ -5,10 +5,12 @@ from msgspec import structs
 from tankery.orders.acts import Asked, Cancel, Doubt, Face, Fire, Go, Hold, Load, Said, part_of
 from tankery.orders.audit.check import unaccounted
 from tankery.orders.language.scene import Speaker
+from tankery.orders.meaning.weighing import UNSURE
 from tankery.orders.post import Heard, hear
 from tankery.records.orders import AT_WILL
 
 _BESIDE_BOLD = "Only the bold text is the order, but this seems to change it or add to it."
+_CHANGES_BOLD = Doubt("ambiguous", _BESIDE_BOLD)
 
 
 def said_in(text: str, speaker: Speaker) -> list[Said]:
@@ -26,10 +28,18 @@ def counted(heard: Heard) -> tuple[list[Said], list[str]]:
     given = {(unit, part_of(one.act)) for one in firm if _settles_its_part(one) for unit in one.units}
     given |= {(unit, "any") for unit in ordered}
 
+    renewed = {
+        (unit, part_of(one.act)): one.sentence for one in firm if _starts_afresh(one) for unit in one.units
+    }
+
     def stands(one: Said) -> bool:
         asked = _asked(one)
         if one.query and (one.units, one.act) in confirmed:
             return False
+        if (one.query in (UNSURE, _CHANGES_BOLD) or not one.certain) and all(
+            renewed.get((unit, part_of(one.act)), -1) > one.sentence for unit in one.units
+        ):
+            return False  # even if it is an order, it has been replaced
         if asked == "always":
             return True
         if one.query and heard.postponed and asked != "beside orders":
@@ -49,6 +59,8 @@ def counted(heard: Heard) -> tuple[list[Said], list[str]]:
 def _asked(one: Said) -> Asked:
     if one.query and one.query.asked != "always":
         return one.query.asked
+    if one.act == Hold() and one.query is UNSURE:
+        return "unless given"
     if one.act == Hold() and not one.certain:
         return "unless ordered"  # "A quiet turn, no moves." Those that are not told to move hold anyway.
     return one.act.asked if isinstance(one.act, Doubt) else "always"
@@ -63,6 +75,13 @@ def _settles_its_part(one: Said) -> bool:
     if isinstance(one.act, Hold):
         return not (one.act.there or one.links & {"and", "then"})
     return not isinstance(one.act, Load) and one.act != Fire(None)
+
+
+def _starts_afresh(one: Said) -> bool:
+    whole = isinstance(one.act, Go) or (
+        isinstance(one.act, Fire) and one.act.targets is not None and not one.act.listed
+    )
+    return whole and one.certain and not one.links & {"else", "then", "or", "strangers"}
 
 
 def _goes_without_saying(one: Said) -> bool:
@@ -80,7 +99,7 @@ def _bold_only(said: list[Said]) -> tuple[list[Said], list[str]]:
         elif _asked(one) != "always" or (one.units, one.act) in bold_acts:
             continue
         elif one.amends and one.sentence >= first_bold:
-            kept.append(structs.replace(one, query=Doubt("ambiguous", _BESIDE_BOLD)))
+            kept.append(structs.replace(one, query=_CHANGES_BOLD))
         elif one.sentence in bold_sentences and _is_firm(one) and not _goes_without_saying(one):
             kept.append(structs.replace(one, query=Doubt("ambiguous", _BESIDE_BOLD, asked="unless given")))
         elif _is_firm(one):

@@ -126,7 +126,8 @@ class Draft:
         )
         if self.fire is None and "else" in said.links and "condition" not in said.links and act.targets:
             return Doubt("ambiguous", "It names a second choice of target but no first.", "fire", ((act,),))
-        before = self.fire if "else" in said.links else before
+        bare = act.targets is None and earlier is not None and earlier.post == said.post
+        before = self.fire if "else" in said.links or (bare and self.fire and self.fire.targets) else before
         if before is None or (before.targets is None and (act.targets != () or "else" not in said.links)):
             self.fire = Fire(act.targets, act.indirect or bool(before and before.indirect))
             return None

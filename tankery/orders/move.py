@@ -87,7 +87,9 @@ def _is_next_tile(before: Step, act: Step, links: frozenset[str], together: bool
         return False
     both = [step.tiles[0] for step in (before, act) if isinstance(step, Go)]
     next_to = bool(links & {"within", "colon"}) and grid.distance(both[0], both[-1]) <= 1
-    return not together or _in_sequence(links) or next_to or ("pause" in links and "verb" not in links)
+    return (
+        not together or _in_sequence(links) or next_to or ("pause" in links and not links & {"verb", "named"})
+    )
 
 
 def _retells(before: Step, act: Step, links: frozenset[str], together: bool) -> bool:

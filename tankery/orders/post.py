@@ -12,6 +12,7 @@ from tankery.orders.language.mood import TALK, Mood, moods_of
 from tankery.orders.language.scene import Speaker
 from tankery.orders.meaning.clause import acts_of
 from tankery.orders.meaning.conditions import Condition, conditions_in, under
+from tankery.orders.meaning.crew import WORDS_FOR
 from tankery.orders.meaning.utterance import NO_CLAUSE, Thread, Utterance
 from tankery.orders.meaning.weighing import UNSURE, Verdict, is_concrete, weighed
 from tankery.orders.passage import Passage
@@ -56,6 +57,7 @@ class _Listener:
         self._links: set[str] = set()
         self._standing: Sentence | None = None  # the one that began a standing order
         self._last: list[Said] = []  # the acts of the units last ordered, for "Baker too"
+        self._before_last: list[Said] = []
 
     def take(self, sentence: Sentence) -> None:
         if sentence.paragraph != self._paragraph:
@@ -82,7 +84,7 @@ class _Listener:
         last = sentence.clauses[-1]
         if last.terms and not last.has("second choice"):
             self._links &= {"correction"}
-        if sentence.heading and len(sentence.clauses) == 1:
+        if sentence.heading and not any(clause.terms for clause in sentence.clauses[1:]):
             self._thread.heading = sentence.clauses[0].first(c.FIELDS) or self._thread.heading
 
     def _clause(
@@ -108,15 +110,17 @@ class _Listener:
         self._thread.remember(said, [] if mood in TALK else acts)
         if made:
             self._links, self._amended = set(), self._amended or sentence
-            self._last = (
-                [*self._last[-8:], *made] if self._last and self._last[-1].run == made[0].run else made
-            )
+            if self._last and self._last[-1].run != made[0].run:
+                self._before_last, self._last = self._last, []
+            self._last = [*self._last[-8:], *made]
             self.heard.misspelt |= {
                 term.text: term.units or (term.value,) for term in clause.terms if term.misspelt
             }
         return made
 
     def _follow_links(self, clause: Clause) -> None:
+        if "correction" in self._links and clause.meanings <= c.SLIGHT | {"enemy"}:
+            clause.links.add("correction")  # "Typo. Misha."
         self._links = self._links & _WAITING_LINKS | clause.links
         if clause.has("second choice"):
             self._links.add("else")
@@ -127,12 +131,8 @@ class _Listener:
     def _weighed(self, said: Utterance, mood: Mood, sentence: Sentence) -> Verdict:
         clause = said.clause
         acts = [] if mood in ("condition", "reason") else acts_of(said)
-        if (
-            not acts
-            and clause.has("likewise")
-            and (clause.has(*c.OWN) or (said.address.named and not self._thread.chained))
-        ):
-            acts = [earlier.act for earlier in self._last]
+        if clause.has("likewise") and not any(map(is_concrete, acts)):
+            acts = self._likewise(said) or acts
         if acts == [Repeat()] and clause.has("standing order") and self._last:
             acts = [earlier.act for earlier in self._last]  # "keep doing that until I say otherwise"
         if said.address.party == "elsewhere" or (sentence.has("elsewhere") and not said.address.named):
@@ -150,11 +150,29 @@ class _Listener:
             return Verdict([act for act in verdict.acts if not isinstance(act, Doubt)], UNSURE)
         return Verdict(verdict.acts, verdict.query or (_CITED if sentence.cited else None))
 
+    def _likewise(self, said: Utterance) -> list[Act]:
+        """ "Baker too" copies the last unit's order: the parts named, or else those that Baker lacks."""
+        clause, own = said.clause, [one for one in self._last if one.units == said.address.units]
+        plain = clause.meanings <= c.SLIGHT | c.FIELDS | {"likewise", "for", "has", "at", "is"}
+        if (
+            not (clause.has(*c.OWN) or (said.address.named and (plain or not self._thread.chained)))
+            or said.negated
+        ):
+            return []
+        parts = {part for part, meanings in WORDS_FOR.items() if clause.has(*meanings)}
+        if own and not clause.has(*c.OWN):
+            parts = parts or WORDS_FOR.keys() - {part_of(one.act) for one in own}
+            return [one.act for one in self._before_last if part_of(one.act) in parts]
+        if parts and any(term.after == "likewise" for term in clause.all(*c.FIELDS)):
+            return [one.act for one in self._last if part_of(one.act) in parts]
+        return [] if said.own_verb else [one.act for one in self._last]
+
     def _attributed(
         self, said: Utterance, verdict: Verdict, conditions: list[Condition], sentence: Sentence
     ) -> list[Said]:
         address = self._address(said, verdict.acts)
         links = self._links | {"verb" if said.own_verb else "", "strangers" if said.strangers else ""} - {""}
+        links |= {"named"} if said.clause.has("own") else set()
         made = []
         for act in verdict.acts:
             act, second_choice, condition = under(conditions, act)
@@ -177,7 +195,8 @@ class _Listener:
             return Address(units=own, certain=len(own) == 1)
         if unnamed and isinstance(acts[0], Cancel) and not said.address.named:
             return Address(units=own)
-        if not said.address.certain and unnamed and all(map(_is_for_all, acts)):
+        forbidden = said.negated and acts == [Fire(())] and said.address.units == own
+        if not said.address.certain and unnamed and (forbidden or all(map(_is_for_all, acts))):
             return Address(units=own)
         several = self._addresses.after_several
         together = said.clause.has("focus fire") and (

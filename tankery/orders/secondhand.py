@@ -20,6 +20,7 @@ _COPIED = Doubt(
 )
 _STRUCK = Doubt("ambiguous", f"Copied text does not show which of two orders was struck out. {_SAVE}")
 _FEW_WORDS = 8
+_LONGEST_LABEL = 3  # words
 
 
 def _read(text: str, speaker: Speaker) -> list[Said]:
@@ -36,7 +37,11 @@ def filled_form(post: Post, speaker: Speaker, posted: Collection[str]) -> Iterat
     own_words = len(bbcode.plain(post.text).split())
     for quote in post.quotes if own_words <= _FEW_WORDS else ():
         lines = [line for line in bbcode.plain(quote).splitlines() if fold(line) not in posted]
-        in_fields = any(":" in line for line in lines)
+        in_fields = any(
+            0 < len(line.partition(":")[0].partition("(")[0].split()) <= _LONGEST_LABEL
+            for line in lines
+            if ":" in line
+        )
         said = _read("\n".join(lines), speaker) if in_fields or not own_words else []
         if not all(_changes_nothing(one, speaker) for one in said):
             yield from (structs.replace(one, query=_FORM) for one in said)

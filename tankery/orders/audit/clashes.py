@@ -12,6 +12,21 @@ _Main = Go | Leg | Hold | Fire
 def clashes(kept: Sequence[Said]) -> Iterator[Said]:
     yield from _overruled(kept)
     yield from _handed_over(kept)
+    yield from _sent_twice(kept)
+
+
+def _sent_twice(kept: Sequence[Said]) -> Iterator[Said]:
+    """ "Fox to E5, Fox to F6" lists choices, or has one name wrong."""
+    first: dict[tuple[int, tuple[str, ...]], Said] = {}
+    for one in kept:
+        if isinstance(one.act, Go) and not (one.query or one.standing):
+            earlier = first.setdefault((one.sentence, one.units), one)
+            replaces = earlier.run != one.run and earlier.act != one.act
+            if replaces and not one.amends and isinstance(earlier.act, Go):
+                options = ((earlier.act,), (one.act,))
+                yield structs.replace(
+                    one, act=Doubt("ambiguous", "It names two places to go.", "move", options)
+                )
 
 
 def _handed_over(kept: Sequence[Said]) -> Iterator[Said]:

@@ -1,7 +1,6 @@
 """Words that stand where a command would, and that gave no order."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from tankery.orders.acts import NOT_UNDERSTOOD, Doubt, Fire
 from tankery.orders.audit.suspect import FEW, Suspect, nowhere, unclear
@@ -82,9 +81,6 @@ def teammate(one: Suspect) -> Iterator[Doubt]:
 
 def group(one: Suspect) -> Iterator[Doubt]:
     """An order that speaks of several units and went to one."""
-    for count, of in pairwise(one.clause.terms) if one.passage.acts and one.clause.has("all") else ():
-        if of.key == "of" and 0 < count.count < len(one.units):
-            yield Doubt("ambiguous", f"It does not say which {count.text} of the units.")
     words = [term for term in one.clause.all("both", "all", "they") if term.after not in c.SHOOTING | {"at"}]
     if (
         words
@@ -101,7 +97,7 @@ def second_thoughts(one: Suspect) -> Iterator[Doubt]:
     wavers = first.meaning == "maybe" and clause.meanings <= c.SLIGHT | {"maybe"}
     if wavers and one.follows and clause is one.passage.sentence.clauses[-1]:
         yield Doubt("ambiguous", "The player has not made up their mind.")
-    elif first.meaning == "manoeuvre" and one.corrects and not one.passage.acts:
+    elif first.meaning == "manoeuvre" and one.corrects and not one.here:
         yield Doubt("invalid", NOT_UNDERSTOOD)
     elif first.meaning == "cancel" and one.within and not clause.has("enemy", "tile"):
         yield Doubt("ambiguous", "It is not clear what is taken back.")
@@ -112,6 +108,11 @@ def unknown(one: Suspect) -> Iterator[Doubt]:
     clause, first = one.clause, _first_word(one)
     if not (_is_idle(one) and one.follows and clause.links & {"and", "then"}) or clause.has("enemy", "tile"):
         return
+    flourish = clause.has("it") or (
+        any(term.key in ("a", "an") for term in clause.terms) and not one.lacks("move")
+    )
+    if flourish and not one.lacks("gun") and not clause.has("way", "number"):
+        return  # "and let him have it", "and blow a kiss": the order is whole without it
     vague_verb = first.meaning in ("do", "hold", "go", "has") and (one.said.strangers or clause.has("it"))
     if (first.meaning == "stranger" or vague_verb) and (clause.has("will") or not clause.has("i")):
         word = next(iter(one.said.strangers), first)

@@ -32,6 +32,8 @@ def is_ruled_out(passage: Passage, in_an_order: bool, after_an_order: bool, besi
         return _is_plainly_a_question(passage, in_an_order)
     if mood in ("past", "musing"):
         present = any(term.form == "s" and term.after == "own" for term in clause.all("muse"))
+        if any(term.key == "would" and term.after not in ("i", "own", "") for term in clause.all("muse")):
+            return True  # "a beginner would go to E5"
         if clause.has("second choice") or (
             beside_orders and mood == "musing" and not clause.has("past") and not sentence.has("if")
         ):

@@ -75,6 +75,7 @@ def _may_be_a_target(one: Suspect, enemy: Term) -> bool:
             one.passage.mood == "reason" or clause.terms[0].key in ("that", "this") or clause.has("player")
         )
         looks = any(term.start > enemy.start for term in clause.all("describe", "see", "watch"))
+        looks = looks or enemy.after == "see"
         described = one.remark and (
             doer or explains or looks or clause.has("will", *c.MOVING) or not one.held.last_in
         )

@@ -31,14 +31,20 @@ class Holdings:
         self._by_unit: dict[str, set[str]] = defaultdict(set)
         self.by_sentence: dict[int, set[str]] = defaultdict(set)
         self.last_in: dict[int, Said] = {}  # by sentence
+        self._sent_in: dict[str, int] = {}  # by unit, the last sentence that names its goal
         self.first_sentence = said[0].sentence if said else math.inf
         for one in said:
             facts = {part_of(one.act), *filter(None, _facts(one.act, scene))}
             self.by_sentence[one.sentence] |= facts
             self.last_in[one.sentence] = one
             for unit in one.units:
+                if isinstance(one.act, Go) and one.certain and not one.query:
+                    self._sent_in[unit] = one.sentence
                 self._by_unit[unit] |= facts | {"any", f"sentence {one.sentence}"}
                 self._by_unit[unit] |= {"by itself"} if len(one.units) == 1 else set()
+
+    def sent_after(self, units: Iterable[str], sentence: int) -> bool:
+        return all(self._sent_in.get(unit, -1) > sentence for unit in units)
 
     def has(self, units: Iterable[str], *facts: str) -> bool:
         """Whether any of the units has any of the facts."""

@@ -23,6 +23,8 @@ _WAY_OF = {
 
 def tiles(one: Suspect) -> Iterator[Doubt]:
     terms = one.clause.terms
+    if one.passage.mood != "order" and one.held.sent_after(one.units, one.passage.sentence.number):
+        return  # even if it is an order, it has been replaced
     for at, term in enumerate(terms):
         if term.meaning != "tile" or term.after in ("watch", "avoid", "cancel"):
             continue
@@ -56,6 +58,13 @@ def ways(one: Suspect) -> Iterator[Doubt]:
     for at, way in enumerate(terms):
         if way.meaning != "way" or way.value in one.here or way.after == "at":
             continue
+        if (
+            one.clause.meanings <= c.SLIGHT | {"way"}
+            and not one.here
+            and not one.corrects
+            and not one.lacks(way.value)
+        ):
+            continue  # "Two north. Yes, north."
         describes = beside(terms, at, 1).meaning in ("terrain", "tile", "place")  # "the north road"
         leads = (goal is not None and way.start < goal.start) or way.after in c.MOVING  # "north to E5"
         if not describes and not (leads and "goal" in one.here):

@@ -86,15 +86,23 @@ class Addresses:
             commands = not any(term.form == "ing" for term in clauses[0].terms)
             invites = any(term.key == "come" for term in clauses[0].terms)
             last = next((clause for clause in clauses[1:] if invites and clause.has("player")), clauses[-1])
-            if commands and (calls_player(last) or (invites and last.has("player"))) and not last.has("greeting"):
+            if (
+                commands
+                and (calls_player(last) or (invites and last.has("player")))
+                and not last.has("greeting")
+            ):
                 self._current = Address("player")
         elif (own := first.first(c.OWN - {"crew"})) and first is not clauses[0]:
             called = first.meanings <= c.SLIGHT | c.OWN and "and" not in first.links
             trailing = called and (first is clauses[-1] or self._only_in_talk or not self._current.certain)
+            if called and clauses[0].has("you"):
+                trailing = self._label = True  # "off you go to E5, Abel"
             opener = clauses[0].terms[:1]
             fronted = not self._current.certain and any(
                 term.meaning == "with" or term.form == "ing" for term in opener
             )
+            placed = clauses[0].has("tile") and not first.has("tile") and clauses[0].first(c.VERBS) is None
+            fronted = fronted or (placed and any(term.meaning in ("at", "to") for term in opener))
             if (
                 trailing
                 or (fronted and first is clauses[1])
@@ -147,7 +155,9 @@ class Addresses:
 
     def _is_back_to_self(self, clause: Clause) -> bool:
         verb = clause.first(c.VERBS)
-        if (verb and verb.form == "ing" and "pause" in clause.links) or clause.has("now"):
+        if (verb and verb.form == "ing" and "pause" in clause.links and not self._called) or clause.has(
+            "now"
+        ):
             return True
         return (
             self._current.party == "enemy"
@@ -168,6 +178,8 @@ class Addresses:
         advises = subject.meaning != "enemy" and clause.has(
             "tile", "place", "enemy", "friend", "should", "tiles"
         )
+        if subject.meaning == "friend" and self._current.party == "player" and self._current.named:
+            self._called = self._current  # "Tom, I'd keep the Sherman back"
         if advises or not is_talk:
             self._current, self._label = address, called and subject.meaning != "you"
             self._called = address if advises and subject.meaning in ("player", "you") else self._called
@@ -189,7 +201,7 @@ class Addresses:
             self._current = structs.replace(self._current, named=self._current.named or stands_for_unit)
         elif subject.meaning in SELF:
             self._current = self._current if mine and not self._current.after_advice else self._unnamed
-            self._called = None
+            self._called = self._called if "if" in clause.links else None
         elif "this is" in clause.meanings and mine and self._current.named:
             return  # "Baker, this is Abel"
         elif is_talk and subject.meaning in ("nobody", "all"):

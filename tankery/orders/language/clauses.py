@@ -1,7 +1,7 @@
 """A post as sentences, and each sentence as clauses that say one thing each."""
 
 from collections.abc import Iterator
-from itertools import count, groupby
+from itertools import count, groupby, pairwise
 
 from msgspec import Struct
 
@@ -73,9 +73,13 @@ class Sentence(Struct):
 
 def sentences_of(text: str, speaker: Speaker) -> Iterator[Sentence]:
     roles, table, paragraph, numbers = Roles(speaker), Table(), 0, count()
-    for line_number, line in enumerate(lines_of(text)):
+    lines = lines_of(text)
+    last = max((number for number, line in enumerate(lines) if line.text.strip()), default=0)
+    for line_number, line in enumerate(lines):
         paragraph += not line.text.strip()
         terms = tell_apart(table.labelled(line, terms_of(line, speaker)))
+        if len(terms) == 1 and terms[0].bold and terms[0].meaning in c.FIELDS and line_number < last:
+            terms[0].label = True  # a heading, with or without its colon
         terms = roles.cast(tidied(restated(terms, speaker)))
         _mark_loud(terms)
         for run in _sentences(terms):
@@ -131,7 +135,21 @@ def _clauses(terms: list[Term]) -> list[Clause]:
             clause.terms.append(term)
             clause.meanings.add(term.meaning)
             verb = verb or (term if term.meaning in c.VERBS else None)
-    return _without_empty(clauses)
+    clauses = _without_empty(clauses)
+    for before, clause in pairwise(clauses):
+        if not clause.terms and "else" in clause.links and before.has("enemy") and before.links:
+            before.links.add("else")  # "Misha if she can see him, and Fox if not"
+        if _is_put_right(before, clause):
+            clause.links.add("correction")
+    return clauses
+
+
+def _is_put_right(before: Clause, clause: Clause) -> bool:
+    """ "Not Misha, Grisha" and "sorry, E6"."""
+    named = clause.meanings - c.SLIGHT - {"at", "to"}
+    taken_back = before.meanings - c.SLIGHT - {"at", "to"}
+    apologises = taken_back == {"greeting"} and before.terms[0].key in ("sorry", "sry", "soz")
+    return named in ({"enemy"}, {"tile"}) and (apologises or taken_back == named | {"not"})
 
 
 def _governor(terms: list[Term]) -> str:
@@ -165,6 +183,8 @@ def _break_before(terms: list[Term], at: int, clause: Clause, verb: Term | None)
     term, before, after = terms[at], neighbour(terms, at - 1), beside(terms, at, 1)
     if clause.links & {"if", "unless", "because"} and _ends_aside(term, before, clause):
         return "pause"
+    if before.key == "wherever":
+        return "purpose"
     if len(clause.terms) >= _LONGEST_CLAUSE:
         return "run-on"
     if _changes_the_subject(
@@ -245,6 +265,7 @@ def _ends_aside(term: Term, before: Term, clause: Clause) -> bool:
     if (
         clause.meanings <= c.SLIGHT | c.PRONOUNS | {"own", "enemy", "friend"}
         or before.meaning in _BEFORE_A_NOUN
+        or before.key in ("could", "would")
     ):
         return False
     if term.meaning == "i" or term.key in ("he", "she") or term.meaning == "own":
@@ -258,12 +279,6 @@ def _begins_clause(term: Term, before: Term, after: Term, clause: Clause, verb: 
         owner = (
             after.meaning in ("round", "shot") and clause.terms[0].meaning == "enemy"
         )  # "Misha gets Abel's HEAT"
-        if (
-            term.meaning != "own"
-            and clause.terms[0].meaning == "number"
-            and any(word.key == "of" for word in clause.terms[:2])
-        ):
-            return False  # "two of my tanks"
         inverted = before.form == "s" and after.meaning in c.BREAKS and not clause.has(*c.OWN)
         return governor not in _BEFORE_AN_OBJECT and after.meaning != "" and not owner and not inverted
     if term.meaning in c.PRONOUNS:
@@ -303,6 +318,10 @@ def _begins_clause(term: Term, before: Term, after: Term, clause: Clause, verb: 
 def _begins_order(term: Term, before: Term, clause: Clause, verb: Term | None) -> bool:
     if term.meaning == "face" and clause.has("tile", "place"):
         return True  # "to E5 with her nose to the south"
+    if term.key == "as" or (
+        before.meaning == "enemy" and term.form == "s" and before.after == "is" and verb is None
+    ):
+        return False  # "with Misha as the target", "my bet is that Misha goes to E5"
     if before.meaning in c.DETERMINERS or (before.meaning in _BEFORE_A_NOUN and verb is None):
         return False
     if term.meaning in ("second choice", "indirect", "full speed", "fire at will", "load") and not term.label:

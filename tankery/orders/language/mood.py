@@ -38,7 +38,7 @@ def moods_of(sentence: Sentence) -> list[Mood]:
     moods: list[Mood] = []
     for at, clause in enumerate(sentence.clauses):
         mood = _own_mood(clause)
-        if at and mood == "order" and not clause.has("now", "instead"):
+        if at and mood == "order" and all(term.key == "for" for term in clause.all("now", "instead")):
             mood = _inherited(clause, sentence.clauses[at - 1], moods[-1])
         if mood == "would":
             mood = (
@@ -148,7 +148,8 @@ def _only_qualifies(clause: Clause, at: int) -> bool:
             "friend",
         }  # "have Baker wait"
         helps = after.meaning in ("intend", "should", "target", "destination", "fire at will")
-        return lets_have_it or has_a_shot or causes or helps
+        assigns = after.meaning in ("enemy", "likewise") and clause.has("target", "second choice")
+        return lets_have_it or has_a_shot or causes or helps or assigns
     if term.form == "past":
         participle = term.meaning in ("face", "load", "do") or before.meaning in ("gun", "turret")
         to_be = before.key == "be" and clause.has("to", "will")  # "not a shot to be fired"
@@ -161,8 +162,10 @@ def _only_qualifies(clause: Clause, at: int) -> bool:
 
 def _is_helping(clause: Clause, at: int, before: Term, after: Term) -> bool:
     """In "Abel is moving" and "the target is Misha" the verb only helps the order along."""
-    if after.meaning == "not":
+    if after.meaning in ("not", "both", "all"):
         after = beside(clause.terms, at + 1, 1)
+    if _says_where(clause, at, before, after):
+        return True
     if after.meaning in c.VERBS | {"do", "muse"} and (
         after.form == "ing" or after.meaning in c.FIELDS | c.WHOLE_ORDERS
     ):
@@ -198,10 +201,27 @@ def _is_helping(clause: Clause, at: int, before: Term, after: Term) -> bool:
     )
 
 
+def _says_where(clause: Clause, at: int, before: Term, after: Term) -> bool:
+    """ "It's E5 for Abel", "we're away to the mill"."""
+    if before.key == "it":
+        return after.meaning in ("tile", "place") and any(
+            term.after == "for" for term in clause.all(*c.OWN, "me")
+        )
+    to, goal = beside(clause.terms, at + 1, 1), beside(clause.terms, at + 2, 1)
+    sent = after.meaning in ("vaguely", "via") or (after.meaning, after.form) == ("stranger", "past")
+    return before.meaning in ("own", "i") and sent and to.meaning == "to" and bool(goal.tiles)
+
+
 def _inherited(clause: Clause, previous: Clause, mood: Mood) -> Mood:
     """The mood that a clause with none of its own takes from the one before."""
     if "afresh" in clause.links and not clause.has("i"):
         return "unsure"
+    if (
+        "speech" in clause.links
+        and previous.terms[-1].key == "says"
+        and not previous.has(*c.OWN, "it", "role")
+    ):
+        return "unsure"  # somebody else's words
     if mood in ("order", "condition") or clause.links & _FRESH_START or "purpose" in previous.links:
         return "order"
     if clause.is_loud and not previous.is_loud:
@@ -216,7 +236,7 @@ def _inherited(clause: Clause, previous: Clause, mood: Mood) -> Mood:
             and "pause" in clause.links
         )
     )
-    about_the_game = not previous.meanings.isdisjoint(c.OBJECTS - {"way"} | c.WHOLE_ORDERS)
+    about_the_game = not previous.meanings.isdisjoint(c.OBJECTS - {"way"} | c.WHOLE_ORDERS | {"face"})
     if (
         previous.meanings <= c.SLIGHT | {"report", "next turn", "muse", "maybe", "for", "at"}
         and len(previous.terms) < 4
@@ -237,7 +257,7 @@ def _inherited(clause: Clause, previous: Clause, mood: Mood) -> Mood:
         return "unsure" if subject and mood in TALK else "order" if subject else mood
     if subject:
         return "order"
-    if mood in TALK and clause.links == {"and"} and _shares_the_talk(clause, previous):
+    if mood in TALK and clause.links == {"and"} and clause.terms and _shares_the_talk(clause, previous):
         return mood
     if "run-on" in clause.links and (
         mood != "remark" or (verb and verb.key.endswith("ing") and about_the_game)
@@ -251,10 +271,13 @@ def _inherited(clause: Clause, previous: Clause, mood: Mood) -> Mood:
 
 def _shares_the_talk(clause: Clause, previous: Clause) -> bool:
     """ "Misha will go to E5 and will wait there", "whether he can shoot and scoot"."""
-    helper = next((term for term in reversed(previous.terms) if term.meaning in ("will", "can")), None)
+    helper = next((term for term in reversed(previous.terms) if term.meaning in ("will", "can", "is")), None)
     if helper is None or previous.terms[-1] is helper or previous.has("not"):
         return False
-    return helper.after == "enemy" or (helper.meaning == "can" and clause.meanings.isdisjoint(c.OBJECTS))
+    foretold = helper.meaning == "will" or clause.terms[0].meaning == "will"
+    return (helper.after == "enemy" and foretold) or (
+        helper.meaning == "can" and clause.meanings.isdisjoint(c.OBJECTS)
+    )
 
 
 def _with_question(sentence: Sentence, moods: list[Mood]) -> list[Mood]:
@@ -277,6 +300,7 @@ def _only_marked(clauses: list[Clause], moods: list[Mood]) -> list[Mood]:
     if called and any(clause.has("own", "i") for clause in clauses[:called]):
         return [*moods[:called], *_only_marked(clauses[called:], moods[called:])]
     tagged = len(clauses) > 1 and clauses[-1].meanings.isdisjoint(c.OBJECTS - {"way"} | c.VERBS)
+    tagged = tagged and "if" not in clauses[0].links
     tagged = tagged or any(
         term.key in ("ok", "okay", "yeah", "please", "pls") for term in clauses[-1].terms[-1:]
     )

@@ -38,14 +38,18 @@ def _description_in(terms: list[Term]) -> int | None:
     start = None
     for at in range(len(terms) - 1, max(-1, len(terms) - _LONGEST), -1):
         term, before = terms[at], beside(terms, at, -1)
-        him = term.key in ("him", "one", "what") and before.meaning not in c.MOVING | {"do"}
+        him = term.key in ("him", "one", "what", "whatever", "whoever") and before.meaning not in c.MOVING | {
+            "do"
+        }
         if (
             (term.meaning in _WHOEVER or him)
             and at + 1 < len(terms)
             and neighbour(terms, at - 1).meaning != "my"
         ):
             start = at
-        elif not (term.meaning in _IS_THERE or term.key in _RELATIVES or term.key.startswith("occup")):
+        elif not (
+            term.meaning in _IS_THERE or term.key in _RELATIVES or term.key.startswith(("occup", "park"))
+        ):
             break
     return start
 

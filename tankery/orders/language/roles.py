@@ -80,7 +80,10 @@ class Roles:
             if term.meaning == "flag" and flags and self._is_flag_tank(terms, at):
                 term.meaning, term.units = "unit", flags
             if last is not None and len(kept) - last < 5:
-                between = {other.meaning for other in kept[last + 1 :]}
+                between = {
+                    "sitting" if (one.meaning, one.form) == ("hold", "ing") else one.meaning
+                    for one in kept[last + 1 :]
+                }
                 if same := self._same_unit(kept[last], term, between):
                     kept[last].units = same
                     del kept[last + 1 :]
@@ -93,7 +96,11 @@ class Roles:
         """Not in "he is the flag", "go with the flag" or a post that deploys."""
         before = beside(terms, at, -1).meaning
         if neighbour(terms, at - 1).meaning in c.BREAKS and neighbour(terms, at + 1).meaning in c.BREAKS:
-            return False
+            return (
+                " " in terms[at].text
+                and neighbour(terms, at + 1).meaning == "colon"
+                and not self._speaker.scene.view.deploying
+            )
         if (
             terms[at].text.lower() == "flag"
             and before in c.BREAKS
@@ -117,7 +124,7 @@ class Roles:
                 if len(same) == 1 and not unit.many and term.key not in (unit.key, "who", "which")
                 else ()
             )
-        if term.meaning == "tile" and between and between <= {"at", "(", "filler", "hold"}:
+        if term.meaning == "tile" and between and between <= {"at", "(", "filler", "sitting"}:
             there = self._speaker.scene.occupants.get(term.tiles[0])
             placing = there and there.name in self._speaker.scene.view.deploying
             return (there.name,) if there and there.name in unit.units and not placing else ()
@@ -125,7 +132,7 @@ class Roles:
 
     def _cast(self, terms: list[Term], at: int) -> None:
         term, units = terms[at], self._speaker.scene.units
-        if neighbour(terms, at - 1).key == "other" and (others := set(term.units) - self._named):
+        if neighbour(terms, at - 1).text.lower() == "other" and (others := set(term.units) - self._named):
             term.units, terms[at - 1].meaning = tuple(name for name in term.units if name in others), "filler"
         self._named.update(term.units if len(term.units) == 1 else ())
         standing = (
@@ -147,6 +154,8 @@ class Roles:
         # "Both T-34s advance" orders two units, but "shoot the T-34s" does not say which first.
         before = beside(terms, at, -1)
         plural = term.form == "s" or before.meaning in ("both", "all") or before.count == len(term.units) > 1
+        if before.key == "both" and len(term.units) == 1:
+            before.meaning = "filler"  # "both Abel and Baker"
         if before.meaning == "number" and before.count == 1:
             plural = False  # "one of the T-34s"
         elif plural and before.meaning == "number":
@@ -168,7 +177,7 @@ class Roles:
         ):
             return True  # "About Abel: ..."
         if before.key in ("by", "from") and any(
-            term.meaning == "target" for term in terms[max(0, at - 7) : at]
+            term.meaning in ("target", "shot") for term in terms[max(0, at - 7) : at]
         ):
             return True  # "Misha gets a shell from Abel"
         if (
@@ -205,11 +214,12 @@ def _mark_victim(terms: list[Term], at: int) -> None:
     words = list(takewhile(lambda term: term.meaning not in c.BREAKS, terms[at + 1 : at + 7]))
     helpers = list(takewhile(lambda term: term.meaning in ("will", "can", "is", "to"), words))
     verb, *rest = words[len(helpers) :] or [c.NOTHING]
-    meanings = {term.meaning for term in rest} - c.SLIGHT - {"number", "own", "stranger", "from"}
-    gift = meanings and meanings <= {"shot", "round", "default round"}
+    meanings = {term.meaning for term in rest} - c.SLIGHT - {"own", "unit", "stranger", "from"}
+    gift = meanings and meanings <= {"shot", "round", "default round", "number"}
+    gift = gift and (meanings != {"number"} or rest[0].key == "one")
     it = [term.key for term in rest if term.meaning != "filler"] == ["it"]
     receives = verb.key in _RECEIVES and (gift or it) and rest[-1].key != "shot"
-    fired_on = verb.key == "shot" or (verb.meaning in c.SHOOTING and verb.form == "past")
+    fired_on = verb.key == "shot" or (verb.meaning in c.SHOOTING | {"circle"} and verb.form == "past")
     doomed = any(term.meaning in ("to", "will") for term in helpers) or any(term.key == "by" for term in rest)
     if (
         receives
@@ -218,7 +228,8 @@ def _mark_victim(terms: list[Term], at: int) -> None:
     ):
         for term in (*helpers, *(rest if it else ())):
             term.meaning = "filler"
-        verb.meaning, verb.form = "target", "base"
+        verb.meaning, verb.form = "circle" if verb.meaning == "circle" else "target", "base"
+        verb.label = verb.meaning == "circle"
 
 
 def _heads_an_order(terms: list[Term], at: int) -> bool:
@@ -258,11 +269,13 @@ def _with_lists(terms: list[Term]) -> list[Term]:
 
 def _list_at(terms: list[Term], start: int) -> tuple[list[Term], int]:
     members, end = [terms[start]], start + 1
+    denied = any(term.meaning == "not" for term in terms[max(0, start - 3) : start])
+    joints = ("nor", "n", "or") if denied else ("nor", "n")
     for at in range(start + 1, len(terms)):
         if terms[at].meaning == "own" and terms[at].key not in ("who", "which"):
             members.append(terms[at])
             end = at + 1
-        elif terms[at].meaning not in c.DETERMINERS | {"and", "pause"} and terms[at].key != "nor":
+        elif terms[at].meaning not in c.DETERMINERS | {"and", "pause"} and terms[at].key not in joints:
             break
     return members, end
 

@@ -14,6 +14,22 @@ from tankery.records.grid import FACINGS
 
 _ARTICLES = frozenset(["the", "a", "an", "his", "their", "your"])
 _PARTS_OF_AN_ORDER = c.FIELDS | {"orders", "shot", "round"}
+_NUMBERED = frozenset(
+    [
+        "room",
+        "classroom",
+        "hall",
+        "gate",
+        "seat",
+        "seats",
+        "flat",
+        "ward",
+        "platform",
+        "bay",
+        "aisle",
+        "vitamin",
+    ]
+)
 _PEOPLE = c.PRONOUNS | {"unit", "crew", "has", "past"}
 _HELPED = c.VERBS - {"destination"} | {
     "do",
@@ -86,6 +102,10 @@ def _turn(terms: list[Term], at: int) -> str | None:
         "per",
         "whose",
     )
+    counted = counted or before.meaning == "vaguely" or before.key in ("second", "third", "last")
+    counted = counted or (
+        before.meaning in ("stranger", "describe") and neighbour(terms, at - 2).key in ("a", "an")
+    )
     is_noun = before.key in ("this", "my", "that") or (
         counted and "way" not in (after.meaning, then.meaning, beside(terms, at + 1, 1).meaning)
     )
@@ -127,7 +147,9 @@ def _shot(terms: list[Term], at: int) -> str | None:
         term.form = "past"
         return "fire"
     goes_round = term.key == "round" and (
-        before.meaning in c.MOVING | {"way"} or neighbour(terms, at + 1).key in ("by", "via")
+        before.meaning in c.MOVING | {"way"}
+        or before.key.startswith("get")
+        or neighbour(terms, at + 1).key in ("by", "via")
     )
     return _around(terms, at) or ("around" if goes_round else None)
 
@@ -141,6 +163,13 @@ def _fire(terms: list[Term], at: int) -> str | None:
         and neighbour(terms, at + 1).meaning == "is"
     ):
         return "stranger" if beside(terms, at + 1, 1).meaning not in ("unit", "at") else None
+    if (
+        " " in terms[at].text
+        and neighbour(terms, at + 1).key == "at"
+        and neighbour(terms, at + 2).form == "ing"
+    ):
+        terms[at + 1].meaning, terms[at + 2].form = "filler", "base"
+        return "intend"  # "have a go at circling him"
     held = any(term.key.startswith("hold") for term in terms[max(0, at - 4) : at - 1])
     if (
         held
@@ -175,6 +204,7 @@ def _attack(terms: list[Term], at: int) -> str | None:
         lambda term: term.meaning not in c.BREAKS | {"unit", "anyone", "it"}, terms[at + 1 : at + 9]
     )
     bound = any((one.meaning, two.meaning) == ("to", "tile") for one, two in pairwise(ahead))
+    bound = bound or (after == "me" and neighbour(terms, at + 3).meaning == "tile")  # "whack me on E5"
     return "go" if after == "to" or (then == "to" and after != "unit") or bound else _noun(terms, at)
 
 
@@ -193,11 +223,7 @@ def _target(terms: list[Term], at: int) -> str | None:
 def _hold(terms: list[Term], at: int) -> str | None:
     """ "No, wait." "Wait, is that a church?" "The target stands." """
     before, after = neighbour(terms, at - 1), neighbour(terms, at + 1).meaning
-    if (
-        terms[at].form == "s"
-        and beside(terms, at, -1).meaning in _PARTS_OF_AN_ORDER
-        and before.form != "s"
-    ):
+    if terms[at].form == "s" and beside(terms, at, -1).meaning in _PARTS_OF_AN_ORDER and before.form != "s":
         return "is" if beside(terms, at, 1).meaning in c.OBJECTS | {"unit"} else "describe"
     if before.key in _ARTICLES or (terms[at].form == "s" and not at and after == "colon"):
         return "stranger"
@@ -276,10 +302,13 @@ def _guess(terms: list[Term], at: int) -> str | None:
 
 
 def _tile(terms: list[Term], at: int) -> str | None:
-    """ "Stuck on the M6" is a road, and "T3 orders" a turn."""
+    """ "Stuck on the M6" is a road, "room B12" no tile either, and "T3 orders" a turn."""
     after = neighbour(terms, at + 1).meaning
     if at == 0 and terms[at].key == "t" and after in ("orders", "colon"):
         return "filler"
+    listed = neighbour(terms, at - 1).meaning in ("and", "or") and neighbour(terms, at - 3).key in _NUMBERED
+    if listed or neighbour(terms, at - 1).key in _NUMBERED:
+        return "life"
     named = neighbour(terms, at - 1).key in ("the", "an") and neighbour(terms, at - 2).meaning not in (
         "to",
         "toward",
@@ -306,6 +335,47 @@ def _player(terms: list[Term], at: int) -> str | None:
     shot = any(term.meaning in ("fire", "circle") for term in terms[max(0, at - 3) : at])
     aimed = shot and beside(terms, at, -1).meaning in ("fire", "at", "circle")
     return "unit" if aimed and terms[at].units and neighbour(terms, at + 2).meaning != "unit" else None
+
+
+def _make_it(terms: list[Term], at: int) -> str | None:
+    """ "Make it three" puts something right, and "the order" is no verb."""
+    if terms[at].key == "order" and neighbour(terms, at - 1).meaning in c.DETERMINERS:
+        return "orders"
+    opens = beside(terms, at, -1).meaning in c.BREAKS and neighbour(terms, at + 1).key == "it"
+    if (
+        terms[at].key != "make"
+        or not opens
+        or beside(terms, at + 1, 1).meaning not in c.OBJECTS | {"number", "unit"}
+    ):
+        return None
+    terms[at + 1].meaning = "filler"
+    return "correction"
+
+
+def _settle(terms: list[Term], at: int) -> str | None:
+    """ "Settle for E5"."""
+    return "move" if terms[at].key.startswith(("settle", "make")) and beside(terms, at, 1).tiles else None
+
+
+def _delegate(terms: list[Term], at: int) -> str | None:
+    """ "Fire at whatever he likes"."""
+    return "anyone" if beside(terms, at, -1).meaning in c.SHOOTING | {"at"} else None
+
+
+def _wheels(terms: list[Term], at: int) -> str | None:
+    """ "Abel wheels left"."""
+    return (
+        "swing" if terms[at].key == "wheels" and neighbour(terms, at - 1).meaning in ("unit", "it") else None
+    )
+
+
+def _move(terms: list[Term], at: int) -> str | None:
+    """ "Belt along" is a move, and "belt Misha" a shot."""
+    return (
+        "attack"
+        if terms[at].key.startswith("belt") and beside(terms, at, 1).meaning == "unit"
+        else _noun(terms, at)
+    )
 
 
 def _objective(terms: list[Term], at: int) -> str | None:
@@ -344,7 +414,11 @@ def _my_tank(terms: list[Term], at: int) -> str | None:
 
 
 _RULES: dict[str, Callable[[list[Term], int], str | None]] = {
-    "move": _noun,
+    "move": _move,
+    "do": _make_it,
+    "delegate": _delegate,
+    "second choice": _settle,
+    "tracks": _wheels,
     "manoeuvre": _noun,
     "watch": _watch,
     "phrase": _phrase,

@@ -146,6 +146,14 @@ def _except(terms: list[Term], at: int) -> str | None:
 def _each(terms: list[Term], at: int) -> str | None:
     """ "Abel to E5, Baker to F5, each shooting Misha", "Misha first, Fox second", "shoot old mate"."""
     key, before = terms[at].key, neighbour(terms, at - 1)
+    if (
+        key == "also"
+        and before.meaning == "unit"
+        and neighbour(terms, at + 1).meaning in c.BREAKS - {"colon"}
+    ):
+        return "likewise"
+    if key == "mine" and before.meaning in c.BREAKS and neighbour(terms, at + 1).form == "s":
+        return "my tank"
     if key in ("second", "third") and before.meaning == "unit" and ends_clause(terms, at):
         return "second choice"
     described = before.meaning in c.DETERMINERS | {"filler"} and key in _SOMEBODY
@@ -211,6 +219,17 @@ def _number(terms: list[Term], at: int) -> str | None:
     sent = neighbour(terms, at - 1).meaning in ("filler", "describe") and neighbour(terms, at - 2).key == "a"
     if terms[at].key == "one" and sent and mark.key in ("at", "into"):
         return "shot"  # "a long one at Misha"
+    group = beside(terms, at, 1)
+    if group.meaning in ("all", "they") and (mark.key == "of" or group.key in ("tanks", "units")):
+        group.count = terms[at].count
+        return "filler"
+    if (
+        terms[at].key == "one"
+        and before.meaning == "stranger"
+        and neighbour(terms, at - 2).key == "the"
+        and ends_clause(terms, at)
+    ):
+        return "filler"  # "the small one"
     speaks = mark.meaning in c.AUXILIARIES or (mark.form == "s" and mark.meaning in c.VERBS | {"do", "say"})
     if terms[at].key == "one" and before.meaning in c.BREAKS and speaks:
         return "someone"
@@ -271,6 +290,37 @@ def _until(terms: list[Term], at: int) -> str | None:
     return "if" if key == "after" and event else None
 
 
+def _once(terms: list[Term], at: int) -> str | None:
+    """ "I say it once" sets no condition."""
+    return "filler" if terms[at].key == "once" and neighbour(terms, at + 1).meaning in c.BREAKS else None
+
+
+def _cannot(terms: list[Term], at: int) -> str | None:
+    """ "Can't see him? Shoot Fox" gives a second choice."""
+    words = [neighbour(terms, at + step) for step in range(1, 6)]
+    unseen = [word.meaning for word in words[:3]] == ["not", "see", "it"] and words[3].meaning in (
+        "pause",
+        "?",
+    )
+    if not (
+        unseen
+        and neighbour(terms, at - 1).meaning in c.BREAKS
+        and words[4].meaning in c.SHOOTING | {"unit", "then"}
+    ):
+        return None
+    for word in words[:4]:
+        word.meaning = "filler"
+    return "else"
+
+
+def _rest(terms: list[Term], at: int) -> str | None:
+    """ "Abel: rest"."""
+    told = neighbour(terms, at - 1).meaning == "colon" and neighbour(terms, at + 1).meaning in c.BREAKS - {
+        "colon"
+    }
+    return "hold" if terms[at].key == "rest" and told else None
+
+
 RULES: dict[str, Callable[[list[Term], int], str | None]] = {
     "way": _way,
     "it": _he,
@@ -291,6 +341,9 @@ RULES: dict[str, Callable[[list[Term], int], str | None]] = {
     "this is": _this_is,
     "number": _number,
     "should": _should,
+    "if": _once,
+    "can": _cannot,
+    "others": _rest,
     "to": _until,
     "beside": _until,
 }

@@ -25,8 +25,8 @@ _PREDICATES = (
 
 
 def size_of(subject: Term) -> int | None:
-    """The number in "the other two"."""
-    return (
+    """The number in "the other two" or "one of my tanks"."""
+    return subject.count or (
         {"two": 2, "2": 2, "three": 3, "3": 3, "one": 1}.get(subject.text.lower().rpartition(" ")[2])
         if (subject.meaning in ("others", "they"))
         else None
@@ -46,7 +46,9 @@ def subject_of(clause: Clause) -> Term | None:
     other = _other_subject(clause)
     own = next((term for term in clause.all("own") if not is_excepted(clause, term)), None)
     if other and not (
-        other.meaning == "you" and own and clause.terms[0].key in ("can", "could", "would", "will")
+        other.meaning == "you"
+        and (own or clause.has("me"))
+        and clause.terms[0].key in ("can", "could", "would", "will")
     ):
         return other
     group = clause.first(c.OWN - {"own", "crew"}) or clause.first({"crew"})
@@ -67,14 +69,19 @@ def _other_subject(clause: Clause) -> Term | None:
     for at, term in enumerate(clause.terms):
         after = beside(clause.terms, at, 1)
         if term.meaning in ("enemy", "friend", "elsewhere"):
-            acts = after.meaning in _PREDICATES and not (
-                after.meaning == "is" and clause.has("target", "second choice")
+            acts = (
+                after.meaning in _PREDICATES
+                and not after.label
+                and not (after.meaning == "is" and clause.has("target", "second choice"))
             )
             acts = acts and not (after.meaning == "stranger" and clause.links & {"else", "or"})
             sent = term.after in c.MOVING | {"do", "has"} and after.meaning in _SENT
             sent = sent and (
                 term.meaning != "enemy" or (after.meaning in ("to", "tile") and not clause.has("me"))
             )
+            sent = sent or (
+                acts and term.after == "is" and clause.terms[at - 1].key == "that"
+            )  # "my guess is that"
             alone = (term.label or term.meaning != "enemy") and after.meaning == ""
             return (
                 term

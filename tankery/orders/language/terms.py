@@ -36,7 +36,7 @@ _WAYS |= {way: way for way in ("forward", "back", "left", "right", "up", "down")
 _MEASURES = frozenset(["%", "mm", "degrees", "percent", "minutes", "years", "days", "hours"])
 _ADJECTIVES = ("ical", "tious", "rious", "cious", "eous", "rous", "ful", "ish", "egic", "ssive", "nsive")
 _QUOTED_WORDS = 30
-_PARTICLES = frozenset(["up", "off", "out", "around", "round", "about", "back", "away"])
+_PARTICLES = frozenset(["up", "off", "out", "around", "round", "about", "back", "away", "alone"])
 _OBJECTS = frozenset(["unit", "it", "me", "they", "my tank"])
 SPECIAL = "special"  # the round that a gun carries besides its usual one
 
@@ -194,8 +194,14 @@ def _is_name(
     if found.length == 1 and words[at].key.isdigit():
         heads_a_clause = (not at or words[at - 1].mark) and len(words[at].key) > 1 and at + 1 < len(words)
         measured = at + 1 < len(words) and (words[at + 1].joined or words[at + 1].key in _MEASURES)
+        sent = (
+            before in ("move", "send")
+            and at + 1 < len(words)
+            and words[at + 1].key == "to"
+            and len(words[at].key) > 1
+        )
         return before in _BEFORE_A_TYPE or (
-            (heads_a_clause or before in _BEFORE_A_TARGET) and not measured and words[at].key[0] > "1"
+            (heads_a_clause or sent or before in _BEFORE_A_TARGET) and not measured and words[at].key[0] > "1"
         )
     if known is None or known.length < found.length or known.entry.meaning in ("vehicle", "round", "life"):
         return True

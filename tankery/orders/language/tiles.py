@@ -71,8 +71,8 @@ def _in_one_piece(here: Sequence[Word], before: str, map: Map) -> Written | None
     column = here[0].key
     if len(here) > 2 and here[2].joined:
         return Written(3, None) if here[2].key in ("o", "l", "i") or before in _BEFORE_A_TILE else None
-    if here[0].text in ("v", "x") and map.columns < 22 and before not in _BEFORE_A_TILE:
-        return None  # "plan v2", "south x3"
+    if here[0].text in ("v", "x", "t", "T") and map.columns < 20 and before not in _BEFORE_A_TILE:
+        return None  # "plan v2", "south x3", "T1" for the first turn
     if len(column) == 1 or (column[0] == "a" and map.columns > 26):
         return _tile(column, here[1], 2)
     return Written(2, None) if before in _BEFORE_A_TILE and not grid.parse_facing(column) else None
@@ -112,6 +112,12 @@ def _by_radio(here: Sequence[Word]) -> Written | None:
 def _by_column_and_row(here: Sequence[Word]) -> Written | None:
     words = [word for word in here if word.key not in (",", "and")][:4]
     said = {label.key[:3]: value for label, value in zip(words[::2], words[1::2], strict=False)}
-    if said.keys() != {"col", "row"} or not grid.parse_tile(said["col"].key + "1"):
+    if (
+        "col" not in said
+        or not grid.parse_tile(said["col"].key + "1")
+        or len(said["col"].key) > 1 + ("row" in said)
+    ):
         return None
+    if "row" not in said:
+        return Written(2, None) if here[0].key != "row" and said["col"].text.isupper() else None
     return _tile(said["col"].key, said["row"], here.index(words[-1]) + 1)

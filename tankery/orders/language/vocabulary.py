@@ -1,5 +1,6 @@
 """The words that the reader knows: the built-in lists, a campaign's own and the rule modules'."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
@@ -13,9 +14,11 @@ from tankery.rules.modules import hooks_for
 Form = Literal["base", "s", "ing", "past"]
 
 _DETERMINERS = frozenset(["the", "my", "our", "your", "his", "her", "its", "their"])
+_DRAWN_OUT = re.compile(r"([aeiou])\1{2,}")  # "fiiire"
 # Swapping two neighbouring letters of these gives no other English word.
 _OFTEN_MISTYPED = (
-    "move drive fire shoot target face facing hold stay turn advance forward reverse north south west"
+    "move drive fire shoot target face facing hold stay turn advance forward reverse "
+    "north south west left right"
 )
 
 
@@ -68,6 +71,9 @@ def _stems(word: str) -> Iterator[tuple[str, Form]]:
     yield word, "base"
     if word in _slips():
         yield _slips()[word], "base"
+    if _DRAWN_OUT.search(word):
+        yield _DRAWN_OUT.sub(r"\1", word), "base"
+        yield _DRAWN_OUT.sub(r"\1\1", word), "base"
     endings: tuple[tuple[str, Form], ...] = (("s", "s"), ("es", "s"), ("ing", "ing"), ("ed", "past"))
     for ending, form in endings:
         stem = word.removesuffix(ending)

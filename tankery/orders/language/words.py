@@ -9,7 +9,7 @@ from tankery.records.names import unaccented
 _TOKEN = re.compile(
     r"""(?P<noise>https?://\S+|(?<!\S)(?:[>]?[:;]-?[()DPpO/|]+|<3|:\w{2,20}:|[xX]D|\^_*\^)(?!\w))
     |(?P<arrow>[-=–—]{0,9}>+|[→⇒➡➔➜⟶➝➞►▶»])
-    |(?P<pause>\.{2,})
+    |(?P<pause>\.{2,}|(?<!\S)\((?:i{1,3}|iv|[a-d])\)(?=\s))
     |(?P<word>\d+(?:st|nd|rd|th)\b|\d+|[^\W\d_]+(?:['’`][^\W\d_]+)?|(?<=[\d)])['’]s\b)
     |\S""",
     re.VERBOSE,

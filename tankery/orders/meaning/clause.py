@@ -53,9 +53,8 @@ def _refusals(said: Utterance) -> list[Act]:
     clause = said.clause
     if clause.has("enemy") and said.thread.targets == (AT_WILL,) and said.thread.chained:
         return [Doubt("invalid", "Fire at will cannot leave a unit out. List the targets in order.", "fire")]
-    if clause.has(*_PARTICULARS) or any(
-        term.after in c.SHOOTING | {"at"} for term in clause.all("it", "they")
-    ):
+    particular = any(term.meaning != "me" or term.after != "from" for term in clause.all(*_PARTICULARS))
+    if particular or any(term.after in c.SHOOTING | {"at"} for term in clause.all("it", "they")):
         return []
     act: Fire | Hold
     if clause.has("fire", "target", "shot", "gun") or (said.trusted and _attacks(said)):
@@ -74,4 +73,8 @@ def _refusals(said: Utterance) -> list[Act]:
         return (
             [Doubt("invalid", _NOT_WHAT, "fire", ((act,),), "beside orders")] if isinstance(act, Fire) else []
         )
-    return [act] if said.own_verb or said.trusted or clause.meanings <= c.SLIGHT | {"not", "shot"} else []
+    return (
+        [act]
+        if said.own_verb or said.trusted or clause.meanings <= c.SLIGHT | {"not", "shot", "do", "or"}
+        else []
+    )

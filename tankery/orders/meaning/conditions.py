@@ -77,7 +77,8 @@ def _condition(clause: Clause) -> Condition:
         term.meaning for term in clause.terms if not (term.meaning in c.SHOOTING and _is_able(clause))
     }
     nicknamed = clause.has("gone") and len(clause.all("stranger")) == 1  # "if the coward hides"
-    of_sight = meanings - ({"stranger"} if nicknamed else set()) <= _OF_SIGHT
+    screens = {"place", "terrain", "friend"} if clause.has("gone") else set()  # "if the church is in the way"
+    of_sight = meanings - screens - ({"stranger"} if nicknamed else set()) <= _OF_SIGHT
     enemies = tuple(term.units[0] for term in clause.all("enemy") if len(term.units) == 1)
     failing = clause.has("not", "gone", "none", "nobody")
     if (
@@ -95,7 +96,7 @@ def _condition(clause: Clause) -> Condition:
         of_sight,
         failing,
         enemies,
-        of_sight and not failing and not clause.has("see", "enemy", "shot", "fire", "anyone"),
+        of_sight and not failing and not clause.has("see", "enemy", "shot", "fire", "anyone", "describe"),
     )
 
 

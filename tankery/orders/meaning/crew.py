@@ -13,7 +13,7 @@ from tankery.records.orders import Phrase, Task
 
 _PARTS = ("tracks", "gun", "fuel", "turret")
 _SEATS = {"take the gun": "gunner", "take the wheel": "driver"}
-_WORDS_FOR: dict[Part, frozenset[str]] = {
+WORDS_FOR: dict[Part, frozenset[str]] = {
     "move": c.MOVING | {"tile", "place"},
     "fire": c.SHOOTING | {"shot", "enemy"},
     "facing": c.FACING,
@@ -147,7 +147,7 @@ def _cancelled(said: Utterance, verb: Term) -> Cancel | None:
     words = {word for term in said.terms for word in term.text.lower().split()}
     if words & {"post", "message", "above"}:
         return Cancel("first post" if "first" in words else "last post")
-    parts = (part for part, meanings in _WORDS_FOR.items() if clause.has(*meanings))
+    parts = (part for part, meanings in WORDS_FOR.items() if clause.has(*meanings))
     part: Part = "move" if "move" in words else next(parts, "any")
     if words & {"orders", "order", "posts", "everything", "all"}:
         return Cancel("orders", part)

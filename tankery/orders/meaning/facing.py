@@ -18,11 +18,18 @@ def turns(said: Utterance, moved: bool) -> Iterator[Act]:
         yield Doubt("invalid", "A unit faces one of eight ways: N, NE, E, SE, S, SW, W or NW.", "facing")
     about = said.take("turn around")
     swings = said.doing == "swing" and not moved and not said.clause.has("tile", "place")
-    if (said.doing in c.FACING and (said.own_verb or not moved)) or swings or about:
+    if (said.doing in c.FACING and (said.own_verb or not moved)) or swings or about or _is_a_helm_order(said):
         acts = list(_turned(said))
         yield from acts or ([Turn(4)] if about else [])
     elif said.own_verb is None or moved or said.doing in ("hold", "stay put"):
         yield from _bare_facing(said, moved)
+
+
+def _is_a_helm_order(said: Utterance) -> bool:
+    """ "Hard left", "right 90 degrees"."""
+    sharp = said.clause.has("degrees") or any(term.key in ("hard", "sharp") for term in said.terms)
+    sideways = any(way.value in ("left", "right") for way in said.open("way"))
+    return sharp and sideways and said.own_verb is None and not said.strangers
 
 
 def _turned(said: Utterance) -> Iterator[Act]:

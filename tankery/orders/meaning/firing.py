@@ -107,13 +107,17 @@ def _is_shooting(said: Utterance) -> bool:
         and _gives(said)
     ):
         return True  # "give the Sherman what for"
+    if clause.has("shot", "round") and clause.has("do") and _at_him(said):
+        return True  # "put a round into him"
     if said.own_verb or said.strangers or clause.has("greeting"):
         return False
     if "correction" in clause.links and clause.has("enemy") and said.thread.targets:
         return True
     if clause.has("enemy") and clause.meanings <= c.SLIGHT | c.OWN | {"enemy"} and _is_due_a_target(said):
         return True
-    gunner = any(term and term.key == "gunner" for term in (said.thread.person, clause.first({"role"})))
+    gunner = any(
+        term and _is_the_gunner(said, term) for term in (said.thread.person, clause.first({"role", "crew"}))
+    )
     if clause.has("enemy") and (
         gunner or "else" in clause.links or any(term.key in ("first", "if") for term in said.terms)
     ):
@@ -124,6 +128,17 @@ def _is_shooting(said: Utterance) -> bool:
         return True
     aims = any(term.after == "at" for term in clause.all("enemy", "anyone"))
     return said.trusted and (aims or (clause.meanings <= _BARE and clause.has("enemy", "anyone")))
+
+
+def _is_the_gunner(said: Utterance, term: Term) -> bool:
+    gunners = (person.name for person in (said.unit.aboard if said.unit else ()) if person.post == "gunner")
+    return term.key == "gunner" or (
+        term.meaning == "crew" and any(term.text in name.split() for name in gunners)
+    )
+
+
+def _at_him(said: Utterance) -> bool:
+    return bool(said.thread.enemies) and any(term.after in ("to", "via") for term in said.clause.all("it"))
 
 
 def _is_due_a_target(said: Utterance) -> bool:
@@ -165,7 +180,7 @@ def _aimed(said: Utterance, indirect: bool) -> Iterator[Act]:
             yield Fire((other,), indirect, listed)
         elif (
             term.meaning in ("it", "they")
-            and term.after in c.SHOOTING | {"at"}
+            and (term.after in c.SHOOTING | {"at"} or (term is said.terms[-1] and _at_him(said)))
             and not said.clause.has("enemy")
             and not (term.key == "that" and said.clause.has("anyone"))
         ):

@@ -62,6 +62,7 @@ def _full_speed(said: Utterance) -> Act:
     if (
         ways
         or said.clause.has("advance", "reverse")
+        or said.clause.meanings == {"own", "full speed"}
         or any("ahead" in term.text.lower() for term in said.terms)
     ):
         return Leg(next((way for way in ways if way in FACINGS), ways[-1] if ways else implied), None)
@@ -121,7 +122,7 @@ def _is_distance(said: Utterance, way: Term | None, count: Term) -> bool:
         or _is_past_a_tile(said, count)
     ):
         return False
-    if any(term.start > count.start for term in said.strangers):
+    if any(term.start > (said.own_verb or count).start for term in said.strangers):
         return False
     if said.own_verb is None:
         return in_tiles and said.trusted and not (said.thread.chained or said.strangers)
@@ -175,10 +176,17 @@ def _start_or_detour(said: Utterance, spot: Term, spots: int) -> Iterator[Act]:
             )
     elif not starts.isdisjoint(spot.tiles):
         return
-    elif said.doing in ("watch", "fire", "attack", "target") and (spots == 1 or said.doing == "watch"):
+    elif (said.doing in ("watch", "fire", "attack", "target") or _only_says_whence(said)) and (
+        spots == 1 or said.doing == "watch"
+    ):
         yield Go(spot.tiles, spot.value)  # "cover her from E5"
     elif spot.meaning == "tile":
         yield Doubt("ambiguous", f"The unit is not on {spot.tiles[0]}.", "move")
+
+
+def _only_says_whence(said: Utterance) -> bool:
+    """ "Shoot Misha. From E5." """
+    return bool(said.thread.targets) and said.own_verb is None and not said.strangers
 
 
 def _destination(said: Utterance, spot: Term) -> Iterator[Act]:
@@ -191,12 +199,14 @@ def _destination(said: Utterance, spot: Term) -> Iterator[Act]:
         yield Toward(tiles=spot.tiles, most=counts[0].count if counts else None)
     elif stays and (said.own_verb is None or verb in ("hold", "stay put")):
         yield from [Hold()] if said.own_verb else []
+    elif stays and said.own_verb and said.own_verb.key.startswith(("start", "begin")):
+        return
     elif spot.meaning == "tile" or _leads_to(said, spot):
         also_via = (
             said.thread.via
             and said.own_verb is None
             and not spot.after
-            and (said.clause.links == {"and"} or said.thread.has_goal)
+            and (said.clause.links == {"and"} or said.thread.has_goal or said.thread.following.has("tile"))
         )
         backwards = verb == "reverse" or any(way.key in ("in", "backwards") for way in said.clause.all("way"))
         goals = said.clause.all("tile", "place")
@@ -246,7 +256,7 @@ def holds(said: Utterance, moved: bool) -> Iterator[Act]:
     elif verbs and _means_hold(said):
         said.take("way")
         yield Hold(there)
-    elif verbs and said.trusted and said.clause.has("terrain", "beside", "vaguely"):
+    elif verbs and said.trusted and (said.clause.has("terrain", "beside", "vaguely") or _names_a_spot(said)):
         yield Doubt("invalid", "It names no tile to stay on.", "move", ((Hold(),),), asked="unless given")
 
 
@@ -263,6 +273,14 @@ def _is_there_already(said: Utterance) -> bool:
     )
 
 
+def _names_a_spot(said: Utterance) -> bool:
+    """ "Wait by the windmill"."""
+    return any(
+        word.key in ("by", "at") and article.key == "the" and thing.meaning == "stranger"
+        for word, article, thing in zip(said.terms, said.terms[1:], said.terms[2:], strict=False)
+    )
+
+
 def _has_an_object(said: Utterance) -> bool:
     """ "Holding a sandwich"."""
     return any(
@@ -276,7 +294,11 @@ def _means_hold(said: Utterance) -> bool:
     clause = said.clause
     if clause.has("beside", "terrain", "place"):
         return said.trusted and _is_there_already(said)
-    if _has_an_object(said) or (clause.links == {"run-on"} and said.terms[0].meaning == "is"):
+    if (
+        _has_an_object(said)
+        or _names_a_spot(said)
+        or (clause.links == {"run-on"} and said.terms[0].meaning == "is")
+    ):
         return False
     if said.address.named or said.bold:
         return not clause.has("life")

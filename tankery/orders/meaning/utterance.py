@@ -15,7 +15,7 @@ from tankery.records.units import Unit
 
 # These say how a thing is done, so another verb in the clause says what.
 _MANNERS = frozenset(["full speed", "load", "indirect", "second choice", "fire at will"])
-_OF_WEIGHT = c.VERBS | c.OBJECTS | c.UNKNOWN | {"terrain", "number", "vaguely", "shot", "gun"}
+_OF_WEIGHT = c.VERBS | c.OBJECTS | c.UNKNOWN | {"terrain", "number", "vaguely", "shot", "gun", "likewise"}
 _NOT_SHARED = c.FACING | c.WHOLE_ORDERS | {"watch", "load"}
 _CHATTY = (
     c.UNKNOWN
@@ -59,7 +59,8 @@ class Thread:
         self.has_goal = False  # the sentence has named where to end
         self.chained = False  # the sentence has already given an order
         self.real_life = any(clause.has("life") for clause in sentence.clauses)
-        self.chatted = False  # the sentence has called a player, or has begun to guess at their plans
+        # The sentence calls a player, or has begun to guess at the enemy's plans.
+        self.chatted = any(map(calls_player, sentence.clauses))
         self.speech = sentence.has("speech")
         self.foreign = sentence.is_foreign
 
@@ -73,7 +74,9 @@ class Thread:
                 mentioned[term.units or term.tiles] = None
         self.in_view |= {term.units: None for term in clause.all("enemy") if term.after not in _KEPT_AWAY}
         self.previous = clause
-        self.chatted |= not acts and (calls_player(clause) or clause.has("their", "muse"))
+        self.chatted |= not acts and (
+            clause.has("their", "muse") or (clause.has("enemy") and clause.has("is", "has"))
+        )
         self.after_condition = "if" in clause.links and (bool(self.targets) or clause.has("shot", "fire"))
         self.person = None if acts else clause.first({"crew", "role"})
         self.negated, self.after_talk = said.negated, not acts and not clause.has(*c.OWN, "role")

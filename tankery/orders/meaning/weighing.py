@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tankery.orders.acts import Act, Doubt, Fire, Go, Hold, Leg, Load
+from tankery.orders.acts import Act, Doubt, Face, Fire, Go, Hold, Leg, Load
 from tankery.orders.language import classes as c
 from tankery.orders.language.mood import TALK, Mood
 from tankery.orders.meaning.utterance import Utterance
@@ -63,12 +63,16 @@ def weighed(said: Utterance, acts: list[Act], mood: Mood) -> Verdict:
     ):
         return Verdict(acts, _IN_PASSING)  # "driving south on I-5 this weekend"
     if _is_hazy(said, acts):
-        return Verdict(
-            acts, _IN_PASSING if said.clause.has("life") and not _names_unknown_unit(said) else UNSURE
-        )
+        elsewhere = said.clause.has("life") or (said.thread.real_life and _is_far_off(said, acts))
+        return Verdict(acts, _IN_PASSING if elsewhere and not _names_unknown_unit(said) else UNSURE)
     if said.thread.partner and "and" in said.clause.links and said.clause.has("own") and acts:
         return Verdict(firm, Doubt("illegal", f"{said.thread.partner.text} is not this player's to order."))
     return Verdict(acts)
+
+
+def _is_far_off(said: Utterance, acts: list[Act]) -> bool:
+    goals = [act.tiles[0] for act in acts if isinstance(act, Go)]
+    return not said.trusted and not any(within_reach(said, said.address.units, goal) for goal in goals)
 
 
 def _gives_leave(said: Utterance) -> bool:
@@ -178,7 +182,8 @@ def _is_hazy(said: Utterance, acts: list[Act]) -> bool:
     """Whether words that the reader does not know could turn these acts into something else."""
     clause = said.clause
     first = clause.first(c.VERBS | c.OBJECTS)
-    if first is None or (said.loud and not _names_unknown_unit(said)):
+    only_faces = said.thread.chained and all(isinstance(act, Face) for act in acts)
+    if first is None or only_faces or (said.loud and not _names_unknown_unit(said)):
         return False
     goes = any(isinstance(act, Go) for act in acts)
     next_word = (said.thread.following.terms or [c.NOTHING])[0]
@@ -231,6 +236,8 @@ def _is_hazy(said: Utterance, acts: list[Act]) -> bool:
 
 def _names_unknown_unit(said: Utterance) -> bool:
     """ "Charlie to H9"."""
-    first = next((term for term in said.terms if term.meaning not in c.SLIGHT), c.NOTHING)
-    like_a_name = first.meaning in c.UNKNOWN and first.text[:1].isupper() and not first.key.endswith("ing")
+    at = next((at for at, term in enumerate(said.terms) if term.meaning not in c.SLIGHT), -1)
+    first, second = c.neighbour(said.terms, at), c.neighbour(said.terms, at + 1)
+    verb = first.key.endswith("ing") or second.key == "her" or (second.meaning == "to" and " " in second.text)
+    like_a_name = first.meaning in c.UNKNOWN and first.text[:1].isupper() and not verb
     return (like_a_name or first.meaning == "vehicle") and not said.clause.has(*c.OWN, "i", "it")
