@@ -42,7 +42,11 @@ def counted(heard: Heard) -> tuple[list[Said], list[str]]:
             return False  # even if it is an order, it has been replaced
         if asked == "always":
             return True
-        if one.query and heard.postponed and asked != "beside orders":
+        if (
+            heard.postponed
+            and asked != "beside orders"
+            and (one.query or not (firm or one.bold or "named" in one.links))
+        ):
             return False
         if asked == "beside orders" and ordered.isdisjoint(one.units):
             return False

@@ -31,6 +31,16 @@ class Move:
         if "or" in links:
             return self._either(act, "It gives a choice of moves.")
         if (
+            isinstance(act, Leg)
+            and not together
+            and "and" not in links
+            and act.tiles
+            and len(self.steps) == 1
+            and _is_leg(self.steps[0], act.way)
+        ):
+            self.steps = [act]  # "Three south. That is too far, one south."
+            return None
+        if (
             _is_exact_tile(act)
             and _is_exact_tile(self._open[-1])
             and not _is_next_tile(self._open[-1], act, links, together)
@@ -62,6 +72,10 @@ class Move:
 
 def _in_sequence(links: frozenset[str]) -> bool:
     return bool(links & {"then", "arrow"}) or links >= {"and", "verb"}
+
+
+def _is_leg(step: Step, way: str) -> bool:
+    return isinstance(step, Leg) and step.way == way
 
 
 def _is_waypoint(step: Step) -> bool:

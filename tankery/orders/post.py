@@ -5,6 +5,7 @@ from itertools import pairwise
 from msgspec import Struct
 
 from tankery.orders.acts import Act, Cancel, Doubt, Fire, Go, Repeat, Said, Work, part_of
+from tankery.orders.echoes import Echoes
 from tankery.orders.language import classes as c
 from tankery.orders.language.address import Address, Addresses
 from tankery.orders.language.clauses import Clause, Sentence, sentences_of
@@ -12,7 +13,6 @@ from tankery.orders.language.mood import TALK, Mood, moods_of
 from tankery.orders.language.scene import Speaker
 from tankery.orders.meaning.clause import acts_of
 from tankery.orders.meaning.conditions import Condition, conditions_in, under
-from tankery.orders.meaning.crew import WORDS_FOR
 from tankery.orders.meaning.utterance import NO_CLAUSE, Thread, Utterance
 from tankery.orders.meaning.weighing import UNSURE, Verdict, is_concrete, weighed
 from tankery.orders.passage import Passage
@@ -50,14 +50,17 @@ class _Listener:
         self._addresses = Addresses(speaker, sentences)
         self._thread = Thread(sentences)
         self.heard = Heard(postponed=self._thread.postponed)
-        self._disclaimed = {sentence.paragraph for sentence in sentences if sentence.has("not an order")}
+        self._disclaimed = {
+            sentence.paragraph
+            for sentence in sentences
+            if sentence.has("not an order") and not sentence.has("next turn")
+        }
         self._paragraph = 0
         self._amending = -1  # the last line with a correction in it
         self._amended: Sentence | None = None  # the one in which that correction was given
         self._links: set[str] = set()
         self._standing: Sentence | None = None  # the one that began a standing order
-        self._last: list[Said] = []  # the acts of the units last ordered, for "Baker too"
-        self._before_last: list[Said] = []
+        self._echoes = Echoes()
 
     def take(self, sentence: Sentence) -> None:
         if sentence.paragraph != self._paragraph:
@@ -84,7 +87,9 @@ class _Listener:
         last = sentence.clauses[-1]
         if last.terms and not last.has("second choice"):
             self._links &= {"correction"}
-        if sentence.heading and not any(clause.terms for clause in sentence.clauses[1:]):
+        if sentence.heading and all(
+            clause.meanings <= c.SLIGHT | c.FIELDS for clause in sentence.clauses[1:]
+        ):
             self._thread.heading = sentence.clauses[0].first(c.FIELDS) or self._thread.heading
 
     def _clause(
@@ -110,16 +115,16 @@ class _Listener:
         self._thread.remember(said, [] if mood in TALK else acts)
         if made:
             self._links, self._amended = set(), self._amended or sentence
-            if self._last and self._last[-1].run != made[0].run:
-                self._before_last, self._last = self._last, []
-            self._last = [*self._last[-8:], *made]
+            self._echoes.note(made)
+            if "copied" in made[0].links:
+                self._addresses.start_again()  # "the same, but shoot Fox"
             self.heard.misspelt |= {
                 term.text: term.units or (term.value,) for term in clause.terms if term.misspelt
             }
         return made
 
     def _follow_links(self, clause: Clause) -> None:
-        if "correction" in self._links and clause.meanings <= c.SLIGHT | {"enemy"}:
+        if "correction" in self._links and clause.meanings <= c.SLIGHT | {"enemy", "way", "number", "tiles"}:
             clause.links.add("correction")  # "Typo. Misha."
         self._links = self._links & _WAITING_LINKS | clause.links
         if clause.has("second choice"):
@@ -130,11 +135,7 @@ class _Listener:
 
     def _weighed(self, said: Utterance, mood: Mood, sentence: Sentence) -> Verdict:
         clause = said.clause
-        acts = [] if mood in ("condition", "reason") else acts_of(said)
-        if clause.has("likewise") and not any(map(is_concrete, acts)):
-            acts = self._likewise(said) or acts
-        if acts == [Repeat()] and clause.has("standing order") and self._last:
-            acts = [earlier.act for earlier in self._last]  # "keep doing that until I say otherwise"
+        acts = [] if mood in ("condition", "reason") else self._acts(said)
         if said.address.party == "elsewhere" or (sentence.has("elsewhere") and not said.address.named):
             self.heard.elsewhere += [sentence.text][: len(acts)]
             return Verdict([])
@@ -150,22 +151,21 @@ class _Listener:
             return Verdict([act for act in verdict.acts if not isinstance(act, Doubt)], UNSURE)
         return Verdict(verdict.acts, verdict.query or (_CITED if sentence.cited else None))
 
-    def _likewise(self, said: Utterance) -> list[Act]:
-        """ "Baker too" copies the last unit's order: the parts named, or else those that Baker lacks."""
-        clause, own = said.clause, [one for one in self._last if one.units == said.address.units]
-        plain = clause.meanings <= c.SLIGHT | c.FIELDS | {"likewise", "for", "has", "at", "is"}
-        if (
-            not (clause.has(*c.OWN) or (said.address.named and (plain or not self._thread.chained)))
-            or said.negated
+    def _acts(self, said: Utterance) -> list[Act]:
+        acts = self._echoes.amended(said) or acts_of(said)
+        if acts == [Repeat()] and said.clause.has("standing order") and self._echoes.last:
+            return [one.act for one in self._echoes.last]  # "keep doing that until I say otherwise"
+        copied = self._echoes.copied(said)
+        if copied and (
+            any(term.units for term in said.clause.all("likewise")) or not any(map(is_concrete, acts))
         ):
-            return []
-        parts = {part for part, meanings in WORDS_FOR.items() if clause.has(*meanings)}
-        if own and not clause.has(*c.OWN):
-            parts = parts or WORDS_FOR.keys() - {part_of(one.act) for one in own}
-            return [one.act for one in self._before_last if part_of(one.act) in parts]
-        if parts and any(term.after == "likewise" for term in clause.all(*c.FIELDS)):
-            return [one.act for one in self._last if part_of(one.act) in parts]
-        return [] if said.own_verb else [one.act for one in self._last]
+            self._links.add("copied")
+            given = [act for act in acts if is_concrete(act)]
+            return [
+                *given,
+                *(act for act in copied if part_of(act) != "move" or "move" not in map(part_of, given)),
+            ]
+        return acts
 
     def _attributed(
         self, said: Utterance, verdict: Verdict, conditions: list[Condition], sentence: Sentence

@@ -11,6 +11,7 @@ from tankery.orders.audit import commands, gunnery, movement
 from tankery.orders.audit.clashes import clashes
 from tankery.orders.audit.excuses import is_ruled_out
 from tankery.orders.audit.holdings import Holdings
+from tankery.orders.audit.retractions import retractions
 from tankery.orders.audit.scope import PLAINLY_TALK, has_run_into_talk, may_be_an_order
 from tankery.orders.audit.shapes import names_a_goal
 from tankery.orders.audit.suspect import Suspect
@@ -63,6 +64,7 @@ def unaccounted(passages: Sequence[Passage], kept: Sequence[Said], bold_only: bo
         if passage.acts and in_an_order:
             ordering = sentence
     yield from clashes(kept)
+    yield from retractions(passages, kept)
 
 
 def _meant(passage: Passage, nearest: Said | None) -> tuple[tuple[str, ...], bool]:

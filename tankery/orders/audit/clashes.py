@@ -19,7 +19,7 @@ def _sent_twice(kept: Sequence[Said]) -> Iterator[Said]:
     """ "Fox to E5, Fox to F6" lists choices, or has one name wrong."""
     first: dict[tuple[int, tuple[str, ...]], Said] = {}
     for one in kept:
-        if isinstance(one.act, Go) and not (one.query or one.standing):
+        if isinstance(one.act, Go) and not (one.query or one.standing or "copied" in one.links):
             earlier = first.setdefault((one.sentence, one.units), one)
             replaces = earlier.run != one.run and earlier.act != one.act
             if replaces and not one.amends and isinstance(earlier.act, Go):

@@ -26,6 +26,9 @@ def unordered(one: Suspect) -> Iterator[Doubt]:
     own, first = one.clause.first({"own"}), _first_word(one)
     if own is None or not _is_idle(one) or one.held.has(own.units, f"sentence {one.passage.sentence.number}"):
         return
+    heading = one.clause.meanings == {"own"} and len(one.passage.sentence.clauses) == 1 and not one.corrects
+    if heading and (one.said.thread.postponed or one.held.has(own.units, "any")):
+        return
     # An order for everyone does not explain what was said to this one.
     placed = one.clause.has("beside", "friend") and one.lacks("move")
     if one.held.has(own.units, "by itself") and not placed:

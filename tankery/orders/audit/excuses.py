@@ -62,7 +62,12 @@ def _is_plainly_a_question(passage: Passage, in_an_order: bool) -> bool:
 
 def _is_to_another(passage: Passage, in_an_order: bool, after_an_order: bool) -> bool:
     clause, party = passage.said.clause, passage.said.address.party
-    if clause.has("i", "own") and clause.has("tile") and passage.mood == "order" and not clause.has("friend"):
+    if (
+        clause.has("i", "own")
+        and clause.has("tile")
+        and passage.mood == "order"
+        and not clause.has("friend", "you")
+    ):
         return False
     if party == "player":
         return clause.has("you", "player") or not (in_an_order if clause.has("someone") else after_an_order)
@@ -70,7 +75,7 @@ def _is_to_another(passage: Passage, in_an_order: bool, after_an_order: bool) ->
         named_only = in_an_order and clause.meanings <= c.SLIGHT | {"friend"}
         return (clause.has(party) or not after_an_order) and not named_only
     you = clause.has("you") and not passage.said.address.named
-    return (you or clause.has("greeting", "life")) and not (after_an_order and _is_a_command(clause))
+    return (you or clause.has("greeting", "life")) and not (in_an_order and _is_a_command(clause))
 
 
 def _is_a_command(clause: Clause) -> bool:
@@ -93,6 +98,12 @@ def is_remark(passage: Passage, in_an_order: bool) -> bool:
     if passage.mood == "question" or passage.commands:
         return False  # any that is plainly a question has been ruled out
     if passage.mood == "remark" and party == "own":
+        if (
+            in_an_order
+            and any(term.after == "own" and term.form == "s" for term in clause.all(*c.MOVING))
+            and not clause.has("can")
+        ):
+            return False
         # "Abel moves to whichever tile is safest" began as an order.
         first = (
             clause.first(c.VERBS - {"watch", "manoeuvre"} | c.AUXILIARIES | {"describe", "see"}) or c.NOTHING

@@ -123,7 +123,7 @@ def places(one: Suspect) -> Iterator[Doubt]:
     clause, said = one.clause, one.said
     aims = said.doing in c.FACING | c.SHOOTING and bool(one.passage.acts)
     wanted = bool(one.held.last_in) and one.passage.sentence.has("intend")
-    if (one.remark and not wanted) or aims or said.doing == "watch" or clause.has("gun", "turret"):
+    if (one.remark and not wanted) or aims or said.doing == "watch" or clause.has("gun", "turret", "gone"):
         return
     unplaced = one.lacks("goal", "hold")
     for term in clause.all("place", "terrain") if unplaced and len(said.strangers) < FEW else ():

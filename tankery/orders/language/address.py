@@ -41,6 +41,7 @@ class Addresses:
         self._only_in_talk = False  # they were named in a remark, which counts only for its line
         self._named_lately = False  # this sentence has named a unit
         self._runs_on = False  # some unit's orders have run past the sentence that named it
+        self._pronoun = False  # the last clause was only "she" or "he"
         self._detailed = False  # this sentence has ordered more than moves
         self._bracketed = 0  # tiles in brackets in this sentence
         self._called: Address | None = None  # another player, called by name
@@ -76,7 +77,7 @@ class Addresses:
         }
         self._current = structs.replace(self._current, named=self._label and not new_paragraph)
         self._line, self._paragraph, self._lately = sentence.line, sentence.paragraph, {}
-        self._bracketed, self._detailed = 0, False
+        self._bracketed, self._detailed, self._pronoun = 0, False, False
         self._look_ahead(sentence.clauses)
 
     def _look_ahead(self, clauses: list[Clause]) -> None:
@@ -131,10 +132,14 @@ class Addresses:
             return self._other(subject, clause, is_talk)
         if subject:
             self._own(subject, clause, is_talk)
+        elif "(" in clause.links and len(self._left_out) == 1 and self._lately:
+            self._name(Address(units=self._left_out))  # "nobody moves but Fox (to E5)"
+            self._left_out = ()
         elif self._current.party != "own" and self._is_back_to_self(clause):
             self._current = self._unnamed
         elif self._current.party == "player" and clause.first(c.VERBS):
             self._called = self._current  # the advice may run on into the next sentence
+        self._pronoun = clause.meanings == {"it"}
         return self._current
 
     def start_again(self) -> None:
@@ -180,7 +185,7 @@ class Addresses:
         )
         if subject.meaning == "friend" and self._current.party == "player" and self._current.named:
             self._called = self._current  # "Tom, I'd keep the Sherman back"
-        if advises or not is_talk:
+        if (advises or not is_talk) and not (subject.meaning == "someone" and "if" in clause.links):
             self._current, self._label = address, called and subject.meaning != "you"
             self._called = address if advises and subject.meaning in ("player", "you") else self._called
         return address
@@ -213,9 +218,13 @@ class Addresses:
             and len(self._current.units) > 1
             and not self._lately
         ):
-            return  # "all my tanks, except Fox, advance"
+            self._left_out = subject.units  # "all my tanks, except Fox, advance"
         elif not (is_talk and clause.links & {"if", "unless", "because", "purpose"} and self._lately):
             chosen = self._units(clause, subject)
+            if self._pronoun and "and" in clause.links and self._current.certain:  # "she and Baker"
+                chosen = structs.replace(
+                    chosen, units=tuple(dict.fromkeys((*self._current.units, *chosen.units)))
+                )
             same = ("then" in clause.links or self._named_lately) and chosen.units == self._current.units
             self._name(chosen, same or subject.meaning in ("crew", "they"))
             self._label = clause.meanings <= c.SLIGHT | c.OWN | {"for", "orders", "my tank", "this is", "to"}

@@ -78,7 +78,7 @@ def sentences_of(text: str, speaker: Speaker) -> Iterator[Sentence]:
     for line_number, line in enumerate(lines):
         paragraph += not line.text.strip()
         terms = tell_apart(table.labelled(line, terms_of(line, speaker)))
-        if len(terms) == 1 and terms[0].bold and terms[0].meaning in c.FIELDS and line_number < last:
+        if len(terms) == 1 and terms[0].meaning in c.FIELDS and line_number < last:
             terms[0].label = True  # a heading, with or without its colon
         terms = roles.cast(tidied(restated(terms, speaker)))
         _mark_loud(terms)
@@ -136,6 +136,13 @@ def _clauses(terms: list[Term]) -> list[Clause]:
             clause.meanings.add(term.meaning)
             verb = verb or (term if term.meaning in c.VERBS else None)
     clauses = _without_empty(clauses)
+    opener = clauses[0]
+    if (
+        opener.has("number")
+        and opener.terms[0].key == "only"
+        and opener.meanings <= {"filler", "number", "tiles"}
+    ):
+        opener.links.add("correction")  # "Only three."
     for before, clause in pairwise(clauses):
         if not clause.terms and "else" in clause.links and before.has("enemy") and before.links:
             before.links.add("else")  # "Misha if she can see him, and Fox if not"
@@ -149,6 +156,8 @@ def _is_put_right(before: Clause, clause: Clause) -> bool:
     named = clause.meanings - c.SLIGHT - {"at", "to"}
     taken_back = before.meanings - c.SLIGHT - {"at", "to"}
     apologises = taken_back == {"greeting"} and before.terms[0].key in ("sorry", "sry", "soz")
+    if apologises and named in ({"way"}, {"number"}, {"number", "tiles"}, {"number", "way"}):
+        return True
     return named in ({"enemy"}, {"tile"}) and (apologises or taken_back == named | {"not"})
 
 
@@ -181,10 +190,8 @@ def _without_empty(clauses: list[Clause]) -> list[Clause]:
 def _break_before(terms: list[Term], at: int, clause: Clause, verb: Term | None) -> str | None:
     """Players leave out commas: "abel c9 shoot misha baker e9" is three clauses."""
     term, before, after = terms[at], neighbour(terms, at - 1), beside(terms, at, 1)
-    if clause.links & {"if", "unless", "because"} and _ends_aside(term, before, clause):
-        return "pause"
-    if before.key == "wherever":
-        return "purpose"
+    if link := _after_an_aside(term, before, clause):
+        return link
     if len(clause.terms) >= _LONGEST_CLAUSE:
         return "run-on"
     if _changes_the_subject(
@@ -224,6 +231,15 @@ def _break_before(terms: list[Term], at: int, clause: Clause, verb: Term | None)
     }:
         return "purpose"
     return "run-on" if _begins_clause(term, before, after, clause, verb) else None
+
+
+def _after_an_aside(term: Term, before: Term, clause: Clause) -> str | None:
+    if clause.links & {"if", "unless", "because"} and _ends_aside(term, before, clause):
+        return "pause"
+    replaced = clause.terms[:1] != [] and clause.terms[0].key in ("instead", "rather")
+    if replaced and before.meaning in c.OBJECTS and term.meaning in c.VERBS | {"do", "i"}:
+        return "correction"  # "instead of E5 take E6"
+    return "purpose" if before.key == "wherever" else None
 
 
 def _changes_the_subject(term: Term, before: Term, after: Term, clause: Clause, verb: Term | None) -> bool:
@@ -319,7 +335,10 @@ def _begins_order(term: Term, before: Term, clause: Clause, verb: Term | None) -
     if term.meaning == "face" and clause.has("tile", "place"):
         return True  # "to E5 with her nose to the south"
     if term.key == "as" or (
-        before.meaning == "enemy" and term.form == "s" and before.after == "is" and verb is None
+        before.meaning in ("enemy", "player")
+        and term.form == "s"
+        and before.after in ("is", "say")
+        and verb is None
     ):
         return False  # "with Misha as the target", "my bet is that Misha goes to E5"
     if before.meaning in c.DETERMINERS or (before.meaning in _BEFORE_A_NOUN and verb is None):

@@ -40,6 +40,15 @@ def moods_of(sentence: Sentence) -> list[Mood]:
         mood = _own_mood(clause)
         if at and mood == "order" and all(term.key == "for" for term in clause.all("now", "instead")):
             mood = _inherited(clause, sentence.clauses[at - 1], moods[-1])
+        if at and mood == "order":
+            mood = _framed(clause, sentence.clauses[:at][-8:], moods[-8:]) or mood
+        if (
+            at
+            and moods[-1] == "condition"
+            and clause.links == {"run-on"}
+            and sentence.clauses[at - 1].terms[-1].meaning in c.AUXILIARIES | {"muse"}
+        ):
+            mood = "condition"
         if mood == "would":
             mood = (
                 "musing"
@@ -50,6 +59,24 @@ def moods_of(sentence: Sentence) -> list[Mood]:
             mood = "order" if _is_announced(clause) else "unsure"
         moods.append(mood)
     return _with_question(sentence, moods)
+
+
+def _framed(clause: Clause, earlier: list[Clause], moods: list[Mood]) -> Mood | None:
+    """The mood that an opening "later", "was:" or "for example:" gives to what follows it."""
+    if clause.has("now") or clause.is_loud or any(one.links & _FRESH_START for one in (*earlier[1:], clause)):
+        return (
+            "remark"
+            if clause.terms[:1] and clause.terms[0].text.lower() == "so does" and moods[-1] == "remark"
+            else None
+        )
+    if earlier[-1].meanings == {"past"} and clause.links == {"colon"}:
+        return "past"
+    if earlier[0].meanings == {"next turn"} or [term.key for term in earlier[0].terms] == ["later"]:
+        return "next turn"
+    example = earlier[0].terms[0].key in ("example", "eg") and "speech" in {
+        link for one in (*earlier, clause) for link in one.links
+    }
+    return "report" if example else None
 
 
 def _is_stressed(clause: Clause) -> bool:
@@ -96,7 +123,9 @@ def _by_verb(clause: Clause) -> Mood:
         narrated = term.form == "past" and term.after == "own" and term.meaning not in ("load", "face")
         commanded = verb is not None and verb.form != "ing" and not narrated
         marker = None if commanded and term.meaning != "is" else _mood_of(clause, at)
-        if marker == "past" and clause.has("will", "intend", "muse", "do"):
+        if (marker == "past" and clause.has("will", "intend", "muse", "do")) or (
+            mood == "would" and term.meaning == "has"
+        ):
             return "musing"
         if marker in TALK:
             return marker or mood
@@ -148,7 +177,9 @@ def _only_qualifies(clause: Clause, at: int) -> bool:
             "friend",
         }  # "have Baker wait"
         helps = after.meaning in ("intend", "should", "target", "destination", "fire at will")
-        assigns = after.meaning in ("enemy", "likewise") and clause.has("target", "second choice")
+        assigns = after.meaning == "same target" or (
+            after.meaning in ("enemy", "likewise") and clause.has("target", "second choice")
+        )
         return lets_have_it or has_a_shot or causes or helps or assigns
     if term.form == "past":
         participle = term.meaning in ("face", "load", "do") or before.meaning in ("gun", "turret")
@@ -157,7 +188,7 @@ def _only_qualifies(clause: Clause, at: int) -> bool:
     adjective = (
         term.meaning in ("describe", "see") and neighbour(clause.terms, at - 1).meaning in c.DETERMINERS
     )
-    return adjective and after.meaning in c.UNKNOWN | {"shot", "tiles", "terrain"}
+    return adjective and after.meaning in c.UNKNOWN | {"shot", "tiles", "terrain", "own"}
 
 
 def _is_helping(clause: Clause, at: int, before: Term, after: Term) -> bool:
@@ -214,14 +245,8 @@ def _says_where(clause: Clause, at: int, before: Term, after: Term) -> bool:
 
 def _inherited(clause: Clause, previous: Clause, mood: Mood) -> Mood:
     """The mood that a clause with none of its own takes from the one before."""
-    if "afresh" in clause.links and not clause.has("i"):
+    if _is_hearsay(clause, previous) or ("afresh" in clause.links and not clause.has("i")):
         return "unsure"
-    if (
-        "speech" in clause.links
-        and previous.terms[-1].key == "says"
-        and not previous.has(*c.OWN, "it", "role")
-    ):
-        return "unsure"  # somebody else's words
     if mood in ("order", "condition") or clause.links & _FRESH_START or "purpose" in previous.links:
         return "order"
     if clause.is_loud and not previous.is_loud:
@@ -267,6 +292,14 @@ def _inherited(clause: Clause, previous: Clause, mood: Mood) -> Mood:
     if mood == "reason" and "and" in clause.links:
         return "unsure"
     return mood if verb is None and about_the_game and "colon" not in clause.links else "order"
+
+
+def _is_hearsay(clause: Clause, previous: Clause) -> bool:
+    """Words that somebody else says, or that were said before."""
+    verb = previous.terms[-1].key
+    if verb in ("said", "wrote"):
+        return "then" in clause.links
+    return verb == "says" and "speech" in clause.links and not previous.has(*c.OWN, "it", "role")
 
 
 def _shares_the_talk(clause: Clause, previous: Clause) -> bool:

@@ -1,5 +1,7 @@
 """Roundabout ways of saying a thing, restated in the plain way that the later stages know."""
 
+from itertools import takewhile
+
 from msgspec import structs
 
 from tankery.orders.language import classes as c
@@ -10,11 +12,42 @@ from tankery.orders.language.terms import Term
 _WHOEVER = frozenset(["foe", "my tank", "anyone", "someone"])
 _RELATIVES = frozenset(["that", "which", "who", "whom", "what", "where"])
 _IS_THERE = frozenset(["is", "hold", "stay put", "at", "filler", "gone", "foe", "my tank", "tiles", "now"])
+_SAME = ("same target", "same round", "likewise", "colon", *c.FIELDS)
 _LONGEST = 7  # terms
 
 
 def restated(terms: list[Term], speaker: Speaker) -> list[Term]:
-    return _without_clefts(_with_occupants(terms, speaker))
+    for term in terms:
+        if term.meaning == "turn number":
+            term.meaning = "next turn" if term.count > speaker.scene.view.turn + 1 else "filler"
+    return _with_models(_without_clefts(_with_occupants(terms, speaker)), speaker)
+
+
+def _with_models(terms: list[Term], speaker: Speaker) -> list[Term]:
+    """One term for "same target as Abel", "as Abel" and "whoever Abel is shooting"."""
+    for at, unit in enumerate(terms):
+        if (
+            unit.meaning != "unit"
+            or len(unit.units) > 1
+            or speaker.scene.team_of[unit.units[0]] not in speaker.teams
+        ):
+            continue
+        link, same = beside(terms, at, -1), neighbour(terms, at - 2)
+        rest = list(takewhile(lambda term: term.meaning not in c.BREAKS, terms[at + 1 : at + _LONGEST]))
+        if (
+            link.meaning == "anyone"
+            and rest
+            and all(term.meaning in c.SHOOTING | {"is", "at"} for term in rest)
+        ):
+            link.value = "same target"
+        elif link.text.lower() == "as" and not rest and same.meaning in _SAME:
+            link.value, same.meaning = same.meaning, "filler" if same.meaning in _SAME[:3] else same.meaning
+        elif not (link.text.lower() == "same as" and not rest):
+            continue
+        link.meaning, link.units = "likewise", unit.units
+        for term in (unit, *rest):
+            term.meaning = "filler"
+    return terms
 
 
 def _with_occupants(terms: list[Term], speaker: Speaker) -> list[Term]:
@@ -24,13 +57,21 @@ def _with_occupants(terms: list[Term], speaker: Speaker) -> list[Term]:
         there = speaker.scene.occupants.get(term.tiles[0]) if term.meaning == "tile" else None
         hostile = there and not there.out and there.team not in speaker.teams
         start = _description_in(kept) if hostile else None
-        if there is None or start is None:
+        if there is None or start is None or _is_said_of_another(kept[:start], there.name):
             kept.append(term)
         else:
             kept[start:] = [
                 structs.replace(term, meaning="unit", units=(there.name,), tiles=(), start=kept[start].start)
             ]
     return kept
+
+
+def _is_said_of_another(before: list[Term], name: str) -> bool:
+    """ "Fox, the tank on J3", where another stands."""
+    mark, unit = [c.NOTHING, c.NOTHING, *(term for term in before[-4:] if term.meaning not in c.SLIGHT)][
+        :-3:-1
+    ]
+    return mark.meaning in ("pause", "(") and unit.meaning == "unit" and name not in unit.units
 
 
 def _description_in(terms: list[Term]) -> int | None:
@@ -62,12 +103,26 @@ def _without_clefts(terms: list[Term]) -> list[Term]:
         before, after, then = terms[at - 1], neighbour(terms, at + 1), neighbour(terms, at + 2)
         if before.key == "it" and after.meaning == "unit" and then.key in ("who", "that", "which"):
             before.meaning = term.meaning = then.meaning = "filler"
+        elif before.meaning in ("unit", "it") and (length := _the_one_who(terms[at : at + _LONGEST])):
+            for word in terms[at : at + length]:
+                word.meaning = "filler"
         elif (
             before.meaning in ("tile", "place", "unit", "flag")
             and beside(terms, at - 1, -1).meaning in c.BREAKS
         ):
             _move_to_the_end(terms, at)
     return terms
+
+
+def _the_one_who(terms: list[Term]) -> int:
+    """How many terms "is the only one who" has, where a verb of its own follows."""
+    at = next((at for at, term in enumerate(terms) if at and term.meaning not in c.SLIGHT), 0)
+    one, who, verb = (neighbour(terms, at + step) for step in range(3))
+    return (
+        at + 2
+        if one.key == "one" and who.key in _RELATIVES and verb.form == "s" and verb.meaning in c.VERBS
+        else 0
+    )
 
 
 def _move_to_the_end(terms: list[Term], at: int) -> None:

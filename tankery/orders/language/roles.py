@@ -9,6 +9,7 @@ from itertools import takewhile
 from tankery.orders.language import classes as c
 from tankery.orders.language.classes import beside, neighbour
 from tankery.orders.language.scene import Speaker
+from tankery.orders.language.small_words import ORDINALS
 from tankery.orders.language.terms import Term
 
 _TAKE_AN_OBJECT = c.SHOOTING | {
@@ -62,11 +63,19 @@ class Roles:
             elif term.meaning == "unit":
                 self._cast(terms, at)
                 self._in_turn.setdefault(term.meaning, []).append(term.units)
-        return _with_lists(terms)
+        return _with_owners(_with_lists(terms))
 
     def _recall(self, terms: list[Term], at: int) -> None:
         role = "enemy" if beside(terms, at, -1).meaning in c.SHOOTING | {"at"} else "own"
         pair, term = self._in_turn.get(role, [])[-2:], terms[at]
+        if term.value:  # "the first two"
+            named = tuple(dict.fromkeys(name for units in self._in_turn.get("own", []) for name in units))
+            start = len(named) - term.count if term.value == "last" else ORDINALS.index(term.value)
+            term.units, term.many = named[start : start + term.count], True
+            term.meaning, term.count = "own" if term.count < len(named) and term.units else "stranger", 0
+            if term.value == "last" and len(term.units) == 1 and len(named) < len(self._speaker.units):
+                term.meaning, term.units = "others", ()
+            return
         term.meaning, term.units = (
             (role, pair[term.meaning == "latter"]) if len(pair) == 2 else ("stranger", ())
         )
@@ -156,7 +165,7 @@ class Roles:
         plural = term.form == "s" or before.meaning in ("both", "all") or before.count == len(term.units) > 1
         if before.key == "both" and len(term.units) == 1:
             before.meaning = "filler"  # "both Abel and Baker"
-        if before.meaning == "number" and before.count == 1:
+        if term.count == 1:
             plural = False  # "one of the T-34s"
         elif plural and before.meaning == "number":
             before.meaning = "filler"
@@ -177,7 +186,7 @@ class Roles:
         ):
             return True  # "About Abel: ..."
         if before.key in ("by", "from") and any(
-            term.meaning in ("target", "shot") for term in terms[max(0, at - 7) : at]
+            term.meaning in ("target", "shot", "round") for term in terms[max(0, at - 7) : at]
         ):
             return True  # "Misha gets a shell from Abel"
         if (
@@ -201,7 +210,14 @@ class Roles:
             goes_on = after.meaning in ("to", "tile", "colon", "at") or (
                 before.label and after.meaning in c.VERBS | {"and", "arrow"}
             )
-            return before.meaning in c.SHOOTING and goes_on and not may_be_enemy
+            listed = before.label and after.meaning == "way"  # "Facings: Abel N, Baker NE"
+            return (listed or (before.meaning in c.SHOOTING and goes_on)) and not may_be_enemy
+        if (
+            before.meaning in ("then", "else")
+            and after.meaning in c.ENDS | {""}
+            and any(term.meaning == "enemy" for term in terms[max(0, at - 3) : at])
+        ):
+            return False  # the last of a list of targets
         if not may_be_enemy or neighbour(terms, at - 1).meaning == "my":
             return True
         return before.meaning in _STARTS | c.MOVING or (
@@ -218,6 +234,9 @@ def _mark_victim(terms: list[Term], at: int) -> None:
     gift = meanings and meanings <= {"shot", "round", "default round", "number"}
     gift = gift and (meanings != {"number"} or rest[0].key == "one")
     it = [term.key for term in rest if term.meaning != "filler"] == ["it"]
+    if verb.key in _RECEIVES and rest and rest[0].key == "shot" and any(term.key == "by" for term in rest):
+        helpers, verb, rest = [*helpers, verb], rest[0], rest[1:]  # "gets shot at by Abel"
+        helpers[-1].meaning = "is"
     receives = verb.key in _RECEIVES and (gift or it) and rest[-1].key != "shot"
     fired_on = verb.key == "shot" or (verb.meaning in c.SHOOTING | {"circle"} and verb.form == "past")
     doomed = any(term.meaning in ("to", "will") for term in helpers) or any(term.key == "by" for term in rest)
@@ -257,7 +276,15 @@ def _with_lists(terms: list[Term]) -> list[Term]:
         members, end = _list_at(terms, at) if terms[at].meaning == "own" else ([terms[at]], at + 1)
         if len(members) > 1 and _opens_list(kept, terms, end):
             first = members[0]
-            first.many = all(member.many or len(member.units) == 1 for member in members)
+            # Not "one of Abel and Baker", nor "my Panzer, Baker," where Baker is no Panzer.
+            apposed = (
+                end == at + 3
+                and neighbour(terms, at - 1).meaning == "my"
+                and neighbour(terms, end).meaning == terms[at + 1].meaning == "pause"
+            )
+            first.many = not (apposed or first.count == 1) and all(
+                one.many or len(one.units) == 1 for one in members
+            )
             first.units = tuple(dict.fromkeys(name for member in members for name in member.units))
             first.misspelt, first.end = any(member.misspelt for member in members), members[-1].end
             kept.append(first)
@@ -267,10 +294,30 @@ def _with_lists(terms: list[Term]) -> list[Term]:
     return kept
 
 
+def _with_owners(terms: list[Term]) -> list[Term]:
+    """ "E5 (Abel)" is "E5 for Abel", and "everyone, Abel included" is everyone."""
+    for at, term in enumerate(terms):
+        before, after = neighbour(terms, at - 1), neighbour(terms, at + 1)
+        if term.meaning != "own":
+            continue
+        if before.meaning == "(" and after.key == ")" and neighbour(terms, at - 2).tiles:
+            before.meaning, after.meaning = "for", "filler"
+        elif (after.key == "included" or before.key == "including") and any(
+            word.meaning == "all" for word in terms[max(0, at - 3) : at]
+        ):
+            for word in terms[at - 2 : at + 3]:
+                word.meaning = (
+                    "filler"
+                    if word.meaning in ("own", "pause", "(") or word.key.startswith("includ")
+                    else word.meaning
+                )
+    return terms
+
+
 def _list_at(terms: list[Term], start: int) -> tuple[list[Term], int]:
     members, end = [terms[start]], start + 1
     denied = any(term.meaning == "not" for term in terms[max(0, start - 3) : start])
-    joints = ("nor", "n", "or") if denied else ("nor", "n")
+    joints = ("nor", "or") if denied else ("nor",)
     for at in range(start + 1, len(terms)):
         if terms[at].meaning == "own" and terms[at].key not in ("who", "which"):
             members.append(terms[at])

@@ -30,6 +30,7 @@ _NUMBERED = frozenset(
         "vitamin",
     ]
 )
+_TAKES_BACK = frozenset(["remove", "delete", "drop", "withdraw"])
 _PEOPLE = c.PRONOUNS | {"unit", "crew", "has", "past"}
 _HELPED = c.VERBS - {"destination"} | {
     "do",
@@ -46,6 +47,12 @@ _HELPED = c.VERBS - {"destination"} | {
 
 def tell_apart(terms: list[Term]) -> list[Term]:
     for at, term in enumerate(terms):
+        if (
+            term.key in _TAKES_BACK
+            and neighbour(terms, at + 1).key == "the"
+            and neighbour(terms, at + 2).key in ("move", "shot", "order", "orders")
+        ):
+            term.meaning = "cancel"
         if rule := _RULES.get(term.meaning):
             term.meaning = rule(terms, at) or term.meaning
     return terms
@@ -54,6 +61,12 @@ def tell_apart(terms: list[Term]) -> list[Term]:
 def _noun(terms: list[Term], at: int) -> str | None:
     """ "The edge", "a long run" and "a slice of toast" are no verbs."""
     key, before, after = terms[at].key, neighbour(terms, at - 1), beside(terms, at, 1)
+    if (
+        key == "move"
+        and after.meaning == "is"
+        and beside(terms, at + 1, 1).meaning in ("tile", "place", "to")
+    ):
+        return "destination"
     article = neighbour(terms, at - 2) if before.meaning == "filler" and ends_clause(terms, at) else before
     governed = (
         before.key in ("of", "in", "on", "at", "from")
@@ -94,8 +107,8 @@ def _turn(terms: list[Term], at: int) -> str | None:
     if terms[at].key not in ("turn", "turns"):
         return None
     if after.meaning == "number" and after.count < 45 and then.meaning not in ("way", "tiles"):
-        after.meaning = "filler"
-        return "filler"
+        after.meaning, terms[at].count = "filler", after.count
+        return "turn number"
     counted = before.meaning in c.DETERMINERS | {"number", "at", "for"} or before.key in (
         "of",
         "first",
@@ -252,12 +265,24 @@ def _hold(terms: list[Term], at: int) -> str | None:
     )
 
 
+def _as_it_is(terms: list[Term], at: int) -> str | None:
+    """ "As it is, I need another day"."""
+    return (
+        "filler"
+        if terms[at].key == "as"
+        and neighbour(terms, at - 1).meaning in c.ENDS | {""}
+        and neighbour(terms, at + 1).meaning == "pause"
+        else None
+    )
+
+
 def _look(terms: list[Term], at: int) -> str | None:
     """ "Looks south" is a facing, and "looks good" a remark."""
     if terms[at].key == "pray" and neighbour(terms, at + 1).meaning in c.VERBS | {"do", "has"}:
         return "please"
     way = next(
-        (term for term in terms[at + 1 : at + 5] if term.meaning not in c.SLIGHT | {"to", "colon"}), c.NOTHING
+        (term for term in terms[at + 1 : at + 5] if term.meaning not in c.SLIGHT | {"to", "colon", "at"}),
+        c.NOTHING,
     )
     return (
         "face"
@@ -339,7 +364,9 @@ def _player(terms: list[Term], at: int) -> str | None:
 
 def _make_it(terms: list[Term], at: int) -> str | None:
     """ "Make it three" puts something right, and "the order" is no verb."""
-    if terms[at].key == "order" and neighbour(terms, at - 1).meaning in c.DETERMINERS:
+    if terms[at].key == "order" and (
+        neighbour(terms, at - 1).meaning in c.DETERMINERS or neighbour(terms, at + 1).meaning == "is"
+    ):
         return "orders"
     opens = beside(terms, at, -1).meaning in c.BREAKS and neighbour(terms, at + 1).key == "it"
     if (
@@ -355,6 +382,11 @@ def _make_it(terms: list[Term], at: int) -> str | None:
 def _settle(terms: list[Term], at: int) -> str | None:
     """ "Settle for E5"."""
     return "move" if terms[at].key.startswith(("settle", "make")) and beside(terms, at, 1).tiles else None
+
+
+def _able(terms: list[Term], at: int) -> str | None:
+    """ "Able to E5" has a name misspelt."""
+    return "to" if terms[at].key == "able" and neighbour(terms, at + 1).tiles else None
 
 
 def _delegate(terms: list[Term], at: int) -> str | None:
@@ -417,6 +449,7 @@ _RULES: dict[str, Callable[[list[Term], int], str | None]] = {
     "move": _move,
     "do": _make_it,
     "delegate": _delegate,
+    "muse": _able,
     "second choice": _settle,
     "tracks": _wheels,
     "manoeuvre": _noun,
@@ -432,6 +465,7 @@ _RULES: dict[str, Callable[[list[Term], int], str | None]] = {
     "attack": _attack,
     "target": _target,
     "hold": _hold,
+    "stay put": _as_it_is,
     "describe": _look,
     "see": _look,
     "guess": _guess,

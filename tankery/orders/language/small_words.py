@@ -9,6 +9,7 @@ from tankery.orders.language.terms import Term
 _AFTER_HER = c.BREAKS | c.PREPOSITIONS | c.VERBS - {"destination", "target"} | {"way", "number"}
 _SENT = frozenset(["sent", "brought", "driven", "taken"])
 _SOMEBODY = frozenset(["mate", "dude", "man", "thing", "chaps", "bro", "comrade"])
+ORDINALS = ("first", "second", "third", "last")
 _WAITING = frozenset(["hold", "stay put", "hold fire", "not"])
 
 
@@ -44,12 +45,38 @@ def _the(terms: list[Term], at: int) -> str | None:
     if key in ("a", "an") and beside(terms, at, 1).meaning == "tiles":
         terms[at].count = 1
         return "number"
+    if key in ("the", "that") and (ordinal := _ordinal(terms, at)):
+        return ordinal
     if key == "its" and after.meaning in c.DETERMINERS | {"not", "tile"}:
         return "is"
     pronoun = key in ("that", "this") and after.meaning in c.AUXILIARIES | {"muse", "describe"}
     verb = beside(terms, at, 1)
     relative = key == "that" and verb.form in ("s", "past") and verb.meaning not in ("stranger", "unit")
     return "it" if pronoun or relative or (key == "her" and after.meaning in _AFTER_HER) else None
+
+
+def _ordinal(terms: list[Term], at: int) -> str | None:
+    """ "The first two shoot Misha" and "the last goes to E5" speak of units that were just named."""
+    place, count = neighbour(terms, at + 1), neighbour(terms, at + 2)
+    counted = count.meaning == "number" and 0 < count.count < 4
+    verb = neighbour(terms, at + 2 + counted)
+    acts = verb.meaning in c.VERBS and (counted or verb.form == "s") and verb.meaning != "target"
+    cancelled = counted and count.count > 1 and neighbour(terms, at - 1).meaning == "cancel"
+    if (
+        place.key not in ORDINALS
+        or " " in place.text
+        or not (acts or cancelled or (counted and verb.meaning == "at"))
+    ):
+        return None
+    terms[at].value, terms[at].count = place.key, count.count if counted else 1
+    place.meaning, count.meaning = "filler", "filler" if counted else count.meaning
+    return "former"
+
+
+def _their(terms: list[Term], at: int) -> str | None:
+    """ "Their target is Misha"."""
+    opens = beside(terms, at, -1).meaning in c.BREAKS
+    return "they" if opens and neighbour(terms, at + 1).meaning in ("target", "second choice") else None
 
 
 def _apostrophe_s(terms: list[Term], at: int) -> str | None:
@@ -118,8 +145,9 @@ def _likewise(terms: list[Term], at: int) -> str | None:
 
 def _either(terms: list[Term], at: int) -> str | None:
     """ "No shooting for either"."""
-    of_units = terms[at].key == "either" and neighbour(terms, at - 1).meaning in ("for", "from")
-    return "both" if of_units and ends_clause(terms, at) else None
+    if terms[at].key != "either" or neighbour(terms, at + 1).meaning not in c.BREAKS:
+        return None
+    return "both" if neighbour(terms, at - 1).meaning in ("for", "from") else "filler"
 
 
 def _nope(terms: list[Term], at: int) -> str | None:
@@ -139,7 +167,11 @@ def _nope(terms: list[Term], at: int) -> str | None:
 
 
 def _except(terms: list[Term], at: int) -> str | None:
-    """ "Move but not shoot"."""
+    """ "Move but not shoot", "the same except that she goes to E5"."""
+    if terms[at].key == "except" and (
+        neighbour(terms, at + 1).key == "that" or neighbour(terms, at + 1).meaning in c.VERBS | {"it"}
+    ):
+        return "but"
     return "not" if terms[at].key == "but" and beside(terms, at, 1).meaning in c.VERBS | {"to"} else None
 
 
@@ -178,7 +210,7 @@ def _who(terms: list[Term], at: int) -> str | None:
         return "filler"  # "count me as staying put"
     if term.key in ("who", "where") and neighbour(terms, at + 1).meaning == "colon":
         return "destination" if term.key == "where" else "filler"
-    if term.key in ("which", "where") and beside(terms, at, -1).meaning in c.ENDS | {
+    if term.key in ("which", "where", "who") and beside(terms, at, -1).meaning in c.ENDS | {
         "",
         "correction",
         "hold",
@@ -220,7 +252,7 @@ def _number(terms: list[Term], at: int) -> str | None:
     if terms[at].key == "one" and sent and mark.key in ("at", "into"):
         return "shot"  # "a long one at Misha"
     group = beside(terms, at, 1)
-    if group.meaning in ("all", "they") and (mark.key == "of" or group.key in ("tanks", "units")):
+    if group.meaning in ("all", "they", "unit") and (mark.key == "of" or group.key in ("tanks", "units")):
         group.count = terms[at].count
         return "filler"
     if (
@@ -342,6 +374,7 @@ RULES: dict[str, Callable[[list[Term], int], str | None]] = {
     "number": _number,
     "should": _should,
     "if": _once,
+    "their": _their,
     "can": _cannot,
     "others": _rest,
     "to": _until,

@@ -26,7 +26,7 @@ _PREDICATES = (
 
 def size_of(subject: Term) -> int | None:
     """The number in "the other two" or "one of my tanks"."""
-    return subject.count or (
+    return (subject.count if subject.meaning != "own" else 0) or (
         {"two": 2, "2": 2, "three": 3, "3": 3, "one": 1}.get(subject.text.lower().rpartition(" ")[2])
         if (subject.meaning in ("others", "they"))
         else None
@@ -38,7 +38,9 @@ def is_excepted(clause: Clause, term: Term) -> bool:
 
 
 def calls_player(clause: Clause) -> bool:
-    return clause.has("player") and clause.meanings <= SPOKEN | {"player", "you"}
+    return clause.has("player") and clause.meanings <= SPOKEN | {"player", "you"} | (
+        {"for", "muse"} if clause.has("for") else set()
+    )
 
 
 def subject_of(clause: Clause) -> Term | None:
@@ -82,10 +84,14 @@ def _other_subject(clause: Clause) -> Term | None:
             sent = sent or (
                 acts and term.after == "is" and clause.terms[at - 1].key == "that"
             )  # "my guess is that"
-            alone = (term.label or term.meaning != "enemy") and after.meaning == ""
+            alone = (
+                (term.label or term.meaning != "enemy")
+                and after.meaning == ""
+                and not clause.links & {"then", "else"}
+            )
             return (
                 term
-                if sent or (term.after in ("", "greeting", "muse", "maybe") and (acts or alone))
+                if sent or (term.after in ("", "greeting", "muse", "maybe", "describe") and (acts or alone))
                 else None
             )
         if term.meaning in OTHERS and term.after not in c.PREPOSITIONS:

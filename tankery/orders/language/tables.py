@@ -36,6 +36,8 @@ class Table:
         if self._units and len(cells) >= len(self._units) and cells[0] and cells[0][0].meaning in c.FIELDS:
             return self._by_column(cells)
         named = [cell[0] if len(cell) == 1 and cell[0].meaning == "unit" else None for cell in cells]
+        if all(named) and line.text.startswith(("  ", "\t")):
+            cells, named = [[], *cells], [None, *named]  # the corner is left blank
         self._units = (
             named
             if sum(map(bool, named)) > 1

@@ -14,7 +14,7 @@ from tankery.rules.modules import hooks_for
 Form = Literal["base", "s", "ing", "past"]
 
 _DETERMINERS = frozenset(["the", "my", "our", "your", "his", "her", "its", "their"])
-_DRAWN_OUT = re.compile(r"([aeiou])\1{2,}")  # "fiiire"
+_DRAWN_OUT = re.compile(r"(?<=[^aeiou])([aeiou])\1{2,}")  # "fiiire"
 # Swapping two neighbouring letters of these gives no other English word.
 _OFTEN_MISTYPED = (
     "move drive fire shoot target face facing hold stay turn advance forward reverse "

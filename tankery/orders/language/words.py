@@ -14,7 +14,7 @@ _TOKEN = re.compile(
     |\S""",
     re.VERBOSE,
 )
-_BULLET = re.compile(r"\s*(?:\(?(?:\d{1,2}|[a-z])\)|(?:\d{1,2}|[a-z])\.(?=\s)|[-*•·–—#]+(?![->]))")
+_BULLET = re.compile(r"\s*(?:\(?(?:\d{1,2}|[a-z]|i{2,3}|iv)\)|(?:\d{1,2}|[a-z])\.(?=\s)|[-*•·–—#]+(?![->]))")
 _ENDINGS = {"ll": "will", "d": "would", "m": "am", "re": "are", "ve": "have", "s": "'s"}
 _CONTRACTIONS = {
     "wont": "will not",

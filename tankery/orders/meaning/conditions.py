@@ -91,7 +91,13 @@ def _condition(clause: Clause) -> Condition:
         off_the_field = clause.meanings.isdisjoint(
             c.OBJECTS | c.VERBS | {"see", "foe", "it", "someone", "they"}
         )
-        return Condition(of_sight and failing, False, enemies, False, off_the_field)
+        return Condition(
+            of_sight and failing,
+            False,
+            enemies,
+            False,
+            off_the_field and clause.has("i", "now", "later", "next turn"),
+        )
     return Condition(
         of_sight,
         failing,
@@ -114,7 +120,7 @@ def under(conditions: list[Condition], act: Act) -> tuple[Act, bool, Doubt | Non
     """The act as the conditions leave it, whether it is a second choice, and any question that they raise."""
     second = False
     for condition in conditions:
-        if condition.idle or (condition.waits and isinstance(act, Hold)):
+        if condition.idle or (condition.waits and (isinstance(act, Hold) or act == Fire(()))):
             continue
         if not condition.of_sight or not isinstance(act, Fire | Load | Doubt):
             return act, False, UNSUPPORTED

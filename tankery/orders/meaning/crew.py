@@ -55,7 +55,9 @@ def _task(said: Utterance, verb: Term) -> Act | None:
             return work(Task("first aid", who))  # "see to Pavel"
         case "repair":
             parts = said.take(*_PARTS)
-            everyday = bool(said.strangers) or (verb.key.startswith("fix") and not said.trusted)
+            everyday = bool(said.strangers) or (
+                verb.key.startswith(("fix", "work", "see")) and not said.trusted
+            )
             return (
                 work(Task("repair", who, parts[0].meaning if parts else None))
                 if parts or not everyday
@@ -139,7 +141,17 @@ def about_orders(said: Utterance) -> Act | None:
     }
     if said.take("repeat") or (again and said.thread.terse and not said.thread.ordering):
         return Repeat()
-    return _cancelled(said, verb) if verb and verb.form != "past" else None
+    if (
+        verb
+        and verb.key in ("ignore", "forget")
+        and said.thread.after_talk
+        and said.thread.chained
+        and said.thread.previous.has("number", *c.OBJECTS)
+    ):
+        return Doubt(
+            "ambiguous", "It is not clear what is taken back."
+        )  # "(I typed four before, ignore that)"
+    return _cancelled(said, verb) if verb and (verb.form != "past" or verb.after == "is") else None
 
 
 def _cancelled(said: Utterance, verb: Term) -> Cancel | None:

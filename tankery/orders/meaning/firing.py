@@ -127,7 +127,9 @@ def _is_shooting(said: Utterance) -> bool:
     if said.doing in c.SHOOTING or ("else" in clause.links and bool(said.thread.targets)):
         return True
     aims = any(term.after == "at" for term in clause.all("enemy", "anyone"))
-    return said.trusted and (aims or (clause.meanings <= _BARE and clause.has("enemy", "anyone")))
+    return (said.trusted or said.thread.after_condition) and (
+        aims or (clause.meanings <= _BARE and clause.has("enemy", "anyone"))
+    )
 
 
 def _is_the_gunner(said: Utterance, term: Term) -> bool:
@@ -294,7 +296,8 @@ def _kind(said: Utterance, term: Term) -> str:
 
 def loads(said: Utterance) -> Iterator[Act]:
     if said.take("same round"):
-        yield Repeat("round")
+        units, load = said.thread.load or ((), Repeat("round"))
+        yield from [load] if units != said.address.units else []
     rounds = said.take("round", "default round")
     commanded = len(said.terms) == 2 and said.terms[0].meaning == "stranger"
     if said.strangers and not (said.trusted or commanded or said.clause.has("enemy", "load")):

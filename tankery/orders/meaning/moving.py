@@ -61,7 +61,7 @@ def _full_speed(said: Utterance) -> Act:
     implied = "back" if said.clause.has("reverse") else "forward"
     if (
         ways
-        or said.clause.has("advance", "reverse")
+        or said.clause.has("advance", "reverse", "approach")
         or said.clause.meanings == {"own", "full speed"}
         or any("ahead" in term.text.lower() for term in said.terms)
     ):
@@ -143,11 +143,30 @@ def destinations(said: Utterance) -> Iterator[Act]:
             yield from _start_or_detour(said, spot, len(spots))
         elif _is_a_goal(said, spot):
             said.explain(spot)
+            if _is_misplaced(said, spot):
+                yield Doubt(
+                    "ambiguous",
+                    f"{spot.value.capitalize()} is not on that tile.",
+                    "move",
+                    ((Go(spot.tiles, spot.value),), ()),
+                )
             exact = any(tile.after != "via" for tile in said.clause.all("tile"))
             if spot.meaning == "tile" or spot.after == "via" or not exact:
                 yield from _destination(said, spot)
         elif spot.after == "watch" or (spot.meaning == "place" and said.doing not in c.FACING):
             said.explain(spot)
+
+
+def _is_misplaced(said: Utterance, place: Term) -> bool:
+    """ "To the mill at E5", where it is not."""
+    return any(
+        named is place
+        and place.value
+        and at.key in ("at", "on")
+        and tile.meaning == "tile"
+        and tile.tiles[0] not in place.tiles
+        for named, at, tile in zip(said.terms, said.terms[1:], said.terms[2:], strict=False)
+    )
 
 
 def _goes_there(said: Utterance) -> bool:
@@ -236,7 +255,12 @@ def approaches(said: Utterance) -> Iterator[Act]:
     if aims or said.clause.has("gun", "turret", "shot", "round"):
         return
     for term in said.open("enemy", "friend"):
-        to_enemy = term.after == "to" and said.doing in c.MOVING and term.meaning == "enemy"
+        to_enemy = (
+            term.after == "to"
+            and said.doing in c.MOVING
+            and term.meaning == "enemy"
+            and not (said.strangers and said.clause.has("tiles"))
+        )
         if to_enemy or term.after in ("toward", "approach"):
             said.explain(term)
             counts = said.take("number")
@@ -250,13 +274,22 @@ def holds(said: Utterance, moved: bool) -> Iterator[Act]:
         return
     if said.doing in c.MOVING and (said.own_verb or said.thread.heading) and said.take("none"):
         yield Hold()
+    elif (
+        said.clause.meanings == {"none"}
+        and said.clause.links == {"colon"}
+        and said.address.named
+        and not said.verb
+    ):
+        yield Hold()  # "Fox: nothing"
     elif any(verb.meaning == "stay put" for verb in verbs):
         if said.trusted or not said.clause.has("life"):
             yield Hold(there)
     elif verbs and _means_hold(said):
         said.take("way")
         yield Hold(there)
-    elif verbs and said.trusted and (said.clause.has("terrain", "beside", "vaguely") or _names_a_spot(said)):
+    elif verbs and (
+        (said.trusted and said.clause.has("terrain", "beside", "vaguely")) or _names_a_spot(said)
+    ):
         yield Doubt("invalid", "It names no tile to stay on.", "move", ((Hold(),),), asked="unless given")
 
 

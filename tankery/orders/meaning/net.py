@@ -54,8 +54,15 @@ def loose_ends(said: Utterance, acts: list[Act]) -> Iterator[Doubt]:
     if acts and len(owners) > 1 and owners[0].units != owners[1].units:
         yield Doubt("ambiguous", f"The order could be for {owners[0].text} or for {owners[1].text}.")
     blank = said.own_verb and said.own_verb.label and said.clause.meanings <= _BLANK
+    blank = blank or (
+        said.terms[0].meaning == "greeting"
+        and said.clause.meanings.isdisjoint(c.OBJECTS)
+        and len(said.terms) < 3
+    )
     if not blank and (said.trusted or not said.thread.real_life):
         yield from _loose_verbs(said, parts)
+    if [term.meaning for term in said.terms] == ["own", "to"]:
+        yield _nowhere(said, "unless given")  # the tile has been left out
     if not acts and _looks_addressed(said):
         yield Doubt("invalid", NOT_UNDERSTOOD, asked="unless given")
 
@@ -208,6 +215,8 @@ def _no_target(said: Utterance, verb: Term) -> Iterator[Doubt]:
 def _looks_addressed(said: Utterance) -> bool:
     """Words about a unit that are not English, or that follow its name as an order would."""
     clause = said.clause
+    if said.terms[0].key in ("execute", "implement", "initiate") and not clause.has("life"):
+        return True  # a plan that was agreed elsewhere
     if not said.strangers or said.own_verb or clause.has("life", "greeting"):
         return False
     foreign = said.thread.foreign and clause.has("own", "enemy")

@@ -40,6 +40,8 @@ class Thread:
         self.enemies: dict[tuple[str, ...], None] = {}  # what "him" may mean
         self.tiles: dict[tuple[str, ...], None] = {}  # what "there" may mean
         self.targets: tuple[str, ...] = ()  # for "same target"
+        self._aimed_in = -1  # the run that named them
+        self.load: tuple[tuple[str, ...], Load] | None = None  # whose and which, for "same ammo"
 
     def begin(self, sentence: Sentence) -> None:
         self.verb = self.heading  # the last one, which "Abel at Misha, Baker at Grisha" shares
@@ -60,6 +62,7 @@ class Thread:
         self.chained = False  # the sentence has already given an order
         self.real_life = any(clause.has("life") for clause in sentence.clauses)
         # The sentence calls a player, or has begun to guess at the enemy's plans.
+        self.advises = calls_player(sentence.clauses[0]) and not sentence.clauses[0].has("greeting")
         self.chatted = any(map(calls_player, sentence.clauses))
         self.speech = sentence.has("speech")
         self.foreign = sentence.is_foreign
@@ -90,7 +93,14 @@ class Thread:
         if clause.links & {"if", "because"}:
             return
         aimed = [act.targets for act in acts if isinstance(act, Fire) and act.targets]
-        self.targets = aimed[-1] if aimed else self.targets
+        if aimed:
+            goes_on = self._aimed_in == said.address.run and (
+                said.own_verb is None or "else" in clause.links or clause.has("second choice")
+            )
+            self.targets = tuple(
+                dict.fromkeys((*(self.targets[:_MOST_REMEMBERED] if goes_on else ()), *aimed[-1]))
+            )
+            self._aimed_in = said.address.run
         self.via = any(isinstance(act, Go) and act.via for act in acts)
         ways = [act.way for act in acts if isinstance(act, Leg)]
         self.last_way, self.faced = (
@@ -101,11 +111,14 @@ class Thread:
         self.chained = self.chained or any(not isinstance(act, Doubt | Cancel) for act in acts)
         self.ordering = self.ordering or self.chained
         self.loaded = self.loaded or any(isinstance(act, Load) for act in acts)
+        self.load = next(((said.address.units, act) for act in acts if isinstance(act, Load)), self.load)
         if said.own_verb is None:
             awaited = self.verb is not None and self.verb.meaning == "target" and not self.targets
             self.verb = Term("fire") if aimed else self.verb if awaited else said.verb
         else:
-            self.verb = self.heading if acts and said.doing in _NOT_SHARED else said.verb
+            self.verb = (
+                self.heading if acts and said.doing in _NOT_SHARED and not said.own_verb.label else said.verb
+            )
 
 
 class Utterance:

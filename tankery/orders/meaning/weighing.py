@@ -167,7 +167,8 @@ def _for_another(said: Utterance, acts: list[Act]) -> list[Act]:
         )
         return [UNSURE] if said.loud or mine else []
     predicts = clause.has("should", "is") or (clause.has("will") and address.party == "enemy")
-    predicts = predicts or (said.thread.chatted and address.party == "enemy")
+    advised = said.thread.advises and not clause.has("i")
+    predicts = predicts or advised or (said.thread.chatted and address.party == "enemy")
     if not address.units or (not said.loud and (predicts or (said.strangers and address.party == "enemy"))):
         return []
     return [Doubt("illegal", f"{address.units[0]} is not this player's to order.")]
