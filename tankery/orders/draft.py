@@ -86,9 +86,10 @@ class Draft:
         return self.move.add(act, said.links, last is not None and last.sentence == said.sentence)
 
     def _earlier(self, part: str, said: Said) -> Said | None:
-        """The last act for a part, if this one is of the same run."""
+        """The last act for a part, if this one is of the same run or carries its move on."""
         last = self._last.get(part)
-        return last if last and (last.post, last.run) == (said.post, said.run) else None
+        goes_on = isinstance(said.act, Leg) and "then" in said.links and "correction" not in said.links
+        return last if last and last.post == said.post and (last.run == said.run or goes_on) else None
 
     def _steered(self, leg: Leg, move: Move) -> Leg:
         """A turn or a facing that comes before a distance says which way is forward."""
@@ -140,7 +141,9 @@ class Draft:
             self.fire = Fire(old, indirect)
         elif old == (AT_WILL,) and new and "else" not in said.links:
             self.fire = Fire((*new, AT_WILL) if together else new, indirect)
-        elif old and _is_next_choice(act, said, together):
+        elif (
+            old and _is_next_choice(act, said, together) and not (len(old) > 1 and "correction" in said.links)
+        ):
             self.fire = Fire(tuple(dict.fromkeys((*old, *new))), indirect)
         elif not new and "but" in said.links:
             self.fire = act  # "aim at Misha but don't fire"

@@ -10,7 +10,8 @@ from tankery.records import grid
 
 _MOST_KEPT = 9  # acts
 _AROUND_A_COPY = c.SLIGHT | c.FIELDS | {"likewise", "for", "has", "at", "is", "orders"}
-_OF_AN_AMENDMENT = c.SLIGHT | {"number", "tiles", "way", "to", "own"}
+_OF_AN_AMENDMENT = c.SLIGHT | c.OWN | {"number", "tiles", "way", "to", "for"}
+_WHICH_LEG = Doubt("ambiguous", "It may put right one stretch of the move, or all of it.", "move")
 _NO_SUCH_ORDER = Doubt("ambiguous", "The post has no such order to copy.")
 
 
@@ -50,7 +51,10 @@ class Echoes:
             ]
             return acts or [_NO_SUCH_ORDER]
         plain = said.address.named and (clause.meanings <= _AROUND_A_COPY or not said.thread.chained)
-        of_a_part = any(term.after == "likewise" for term in clause.all(*c.FIELDS))
+        of_a_part = (
+            any(term.after == "likewise" for term in clause.all(*c.FIELDS))
+            or likewise.text.lower() == "same way"
+        )
         if not (clause.has(*c.OWN) or plain) or (said.own_verb and not of_a_part and clause.has(*c.OWN)):
             return []
         source = self._before_last if self.last and self.last[0].units == said.address.units else self.last
@@ -68,18 +72,21 @@ class Echoes:
         """A distance or a direction alone takes the place of the last one."""
         clause, units = said.clause, said.address.units
         counts, ways = clause.all("number"), clause.all("way")
-        if (
-            not (units and said.address.certain and clause.meanings <= _OF_AN_AMENDMENT)
-            or len(counts + ways) != 1
-        ):
+        if not (units and said.address.certain and clause.meanings <= _OF_AN_AMENDMENT):
             return []
+        legs = sum(isinstance(one.act, Leg) for one in self._by_unit[units[0]])
+        if len(counts + ways) != 1:
+            one_of_several = (
+                counts and ways and legs > 1 and "correction" in clause.links and not clause.has("own")
+            )
+            return [_WHICH_LEG] if one_of_several and not said.thread.following.has("number") else []
         if "correction" not in clause.links and not (counts and clause.has("own")):
             return []
         kinds = Leg if counts else Leg | Face | Turn
         earlier = [one.act for one in self._by_unit[units[0]] if isinstance(one.act, kinds)]
         way = ways[0].value if ways else ""
         match earlier[-1] if earlier else None:
-            case Leg() as leg if sum(isinstance(act, Leg) for act in earlier) == 1:
+            case Leg() as leg if legs == 1:
                 return [Leg(way or leg.way, counts[0].count if counts else leg.tiles)]
             case Face() if facing := grid.parse_facing(way):
                 return [Face(facing)]

@@ -4,8 +4,8 @@ from msgspec import Struct
 
 from tankery.orders.acts import Act
 from tankery.orders.language import classes as c
-from tankery.orders.language.clauses import Sentence
 from tankery.orders.language.mood import Mood
+from tankery.orders.language.sentence import Clause, Sentence
 from tankery.orders.meaning.utterance import Utterance
 from tankery.records.grid import FACINGS
 
@@ -16,6 +16,7 @@ _BOUND = frozenset(["to", "toward", "beside", "vaguely"])
 class Passage(Struct):
     said: Utterance
     sentence: Sentence
+    following: Clause
     mood: Mood
     acts: list[Act]  # but no doubts
     amends: bool  # a correction comes before it in its line

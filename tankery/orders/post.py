@@ -1,6 +1,6 @@
 """One post, read clause by clause into what it says to each unit."""
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from msgspec import Struct
 
@@ -8,9 +8,10 @@ from tankery.orders.acts import Act, Cancel, Doubt, Fire, Go, Repeat, Said, Work
 from tankery.orders.echoes import Echoes
 from tankery.orders.language import classes as c
 from tankery.orders.language.address import Address, Addresses
-from tankery.orders.language.clauses import Clause, Sentence, sentences_of
+from tankery.orders.language.clauses import sentences_of
 from tankery.orders.language.mood import TALK, Mood, moods_of
 from tankery.orders.language.scene import Speaker
+from tankery.orders.language.sentence import Clause, Sentence
 from tankery.orders.meaning.clause import acts_of
 from tankery.orders.meaning.conditions import Condition, conditions_in, under
 from tankery.orders.meaning.utterance import NO_CLAUSE, Thread, Utterance
@@ -20,6 +21,7 @@ from tankery.records.orders import AT_WILL
 
 _CITED = Doubt("ambiguous", "A line that begins with > may be a quotation.")
 _WHICH_OF_THEM = Doubt("ambiguous", "It may be for the unit last named or for all of them.")
+_IS_FOR = c.SLIGHT | {"it", "this is", "is", "orders", "for", "own", "all"}
 _WORTH_A_NOTE = ("question", "past", "musing")
 _WAITING_LINKS = frozenset(["correction", "else", "then"])  # these outlast a clause that says nothing
 
@@ -101,12 +103,14 @@ class _Listener:
         if not clause.terms:
             return []
         said = Utterance(clause, self._addresses.of(clause, mood in TALK), self._thread, self._speaker)
+        self._hand_over(clause)
         acts, query = self._weighed(said, mood, sentence)
         made = self._attributed(said, Verdict(acts, query), conditions, sentence) if acts else []
         self.heard.passages.append(
             Passage(
                 said,
                 sentence,
+                self._thread.following,
                 mood,
                 [act for act in acts if not isinstance(act, Doubt)],
                 self._amending == sentence.line and self._amended in (None, sentence),
@@ -122,6 +126,18 @@ class _Listener:
                 term.text: term.units or (term.value,) for term in clause.terms if term.misspelt
             }
         return made
+
+    def _hand_over(self, clause: Clause) -> None:
+        """ "That is for Abel" says whose the last orders were."""
+        owner = next((term for term in clause.all("own", "all") if term.after == "for"), None)
+        if (
+            owner
+            and clause.has("is", "this is")
+            and clause.meanings <= _IS_FOR
+            and (owner.many or len(owner.units) < 2)
+        ):
+            for one in takewhile(lambda one: not one.certain, reversed(self.heard.said)):
+                one.units, one.certain = owner.units or self._speaker.units, True
 
     def _follow_links(self, clause: Clause) -> None:
         if "correction" in self._links and clause.meanings <= c.SLIGHT | {"enemy", "way", "number", "tiles"}:
@@ -184,7 +200,11 @@ class _Listener:
             one.bold, one.loud = said.bold, said.loud
             one.query = verdict.query or condition or self._which_of_them(said, one)
             made.append(one)
-            links = {"within", "arrow"} if said.clause.has("arrow") else {"within"}
+            links = {
+                "within",
+                *(links & {"strangers"} if _is_parted(said, act) else ()),
+                *(said.clause.meanings & {"arrow"}),
+            }
         if verdict.query is None and any(not isinstance(act, Doubt | Cancel) for act in verdict.acts):
             self._addresses.ordered(address, any(part_of(act) != "move" for act in verdict.acts))
         return made
@@ -195,7 +215,12 @@ class _Listener:
             return Address(units=own, certain=len(own) == 1)
         if unnamed and isinstance(acts[0], Cancel) and not said.address.named:
             return Address(units=own)
-        forbidden = said.negated and acts == [Fire(())] and said.address.units == own
+        forbidden = (
+            said.negated
+            and acts == [Fire(())]
+            and said.address.units == own
+            and said.terms[0].key not in ("rather", "instead")
+        )
         if not said.address.certain and unnamed and (forbidden or all(map(_is_for_all, acts))):
             return Address(units=own)
         several = self._addresses.after_several
@@ -231,6 +256,11 @@ class _Listener:
                 standing, self._standing = False, None
             for one in made:
                 one.standing = standing
+
+
+def _is_parted(said: Utterance, act: Act) -> bool:
+    """An unknown word after a tile may say how the next tile is meant."""
+    return isinstance(act, Go) and any(word.after in ("tile", "place") for word in said.strangers)
 
 
 def _is_for_all(act: Act) -> bool:

@@ -135,6 +135,8 @@ def _settled_by(said: Said, same_part: Said | None, last: Said | None) -> str | 
     if last and last.ruling and not said.ruling:
         return "the GM's order"
     later = same_part and same_part.place > said.place
+    if same_part and not said.certain and "strangers" in said.links and same_part.post == said.post:
+        return None  # it may be for another unit
     if same_part and isinstance(same_part.act, Load) and same_part.post == said.post:
         later = later and isinstance(said.act, Load)  # a new round does not say what to shoot at
     return (

@@ -7,11 +7,11 @@ compares the words with the orders that are left, and allows only the reasons in
 from collections.abc import Iterator, Sequence
 
 from tankery.orders.acts import Doubt, Said
-from tankery.orders.audit import commands, gunnery, movement
+from tankery.orders.audit import commands, gunnery, movement, strangers
 from tankery.orders.audit.clashes import clashes
 from tankery.orders.audit.excuses import is_ruled_out
 from tankery.orders.audit.holdings import Holdings
-from tankery.orders.audit.retractions import retractions
+from tankery.orders.audit.retractions import edits, retractions
 from tankery.orders.audit.scope import PLAINLY_TALK, has_run_into_talk, may_be_an_order
 from tankery.orders.audit.shapes import names_a_goal
 from tankery.orders.audit.suspect import Suspect
@@ -35,6 +35,7 @@ _CHECKS = (
     commands.group,
     commands.second_thoughts,
     commands.unknown,
+    strangers.names,
 )
 
 
@@ -65,6 +66,7 @@ def unaccounted(passages: Sequence[Passage], kept: Sequence[Said], bold_only: bo
             ordering = sentence
     yield from clashes(kept)
     yield from retractions(passages, kept)
+    yield from edits(passages, kept)
 
 
 def _meant(passage: Passage, nearest: Said | None) -> tuple[tuple[str, ...], bool]:

@@ -8,7 +8,7 @@ from tankery.orders.language import classes as c
 from tankery.orders.language.terms import Term
 
 _BEFORE_A_COMMAND = c.SLIGHT - c.DETERMINERS | c.OWN | {"will", "intend", "should", "i", "it", "is", "role"}
-_OF_THE_GAME = ("number", "watch", "friend", "around", "beside", "terrain")
+_OF_THE_GAME = ("number", "watch", "friend", "around", "beside", "terrain", "vaguely")
 _LAST_LATIN = "\u024f"
 _A_GREETING = 8  # letters
 
@@ -38,7 +38,11 @@ def unordered(one: Suspect) -> Iterator[Doubt]:
         and one.clause is not one.passage.sentence.clauses[-1]
         and one.clause is one.passage.sentence.clauses[0]
     )
-    subject = called or one.corrects or (own.start <= first.start and first.meaning != "tile")
+    sent = own.after == "do" and first.form == "base" and one.clause.has("vaguely", "beside")
+    leads = (
+        own.start <= first.start or (not own.after and first.meaning in c.DETERMINERS)
+    ) and first.meaning != "tile"
+    subject = called or one.corrects or leads or sent
     not_english = len(one.said.strangers) > 1 and one.clause.meanings <= {"own", "stranger", "do", "filler"}
     if subject and (
         one.held.last_in or not_english or one.bare or one.said.bold or one.clause.has(*_OF_THE_GAME)

@@ -2,8 +2,8 @@
 
 from tankery.orders.acts import Cancel
 from tankery.orders.language import classes as c
-from tankery.orders.language.clauses import Clause
 from tankery.orders.language.mood import TALK
+from tankery.orders.language.sentence import Clause
 from tankery.orders.language.terms import Term
 from tankery.orders.passage import Passage
 
@@ -44,7 +44,7 @@ def is_ruled_out(passage: Passage, in_an_order: bool, after_an_order: bool, besi
 
 def _is_a_heading(passage: Passage) -> bool:
     """The "left hook" of "Left hook: Abel to E5"."""
-    first, second = [*passage.sentence.clauses[:2], passage.said.clause][:2]
+    first, second = passage.sentence.clauses[0], passage.following
     introduces = "colon" in second.links and second.terms[:1] != [] and second.terms[0].meaning == "own"
     return (
         first is passage.said.clause and introduces and not first.has("tile", "enemy", "round", "not", "own")

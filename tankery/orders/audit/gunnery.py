@@ -39,7 +39,9 @@ def enemies(one: Suspect) -> Iterator[Doubt]:
         there = one.said.scene.occupants.get(term.tiles[0]) if term.tiles else None
         if is_landmark(term):
             continue
-        if not term.tiles and (_is_gunnery(one) or one.lacks("gun")):
+        if not term.tiles and (
+            _is_gunnery(one) or one.lacks("gun") or (one.follows and "target" in one.here)
+        ):
             yield Doubt("illegal", f'No enemy is called "{term.text}".', "fire", ((Fire(None),),))
         elif (
             there and there.team not in one.said.speaker.teams and term.after not in ("to", "arrow", "toward")
@@ -82,6 +84,15 @@ def _may_be_a_target(one: Suspect, enemy: Term) -> bool:
         return aimed or joined or not (described or _is_called(one))
     bare = sentence.meanings <= {"enemy", "the", "stop"}
     listed = bare or clause.has("second choice") or bool(clause.links & {"else", "or", "then"})
+    listed = (
+        listed
+        or (
+            clause.links == {"colon"}
+            and one.passage.mood == "order"
+            and clause.meanings <= c.SLIGHT | {"enemy"}
+        )
+        or sentence.has("else")
+    )
     listed = listed or one.corrects or sentence.has("if") or (joined and "but" in clause.links)
     return listed or (aimed and joined) or (not one.remark and (aimed or bool(one.here)))
 

@@ -56,17 +56,21 @@ def ways(one: Suspect) -> Iterator[Doubt]:
         return
     goal = clause.first({"tile", "place", "number"})
     for at, way in enumerate(terms):
-        if way.meaning != "way" or way.value in one.here or way.after == "at":
+        used = way.value in one.here and (way not in one.said.open("way") or not one.said.strangers)
+        if way.meaning != "way" or used or way.after == "at":
             continue
         if (
             one.clause.meanings <= c.SLIGHT | {"way"}
             and not one.here
             and not one.corrects
+            and "colon" not in clause.links
             and not one.lacks(way.value)
         ):
             continue  # "Two north. Yes, north."
         describes = beside(terms, at, 1).meaning in ("terrain", "tile", "place")  # "the north road"
-        leads = (goal is not None and way.start < goal.start) or way.after in c.MOVING  # "north to E5"
+        leads = (goal is not None and way.start < goal.start) or (
+            way.after in c.MOVING and not one.said.strangers
+        )  # "north to E5"
         if not describes and not (leads and "goal" in one.here):
             yield from _way(one, way, neighbour(terms, at - 1))
 
@@ -76,7 +80,9 @@ def _way(one: Suspect, way: Term, before: Term) -> Iterator[Doubt]:
     if "distance" in one.here and not one.passage.acts and way.after == "to" and one.lacks("facing"):
         yield unclear(way, "move")  # "two up and to the right"
     elif facing and (len(way.key) > 1 or way.text.isupper()):
-        short = len(one.clause.terms) <= FEW and bool(one.here or (one.held.last_in and not one.clause.links))
+        short = len(one.clause.terms) <= FEW and bool(
+            one.here or (one.held.last_in and one.clause.links <= {"colon"})
+        )
         if (one.within or short or one.passage.sentence.has("face")) and (
             one.lacks("facing") or (one.corrects and one.lacks(facing))
         ):
@@ -100,6 +106,10 @@ def distances(one: Suspect) -> Iterator[Doubt]:
         yield from (
             unclear(term, "move") for term in one.clause.all("tiles") if term.after == "number"
         )  # "two tiles past E5"
+    if any(isinstance(act, Leg) for act in one.passage.acts) and terms[-1].meaning == "stranger":
+        yield from (
+            unclear(term, "move") for term in one.said.open("number") if term is terms[-2]
+        )  # "one east two yonder"
     if one.passage.acts or (one.remark and not one.corrects):
         return
     for at, term in enumerate(terms):
@@ -114,7 +124,9 @@ def distances(one: Suspect) -> Iterator[Doubt]:
             or (way is not None and one.within and len(one.said.strangers) < 2)
             or (last and one.within)
         )
-        another_leg = "distance" in one.here and bool(one.clause.links) and after != "orders"
+        unknown_way = after == "stranger" and at + 2 == len(terms) <= 3 and bool(one.here) and not one.follows
+        counted = counted or unknown_way
+        another_leg = "distance" in one.here and (bool(one.clause.links) or unknown_way) and after != "orders"
         if another_leg or (counted and (one.corrects or one.lacks("move"))):
             yield unclear(term, "move", Leg(way.value if way else "forward", term.count))
 
@@ -134,6 +146,8 @@ def places(one: Suspect) -> Iterator[Doubt]:
             )
         elif led and one.within:
             yield nowhere(one)
+    if unplaced and one.here and not one.passage.acts and _ends_somewhere_strange(one):
+        yield nowhere(one)
     vague = clause.has("vaguely") and not said.strangers and not clause.has("none")
     bound = one.passage.commands or (bool(one.here) and said.doing in c.MOVING and clause.has("to", "toward"))
     if (
@@ -142,6 +156,13 @@ def places(one: Suspect) -> Iterator[Doubt]:
         and (((bound or vague) and unplaced) or (vague and "distance" in one.here))
     ):
         yield nowhere(one)
+
+
+def _ends_somewhere_strange(one: Suspect) -> bool:
+    """ "Abel takes the depot", "hustle it to the depot"."""
+    lead, article, word = [c.NOTHING, c.NOTHING, *one.clause.terms][-3:]
+    led = lead.meaning in ("to", "toward") or (one.clause.has("own") and lead.key in ("on", "take", "takes"))
+    return led and article.key == "the" and word.meaning == "stranger" and not one.follows
 
 
 def verbs(one: Suspect) -> Iterator[Doubt]:

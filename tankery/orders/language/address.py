@@ -3,8 +3,8 @@
 from msgspec import Struct, structs
 
 from tankery.orders.language import classes as c
-from tankery.orders.language.clauses import Clause, Sentence
 from tankery.orders.language.scene import Speaker
+from tankery.orders.language.sentence import Clause, Sentence
 from tankery.orders.language.subjects import (
     OTHERS,
     SELF,
@@ -95,7 +95,8 @@ class Addresses:
                 self._current = Address("player")
         elif (own := first.first(c.OWN - {"crew"})) and first is not clauses[0]:
             called = first.meanings <= c.SLIGHT | c.OWN and "and" not in first.links
-            trailing = called and (first is clauses[-1] or self._only_in_talk or not self._current.certain)
+            last = next(clause for clause in reversed(clauses) if clause.terms)
+            trailing = called and (first is last or self._only_in_talk or not self._current.certain)
             if called and clauses[0].has("you"):
                 trailing = self._label = True  # "off you go to E5, Abel"
             opener = clauses[0].terms[:1]

@@ -28,6 +28,7 @@ FIELDS = _set("move, destination, face, fire, target, second choice, load")
 OBJECTS = _set("tile, garbled tile, place, way, enemy, friend, anyone, round, same target")
 OWN = _set("own, crew, team, all, both, others, nobody")
 PRONOUNS = _set("i, it, they, you")
+SUBJECTS = OWN | PRONOUNS
 PREPOSITIONS = _set("to, toward, at, via, from, with, for, beside, around, avoid, except, arrow")
 AUXILIARIES = _set("is, has, will, can, should, maybe, past")
 DETERMINERS = _set("the, my, their")

@@ -20,7 +20,25 @@ def restated(terms: list[Term], speaker: Speaker) -> list[Term]:
     for term in terms:
         if term.meaning == "turn number":
             term.meaning = "next turn" if term.count > speaker.scene.view.turn + 1 else "filler"
-    return _with_models(_without_clefts(_with_occupants(terms, speaker)), speaker)
+    return _with_models(_without_clefts(_with_occupants(_without_comparisons(terms), speaker)), speaker)
+
+
+def _without_comparisons(terms: list[Term]) -> list[Term]:
+    """ "Like Baker, Abel reverses" and "Abel, not Baker, reverses" give Baker no order."""
+    for at, term in enumerate(terms):
+        opener, mark, after = (neighbour(terms, at + step) for step in (-2, 1, 2))
+        word = neighbour(terms, at - 1)
+        if term.meaning not in ("unit", "they") or mark.meaning != "pause":
+            continue
+        if word.key in ("like", "unlike") and opener.meaning in c.BREAKS:
+            word.meaning = term.meaning = "filler"
+        elif (
+            word.key == "not"
+            and opener.meaning == "pause"
+            and (after.form == "s" or after.key in ("who", "which"))
+        ):
+            terms[at - 2 : at + 2] = [structs.replace(one, meaning="") for one in terms[at - 2 : at + 2]]
+    return [term for term in terms if term.meaning]
 
 
 def _with_models(terms: list[Term], speaker: Speaker) -> list[Term]:

@@ -8,8 +8,9 @@ from itertools import takewhile
 
 from tankery.orders.language import classes as c
 from tankery.orders.language.classes import beside, neighbour
+from tankery.orders.language.lists import with_lists, with_owners
 from tankery.orders.language.scene import Speaker
-from tankery.orders.language.small_words import ORDINALS
+from tankery.orders.language.senses.small_words import ORDINALS
 from tankery.orders.language.terms import Term
 
 _TAKE_AN_OBJECT = c.SHOOTING | {
@@ -63,17 +64,25 @@ class Roles:
             elif term.meaning == "unit":
                 self._cast(terms, at)
                 self._in_turn.setdefault(term.meaning, []).append(term.units)
-        return _with_owners(_with_lists(terms))
+        return with_owners(with_lists(terms))
 
     def _recall(self, terms: list[Term], at: int) -> None:
         role = "enemy" if beside(terms, at, -1).meaning in c.SHOOTING | {"at"} else "own"
         pair, term = self._in_turn.get(role, [])[-2:], terms[at]
         if term.value:  # "the first two"
-            named = tuple(dict.fromkeys(name for units in self._in_turn.get("own", []) for name in units))
+            named = tuple(
+                dict.fromkeys(
+                    name for units in self._in_turn.get("own", [])[-_LONGEST_LABEL:] for name in units
+                )
+            )
             start = len(named) - term.count if term.value == "last" else ORDINALS.index(term.value)
             term.units, term.many = named[start : start + term.count], True
             term.meaning, term.count = "own" if term.count < len(named) and term.units else "stranger", 0
-            if term.value == "last" and len(term.units) == 1 and len(named) < len(self._speaker.units):
+            if (
+                term.value in ("last", "third")
+                and len(term.units) < 2
+                and len(named) < len(self._speaker.units)
+            ):
                 term.meaning, term.units = "others", ()
             return
         term.meaning, term.units = (
@@ -266,72 +275,3 @@ def _heads_an_order(terms: list[Term], at: int) -> bool:
     joined = any(term.meaning == "and" for term in terms[start:end])
     commands = after in c.MOVING | c.WHOLE_ORDERS | {"to", "tile"}
     return (commands and terms[end].meaning == "pause") or (joined and after in c.VERBS) or len(terms) == 1
-
-
-def _with_lists(terms: list[Term]) -> list[Term]:
-    """One term for "Abel, Baker and Fox"."""
-    kept: list[Term] = []
-    at = 0
-    while at < len(terms):
-        members, end = _list_at(terms, at) if terms[at].meaning == "own" else ([terms[at]], at + 1)
-        if len(members) > 1 and _opens_list(kept, terms, end):
-            first = members[0]
-            # Not "one of Abel and Baker", nor "my Panzer, Baker," where Baker is no Panzer.
-            apposed = (
-                end == at + 3
-                and neighbour(terms, at - 1).meaning == "my"
-                and neighbour(terms, end).meaning == terms[at + 1].meaning == "pause"
-            )
-            first.many = not (apposed or first.count == 1) and all(
-                one.many or len(one.units) == 1 for one in members
-            )
-            first.units = tuple(dict.fromkeys(name for member in members for name in member.units))
-            first.misspelt, first.end = any(member.misspelt for member in members), members[-1].end
-            kept.append(first)
-        else:
-            kept += terms[at:end]
-        at = end
-    return kept
-
-
-def _with_owners(terms: list[Term]) -> list[Term]:
-    """ "E5 (Abel)" is "E5 for Abel", and "everyone, Abel included" is everyone."""
-    for at, term in enumerate(terms):
-        before, after = neighbour(terms, at - 1), neighbour(terms, at + 1)
-        if term.meaning != "own":
-            continue
-        if before.meaning == "(" and after.key == ")" and neighbour(terms, at - 2).tiles:
-            before.meaning, after.meaning = "for", "filler"
-        elif (after.key == "included" or before.key == "including") and any(
-            word.meaning == "all" for word in terms[max(0, at - 3) : at]
-        ):
-            for word in terms[at - 2 : at + 3]:
-                word.meaning = (
-                    "filler"
-                    if word.meaning in ("own", "pause", "(") or word.key.startswith("includ")
-                    else word.meaning
-                )
-    return terms
-
-
-def _list_at(terms: list[Term], start: int) -> tuple[list[Term], int]:
-    members, end = [terms[start]], start + 1
-    denied = any(term.meaning == "not" for term in terms[max(0, start - 3) : start])
-    joints = ("nor", "or") if denied else ("nor",)
-    for at in range(start + 1, len(terms)):
-        if terms[at].meaning == "own" and terms[at].key not in ("who", "which"):
-            members.append(terms[at])
-            end = at + 1
-        elif terms[at].meaning not in c.DETERMINERS | {"and", "pause"} and terms[at].key not in joints:
-            break
-    return members, end
-
-
-def _opens_list(kept: list[Term], terms: list[Term], end: int) -> bool:
-    """Not in "C9 for Abel and Baker stays", where each unit has a clause of its own."""
-    before = beside(kept, len(kept), -1).meaning
-    ends_clause = (
-        before in ("with", "for", "except", "this is") and beside(kept, len(kept) - 1, -1).meaning != ""
-    )
-    goes_on = beside(terms, end - 1, 1).meaning not in c.JOINTS | c.ENDS | {"", "respectively"}
-    return before != "this is" and not (ends_clause and goes_on and before != "except")

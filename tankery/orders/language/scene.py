@@ -17,8 +17,8 @@ _PEOPLES = {
     "Germany": ("German",),
     "USSR": ("Russian", "Soviet"),
     "USA": ("American", "Yank"),
-    "UK": ("Brit", "Briton", "Englishman"),
-    "France": ("Frenchman",),
+    "UK": ("Brit", "British", "Briton", "Englishman"),
+    "France": ("French", "Frenchman"),
     "Italy": ("Italian",),
 }
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from tankery.orders.language import classes as c
 from tankery.orders.language.classes import beside
-from tankery.orders.language.clauses import Clause
+from tankery.orders.language.sentence import Clause
 from tankery.orders.language.terms import Term
 
 Party = Literal["own", "friend", "enemy", "player", "elsewhere"]
@@ -82,7 +82,7 @@ def _other_subject(clause: Clause) -> Term | None:
                 term.meaning != "enemy" or (after.meaning in ("to", "tile") and not clause.has("me"))
             )
             sent = sent or (
-                acts and term.after == "is" and clause.terms[at - 1].key == "that"
+                acts and term.after in ("is", "see") and clause.terms[at - 1].key == "that"
             )  # "my guess is that"
             alone = (
                 (term.label or term.meaning != "enemy")

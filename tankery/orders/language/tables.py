@@ -56,7 +56,12 @@ class Table:
             self._header = self._header if terms else []
             return terms
         row: list[Term] = []
-        for label, cell in zip(self._header, cells, strict=True):
+        columns = list(zip(self._header, cells, strict=True))
+        # The unit's own column comes first, wherever it stands.
+        for label, cell in sorted(
+            columns,
+            key=lambda column: column[0] is not None or not column[1] or column[1][0].meaning != "unit",
+        ):
             end = cell[-1].end if cell else row[-1].end if row else 0
             said = [term for term in cell if term.meaning != "colon" or len(cell) > 1]
             if label and said and said[0].meaning not in c.VERBS - {"hold"}:

@@ -27,7 +27,14 @@ _KEPT_IN_A_TAIL = frozenset(
 
 
 def tidied(terms: list[Term]) -> list[Term]:
-    for step in (_without_asides, _with_whole_legs, _with_labels, _without_mentions, _without_tails):
+    for step in (
+        _without_asides,
+        _without_bearings,
+        _with_whole_legs,
+        _with_labels,
+        _without_mentions,
+        _without_tails,
+    ):
         terms = step(terms)
     return terms
 
@@ -46,6 +53,19 @@ def _without_asides(terms: list[Term]) -> list[Term]:
         opened = len(kept) if term.key in _CLOSES else None if term.meaning in c.ENDS else opened
         kept.append(term)
     return kept
+
+
+def _without_bearings(terms: list[Term]) -> list[Term]:
+    """In "to E5, south of the house on E4" the second tile only says which house."""
+    goal = False
+    for at, term in enumerate(terms):
+        if goal and term.meaning == "tile" and neighbour(terms, at - 1).meaning == "at":
+            landmark = neighbour(terms, at - 2).meaning == "terrain" and beside(
+                terms, at - 2, -1
+            ).meaning in ("beside", "via")
+            term.meaning = "filler" if landmark else "tile"
+        goal = term.meaning == "tile" or (goal and term.meaning not in c.ENDS | {"unit"})
+    return terms
 
 
 def _is_aside(terms: list[Term]) -> bool:
@@ -79,7 +99,7 @@ def _with_labels(terms: list[Term]) -> list[Term]:
     kept: list[Term] = []
     for term in terms:
         label = beside(kept, len(kept), -1)
-        if label.meaning in ("to", "at") and term.meaning == "colon":
+        if label.meaning in ("to", "at") and term.meaning == "colon" and kept[-1].meaning != "the":
             verb = beside(kept, len(kept) - 1, -1)
             verb.label = verb.meaning in c.FIELDS
         elif label.meaning in c.FIELDS and not label.label and _ends_label(term, label, len(kept)):

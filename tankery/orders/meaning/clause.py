@@ -37,15 +37,18 @@ def _other_refusals(said: Utterance) -> list[Act]:
     if said.clause.has("repair"):
         return [crew.work(Task("repair", what="none"))]
     # "And no plinking", "don't blaze".
-    verbs = [term for term in said.strangers if term.key.endswith("ing") or said.clause.has("do", "will")]
-    if verbs and len(said.strangers) == 1 and said.trusted and len(said.terms) <= 4:
+    verbs = [
+        term for term in said.strangers if term.key.endswith("ing") or said.clause.has("do", "will", "nobody")
+    ]
+    if verbs and len(said.strangers) == 1 and len(said.terms) <= 5 and not said.clause.has("the"):
         return [Doubt("invalid", _NOT_WHAT, "fire", ((Fire(()),), ()), "beside orders")]
     return []
 
 
 def _attacks(said: Utterance) -> bool:
     """ "Don't hit anything" is said to a driver."""
-    return any(verb.key not in ("hit", "break") for verb in said.clause.all("attack"))
+    meant = said.thread.ordering or said.clause.has("own", "do")
+    return meant and any(not verb.key.startswith(("hit", "break")) for verb in said.clause.all("attack"))
 
 
 def _refusals(said: Utterance) -> list[Act]:

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from tankery.orders.acts import Act, Doubt, Fire, Hold, Load
 from tankery.orders.language import classes as c
-from tankery.orders.language.clauses import Clause
+from tankery.orders.language.sentence import Clause
 
 _OF_SIGHT = (
     c.SLIGHT

@@ -99,7 +99,7 @@ def _bare_facing(said: Utterance, moved: bool) -> Iterator[Act]:
             and said.thread.chained
             and "then" not in said.clause.links
         )
-        alone = alone or (said.thread.faced and said.clause.meanings <= c.SLIGHT | {"own", "way", "to"})
+        alone = alone or (said.thread.faced and said.clause.meanings <= c.SLIGHT | c.OWN | {"way", "to"})
         if facing and (
             alone or (moved and way.after == "tile") or (said.scene.view.deploying and way.after != "at")
         ):

@@ -111,7 +111,7 @@ def _is_shooting(said: Utterance) -> bool:
         return True  # "put a round into him"
     if said.own_verb or said.strangers or clause.has("greeting"):
         return False
-    if "correction" in clause.links and clause.has("enemy") and said.thread.targets:
+    if "correction" in clause.links and clause.has("enemy") and said.thread.shooting:
         return True
     if clause.has("enemy") and clause.meanings <= c.SLIGHT | c.OWN | {"enemy"} and _is_due_a_target(said):
         return True

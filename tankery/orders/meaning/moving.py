@@ -122,7 +122,8 @@ def _is_distance(said: Utterance, way: Term | None, count: Term) -> bool:
         or _is_past_a_tile(said, count)
     ):
         return False
-    if any(term.start > (said.own_verb or count).start for term in said.strangers):
+    diagonal = any(term.key.startswith("diagonal") for term in said.terms)
+    if diagonal or any(term.start > (said.own_verb or count).start for term in said.strangers):
         return False
     if said.own_verb is None:
         return in_tiles and said.trusted and not (said.thread.chained or said.strangers)
@@ -259,7 +260,7 @@ def approaches(said: Utterance) -> Iterator[Act]:
             term.after == "to"
             and said.doing in c.MOVING
             and term.meaning == "enemy"
-            and not (said.strangers and said.clause.has("tiles"))
+            and not any(word.after == "to" and word.start < term.start for word in said.strangers)
         )
         if to_enemy or term.after in ("toward", "approach"):
             said.explain(term)

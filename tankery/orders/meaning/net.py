@@ -15,6 +15,7 @@ from tankery.orders.acts import (
     Go,
     Hold,
     Leg,
+    Load,
     Part,
     Toward,
     part_of,
@@ -22,6 +23,7 @@ from tankery.orders.acts import (
 from tankery.orders.language import classes as c
 from tankery.orders.language.terms import Term
 from tankery.orders.meaning.ground import likely_goals
+from tankery.orders.meaning.unknown import no_such_enemy, unknown_things, unknown_verb
 from tankery.orders.meaning.utterance import Utterance
 from tankery.records import grid
 from tankery.records.names import did_you_mean
@@ -45,11 +47,12 @@ _BOUND_FOR = ("to", "toward", "arrow")
 
 
 def loose_ends(said: Utterance, acts: list[Act]) -> Iterator[Doubt]:
-    parts = {part_of(act) for act in acts}
+    parts = {part_of(act) for act in acts if not (isinstance(act, Load) and said.strangers)}
     doubts = [*_loose_tiles(said), *_loose_enemies(said)]
     yield from doubts
     if said.own_verb and doubts:
         parts |= {"move", "fire"}
+    yield from unknown_things(said, acts)
     owners = [term for term in said.clause.all("own") if term.after != "except"]
     if acts and len(owners) > 1 and owners[0].units != owners[1].units:
         yield Doubt("ambiguous", f"The order could be for {owners[0].text} or for {owners[1].text}.")
@@ -61,10 +64,18 @@ def loose_ends(said: Utterance, acts: list[Act]) -> Iterator[Doubt]:
     )
     if not blank and (said.trusted or not said.thread.real_life):
         yield from _loose_verbs(said, parts)
-    if [term.meaning for term in said.terms] == ["own", "to"]:
+    if [term.meaning for term in said.terms if term.meaning != "filler"] == ["own", "to"]:
         yield _nowhere(said, "unless given")  # the tile has been left out
+    if (
+        any(word.after == "to" for word in said.strangers)
+        and acts
+        and all(isinstance(act, Go) and act.via for act in acts)
+    ):
+        yield _nowhere(said, "always")  # only the way there is known
     if not acts and _looks_addressed(said):
         yield Doubt("invalid", NOT_UNDERSTOOD, asked="unless given")
+    elif not acts and not doubts:
+        yield from unknown_verb(said)
 
 
 def _loose_tiles(said: Utterance) -> Iterator[Doubt]:
@@ -115,7 +126,14 @@ def _loose_verbs(said: Utterance, parts: set[Part]) -> Iterator[Doubt]:
     for term in clause.all("impossible") if said.trusted or said.thread.terse else ():
         yield Doubt("invalid", f'The rules of this match have no order "{term.text}".')
     if "move" not in parts and (asked := _wants_to_move(said)):
-        yield _nowhere(said, asked)
+        # Another stretch of the move does not make up for this one.
+        measured = (
+            asked == "unless given"
+            and clause.has("number")
+            and clause.has("tiles")
+            and "to" in {word.after for word in said.strangers}
+        )
+        yield _nowhere(said, "always" if measured else asked)
     turns = said.own_verb and said.doing in c.FACING and not clause.has("gun", "turret")
     kept = any(term.key.startswith(("keep", "maintain", "retain", "same")) for term in said.terms)
     if (
@@ -123,7 +141,11 @@ def _loose_verbs(said: Utterance, parts: set[Part]) -> Iterator[Doubt]:
         and turns
         and not kept
         and not clause.has("life")
-        and (said.trusted or clause.has("foe", "vaguely", "terrain"))
+        and (
+            said.trusted
+            or clause.has("foe", "vaguely", "terrain")
+            or [term.meaning for term in said.terms] in (["face", "stranger"], ["turn", "stranger"])
+        )
     ):
         targets = [name for name in said.thread.targets if name in said.scene.units]
         options = (*((Face(unit=name),) for name in targets[:1]), ())
@@ -139,6 +161,7 @@ def _wants_to_move(said: Utterance) -> Asked | None:
     verb = clause.first(c.MOVING | {"manoeuvre"})
     if verb is None or (verb.meaning == "destination" and not verb.label):
         return None if said.own_verb and verb is None else _verbless_move(said, bound)
+    bound = bound or (verb.text.endswith(" for") and bool(said.strangers))
     somewhere = bound or bool(said.open(*_SOMEWHERE, "friend", "foe", "for"))
     if said.address.named or said.bold:
         evident = (
@@ -204,10 +227,7 @@ def _no_target(said: Utterance, verb: Term) -> Iterator[Doubt]:
     if "(" in following.links and following.meanings == {"enemy"}:
         return  # "shoot the little Czech one (Fox)"
     if suspect := name or next(iter(unknown), None):
-        why = f'No enemy is called "{suspect.text}".{did_you_mean(suspect.text, said.scene.team_of)}'
-        yield Doubt(
-            "illegal", why, part, ((Fire(None),),), "always" if name and asked != "beside orders" else asked
-        )
+        yield no_such_enemy(said, suspect, part, "always" if name and asked != "beside orders" else asked)
     elif verb.meaning != "target" or len(said.terms) > 1:
         yield Doubt("invalid", "It names no enemy.", part, ((Fire(None),),), asked)
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from tankery.orders.acts import Act, Cancel, Doubt, Face, Fire, Go, Leg, Load
+from tankery.orders.acts import Act, Cancel, Doubt, Face, Fire, Go, Leg, Load, part_of
 from tankery.orders.language import classes as c
 from tankery.orders.language.address import Address
-from tankery.orders.language.clauses import Clause, Sentence
 from tankery.orders.language.scene import Speaker
+from tankery.orders.language.sentence import Clause, Sentence
 from tankery.orders.language.subjects import calls_player
 from tankery.orders.language.terms import Term
 from tankery.orders.language.tiles import RADIO_LETTERS
@@ -15,7 +15,9 @@ from tankery.records.units import Unit
 
 # These say how a thing is done, so another verb in the clause says what.
 _MANNERS = frozenset(["full speed", "load", "indirect", "second choice", "fire at will"])
-_OF_WEIGHT = c.VERBS | c.OBJECTS | c.UNKNOWN | {"terrain", "number", "vaguely", "shot", "gun", "likewise"}
+_OF_WEIGHT = (
+    c.VERBS | c.OBJECTS | c.UNKNOWN | {"terrain", "number", "vaguely", "shot", "gun", "likewise", "to"}
+)
 _NOT_SHARED = c.FACING | c.WHOLE_ORDERS | {"watch", "load"}
 _CHATTY = (
     c.UNKNOWN
@@ -36,6 +38,7 @@ class Thread:
         self.postponed = any(sentence.has("later") for sentence in sentences)  # orders will follow
         self.terse = self.businesslike and len(sentences) < 3
         self.ordering = False  # the post has given an order
+        self.shooting = False  # the post has spoken of a shot, clearly or not
         self.heading: Term | None = None  # a field's label on a line of its own
         self.enemies: dict[tuple[str, ...], None] = {}  # what "him" may mean
         self.tiles: dict[tuple[str, ...], None] = {}  # what "there" may mean
@@ -87,6 +90,7 @@ class Thread:
         is_a_name = len(named) == 1 and (
             named[0].meaning in ("friend", "vehicle")
             or (named[0].units and named[0].label)
+            or (named[0].meaning == "stranger" and named[0].text.istitle() and not self.chained)
             or named[0].key in RADIO_LETTERS
         )
         self.partner = named[0] if is_a_name else None
@@ -101,6 +105,7 @@ class Thread:
                 dict.fromkeys((*(self.targets[:_MOST_REMEMBERED] if goes_on else ()), *aimed[-1]))
             )
             self._aimed_in = said.address.run
+        self.shooting = self.shooting or any(part_of(act) == "fire" for act in acts)
         self.via = any(isinstance(act, Go) and act.via for act in acts)
         ways = [act.way for act in acts if isinstance(act, Leg)]
         self.last_way, self.faced = (

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tankery.orders.acts import Act, Doubt, Face, Fire, Go, Hold, Leg, Load
 from tankery.orders.language import classes as c
 from tankery.orders.language.mood import TALK, Mood
+from tankery.orders.language.terms import Term
 from tankery.orders.meaning.utterance import Utterance
 from tankery.records import grid
 from tankery.records.grid import Tile
@@ -62,6 +63,8 @@ def weighed(said: Utterance, acts: list[Act], mood: Mood) -> Verdict:
         and said.own_verb
     ):
         return Verdict(acts, _IN_PASSING)  # "driving south on I-5 this weekend"
+    if any(not isinstance(act, Doubt) for act in acts) and (name := _strange_subject(said)):
+        return Verdict(firm, Doubt("illegal", f'No unit of this player is called "{name.text}".'))
     if _is_hazy(said, acts):
         elsewhere = said.clause.has("life") or (said.thread.real_life and _is_far_off(said, acts))
         return Verdict(acts, _IN_PASSING if elsewhere and not _names_unknown_unit(said) else UNSURE)
@@ -149,6 +152,8 @@ def _for_another(said: Utterance, acts: list[Act]) -> list[Act]:
     """Advice and predictions are talk. A plain command to another's unit is a question."""
     address, clause = said.address, said.clause
 
+    standing = {(unit.at,) for unit in map(said.scene.units.get, address.units) if unit}
+    acts = [act for act in acts if not (isinstance(act, Go) and act.tiles in standing)]  # "Misha: D3"
     labelled = address.party != "player" and address.named and "colon" in clause.links
     if not any(map(is_concrete, acts)) and not (acts and (said.bold or labelled)):
         return []
@@ -233,6 +238,29 @@ def _is_hazy(said: Utterance, acts: list[Act]) -> bool:
     if subject:
         return (clause.first({"tile", "place"}) or first).after not in _LEADS_TO_A_TILE
     return len(lead) > 1 or _names_unknown_unit(said) or first.after != "to" or said.terms[0].meaning == "the"
+
+
+def _strange_subject(said: Utterance) -> Term | None:
+    """Among several units' orders, one for a name that is not known must not go to the unit last named."""
+    words = [term for term in said.terms if term.meaning not in c.SLIGHT] + [c.NOTHING] * 2
+    subject, verb = words[:2]
+    if (
+        len(said.speaker.units) < 2
+        or not said.thread.ordering
+        or subject.meaning not in ("stranger", "vehicle")
+    ):
+        return None
+    named = subject.text.istitle() or said.terms[0].key == "the" or said.thread.chained
+    acts = (
+        verb.meaning in c.VERBS | {"way"}
+        and verb.form in ("base", "s")
+        and not said.clause.has(*c.OWN, "i", "it")
+    )
+    return (
+        subject
+        if named and acts and (verb.form == "s" or said.clause.links) and subject.form != "past"
+        else None
+    )
 
 
 def _names_unknown_unit(said: Utterance) -> bool:

@@ -1,4 +1,4 @@
-"""The senses of articles, pronouns, conjunctions and other small words. `senses` applies these rules."""
+"""The senses of articles, pronouns, conjunctions and other small words."""
 
 from collections.abc import Callable
 
@@ -218,6 +218,8 @@ def _who(terms: list[Term], at: int) -> str | None:
     }:
         return "question" if term.text.lower() == term.key else None
     subject, verb = neighbour(terms, at + 1), beside(terms, at + 1, 1)
+    if term.meaning == "someone" and term.text.istitle() and subject.meaning == "to" and verb.tiles:
+        return "stranger"  # another player's crew member, taken for a unit
     if term.key == "where" and subject.meaning in ("it", "i") and verb.meaning in c.VERBS | {"will"}:
         return "then"  # "to the hill, where he holds his fire"
     if (
@@ -322,6 +324,14 @@ def _until(terms: list[Term], at: int) -> str | None:
     return "if" if key == "after" and event else None
 
 
+def _before(terms: list[Term], at: int) -> str | None:
+    """ "Before he shoots" is a reason, not the next thing to do."""
+    event = neighbour(terms, at + 1).meaning in ("it", "unit", "they") and beside(
+        terms, at + 1, 1
+    ).meaning in c.SHOOTING | {"can"}
+    return "because" if terms[at].key == "before" and event and at else None
+
+
 def _once(terms: list[Term], at: int) -> str | None:
     """ "I say it once" sets no condition."""
     return "filler" if terms[at].key == "once" and neighbour(terms, at + 1).meaning in c.BREAKS else None
@@ -374,6 +384,7 @@ RULES: dict[str, Callable[[list[Term], int], str | None]] = {
     "number": _number,
     "should": _should,
     "if": _once,
+    "then": _before,
     "their": _their,
     "can": _cannot,
     "others": _rest,

@@ -1,36 +1,15 @@
-"""Words with two senses, told apart by their neighbours: "turn left" and "this turn", "a shot" and "he shot".
-
-Each rule looks at one term and returns its other meaning, or None to leave it as it is.
-"""
+"""The senses of verbs: "turn left" and "this turn", "a shot" and "he shot"."""
 
 from collections.abc import Callable
 from itertools import pairwise, takewhile
 
 from tankery.orders.language import classes as c
-from tankery.orders.language import small_words
 from tankery.orders.language.classes import beside, ends_clause, neighbour
 from tankery.orders.language.terms import Term
 from tankery.records.grid import FACINGS
 
 _ARTICLES = frozenset(["the", "a", "an", "his", "their", "your"])
 _PARTS_OF_AN_ORDER = c.FIELDS | {"orders", "shot", "round"}
-_NUMBERED = frozenset(
-    [
-        "room",
-        "classroom",
-        "hall",
-        "gate",
-        "seat",
-        "seats",
-        "flat",
-        "ward",
-        "platform",
-        "bay",
-        "aisle",
-        "vitamin",
-    ]
-)
-_TAKES_BACK = frozenset(["remove", "delete", "drop", "withdraw"])
 _PEOPLE = c.PRONOUNS | {"unit", "crew", "has", "past"}
 _HELPED = c.VERBS - {"destination"} | {
     "do",
@@ -43,19 +22,6 @@ _HELPED = c.VERBS - {"destination"} | {
     "not",
     "muse",
 }
-
-
-def tell_apart(terms: list[Term]) -> list[Term]:
-    for at, term in enumerate(terms):
-        if (
-            term.key in _TAKES_BACK
-            and neighbour(terms, at + 1).key == "the"
-            and neighbour(terms, at + 2).key in ("move", "shot", "order", "orders")
-        ):
-            term.meaning = "cancel"
-        if rule := _RULES.get(term.meaning):
-            term.meaning = rule(terms, at) or term.meaning
-    return terms
 
 
 def _noun(terms: list[Term], at: int) -> str | None:
@@ -298,68 +264,11 @@ def _watch(terms: list[Term], at: int) -> str | None:
     return "face" if eyes else _noun(terms, at)
 
 
-def _initials(terms: list[Term], at: int) -> str | None:
-    """ "Fire APFS at Misha" names a round, whether or not anybody carries it."""
-    text, before = terms[at].text, neighbour(terms, at - 1)
-    loaded = before.meaning in ("fire", "load", "with") and not before.text.isupper()
-    return (
-        "round"
-        if loaded
-        and text.isupper()
-        and text.isalpha()
-        and len(text) > 1
-        and neighbour(terms, at + 1).meaning == "at"
-        else None
-    )
-
-
-def _slash(terms: list[Term], at: int) -> str | None:
-    """ "E5/E6" is a choice."""
-    between = neighbour(terms, at - 1).meaning == neighbour(terms, at + 1).meaning == "tile"
-    return "or" if between and terms[at].key == "/" else None
-
-
 def _guess(terms: list[Term], at: int) -> str | None:
     """ "I think I'll go to E5" is an order. "I think E5" is not sure to be one."""
     if terms[at].form != "base" or (terms[at].key == "suppose" and neighbour(terms, at - 1).meaning != "i"):
         return "muse"
     return "filler" if neighbour(terms, at + 1).meaning in c.BREAKS | {"i"} else "maybe"
-
-
-def _tile(terms: list[Term], at: int) -> str | None:
-    """ "Stuck on the M6" is a road, "room B12" no tile either, and "T3 orders" a turn."""
-    after = neighbour(terms, at + 1).meaning
-    if at == 0 and terms[at].key == "t" and after in ("orders", "colon"):
-        return "filler"
-    listed = neighbour(terms, at - 1).meaning in ("and", "or") and neighbour(terms, at - 3).key in _NUMBERED
-    if listed or neighbour(terms, at - 1).key in _NUMBERED:
-        return "life"
-    named = neighbour(terms, at - 1).key in ("the", "an") and neighbour(terms, at - 2).meaning not in (
-        "to",
-        "toward",
-    )
-    named = named and not (
-        neighbour(terms, at - 2).key == "in" and neighbour(terms, at - 3).meaning in c.MOVING
-    )
-    return "stranger" if named and after not in ("tiles", "terrain", "place") else None
-
-
-def _team(terms: list[Term], at: int) -> str | None:
-    """ "Harbour advances" orders the team; "Harbour Control" and "go Harbour" do not."""
-    return (
-        None
-        if beside(terms, at, 1).meaning in c.VERBS | {"will", "colon", "all", "to", "way", "is"}
-        else "filler"
-    )
-
-
-def _player(terms: list[Term], at: int) -> str | None:
-    """To shoot Tom is to shoot his tank."""
-    if neighbour(terms, at - 1).key == "@":
-        terms[at - 1].meaning = "filler"
-    shot = any(term.meaning in ("fire", "circle") for term in terms[max(0, at - 3) : at])
-    aimed = shot and beside(terms, at, -1).meaning in ("fire", "at", "circle")
-    return "unit" if aimed and terms[at].units and neighbour(terms, at + 2).meaning != "unit" else None
 
 
 def _make_it(terms: list[Term], at: int) -> str | None:
@@ -384,6 +293,12 @@ def _settle(terms: list[Term], at: int) -> str | None:
     return "move" if terms[at].key.startswith(("settle", "make")) and beside(terms, at, 1).tiles else None
 
 
+def _forget(terms: list[Term], at: int) -> str | None:
+    """ "I forget which" takes nothing back."""
+    told = neighbour(terms, at - 1).meaning in c.PRONOUNS | {"do"} or terms[at].form == "ing"
+    return "describe" if terms[at].key.startswith("forget") and told else None
+
+
 def _able(terms: list[Term], at: int) -> str | None:
     """ "Able to E5" has a name misspelt."""
     return "to" if terms[at].key == "able" and neighbour(terms, at + 1).tiles else None
@@ -394,28 +309,12 @@ def _delegate(terms: list[Term], at: int) -> str | None:
     return "anyone" if beside(terms, at, -1).meaning in c.SHOOTING | {"at"} else None
 
 
-def _wheels(terms: list[Term], at: int) -> str | None:
-    """ "Abel wheels left"."""
-    return (
-        "swing" if terms[at].key == "wheels" and neighbour(terms, at - 1).meaning in ("unit", "it") else None
-    )
-
-
 def _move(terms: list[Term], at: int) -> str | None:
     """ "Belt along" is a move, and "belt Misha" a shot."""
     return (
         "attack"
         if terms[at].key.startswith("belt") and beside(terms, at, 1).meaning == "unit"
         else _noun(terms, at)
-    )
-
-
-def _objective(terms: list[Term], at: int) -> str | None:
-    """ "Objective: Misha" and "Gun: Misha" name a target."""
-    labels = neighbour(terms, at + 1).meaning in ("colon", "is")
-    aimed = beside(terms, at + labels, 1).meaning == "unit" and ends_clause(terms, at + labels + 1)
-    return (
-        "target" if aimed and (terms[at].key == "objective" or (labels and terms[at].key == "gun")) else None
     )
 
 
@@ -434,24 +333,13 @@ def _having(terms: list[Term], at: int) -> str | None:
     return "filler"
 
 
-def _my_tank(terms: list[Term], at: int) -> str | None:
-    """ "The tank that stands on G3" is whatever is there."""
-    described = neighbour(terms, at + 1).key in ("that", "which", "who")
-    aimed = beside(terms, at, -1).meaning in c.BEFORE_A_TARGET
-    placed = neighbour(terms, at + 1).key in ("sitting", "standing", "parked", "lurking", "hiding", "waiting")
-    if aimed and (described or placed) and any(term.meaning == "tile" for term in terms[at : at + 7]):
-        terms[at + 1].meaning = "filler"
-        return "anyone"
-    return None
-
-
-_RULES: dict[str, Callable[[list[Term], int], str | None]] = {
+RULES: dict[str, Callable[[list[Term], int], str | None]] = {
     "move": _move,
     "do": _make_it,
     "delegate": _delegate,
     "muse": _able,
+    "cancel": _forget,
     "second choice": _settle,
-    "tracks": _wheels,
     "manoeuvre": _noun,
     "watch": _watch,
     "phrase": _phrase,
@@ -469,15 +357,6 @@ _RULES: dict[str, Callable[[list[Term], int], str | None]] = {
     "describe": _look,
     "see": _look,
     "guess": _guess,
-    "stranger": _initials,
-    "pause": _slash,
-    "tile": _tile,
-    "team": _team,
-    "player": _player,
-    "my tank": _my_tank,
-    "destination": _objective,
-    "gun": _objective,
     "intend": _intend,
     "has": _having,
-    **small_words.RULES,
 }
