@@ -20,7 +20,8 @@ _WEST, _EAST, _ENLARGED = (-100, 0), (50, 0), 1.8
 
 def add_events(scene: Scene, events: Iterable[Mapping[str, Any]]) -> None:
     sheet = scene.sheet
-    for event in events:
+    # Hits come last, so that a miss in reply does not cover one.
+    for event in sorted(events, key=lambda event: bool(event.get("hit"))):
         unit = scene.view.unit(event.get("unit", ""))
         if event["type"] == "move":
             _add_path(scene, event["unit"], [event["start"], *event["path"]], planned=False)
