@@ -46,6 +46,14 @@ class Move:
             and not _is_next_tile(self._open[-1], act, links, together)
         ):
             return self._either(act, "It names two places to go.")
+        if (
+            isinstance(act, Go)
+            and act.place
+            and "strangers" in links
+            and not together
+            and _is_exact_tile(self._open[-1])
+        ):
+            return self._either(act, "It names two places to go.")
         self._join(act, links, together)
         return None
 

@@ -281,7 +281,7 @@ def _share_out(said: list[Said], respectively: bool) -> None:
         if len(group) == len(group[0].units) and (respectively or (listed and kind is Go)):
             for name, one in zip(group[0].units, group, strict=True):
                 one.units, one.links, shared = (name,), frozenset(), True
-    if respectively and said and not shared:
+    if respectively and not shared and any(len(one.units) > 1 for one in said):
         said[-1].query = Doubt(
             "ambiguous", 'It is not clear which unit gets which, for all its "respectively".'
         )

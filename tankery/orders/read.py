@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tankery.forums import bbcode
 from tankery.orders import secondhand
-from tankery.orders.acts import Cancel, Said
+from tankery.orders.acts import Cancel, Doubt, Said
 from tankery.orders.authors import Authors
 from tankery.orders.counting import counted
 from tankery.orders.deployment import deployment_clashes
@@ -23,6 +23,8 @@ from tankery.records.posts import Post
 from tankery.records.problems import Problem, note
 from tankery.records.state import State
 from tankery.records.units import Unit
+
+TRIPPED = Doubt("invalid", "A fault in tankery kept it from reading this post. Type its orders yourself.")
 
 
 class Reading(NamedTuple):
@@ -83,8 +85,14 @@ class _Turn:
         speaker = self._authors.gm if post.author is None else self._authors.speaker(post.author)
         if speaker is None:
             return
-        heard = self._authors.hear(post.text, speaker)
-        said, passed_over = counted(heard)
+        try:
+            heard = self._authors.hear(post.text, speaker)
+            said, passed_over = counted(heard)
+        except (LookupError, ValueError, TypeError, AttributeError):
+            # Prose is endless, and one post that trips the reader must not hold up a campaign.
+            words = shortened(" ".join(bbcode.plain(post.text).split()))
+            heard, passed_over = Heard(), []
+            said = [Said(TRIPPED, speaker.units, words, 0, 0, certain=len(speaker.units) == 1)]
         if post.source == "copied":
             said = secondhand.without_strikes(said)
         if post.quotes and not said:

@@ -1,6 +1,6 @@
 """The match that these tests read posts against, and short ways to say what was read."""
 
-from tankery.orders.read import read_orders
+from tankery.orders.read import TRIPPED, read_orders
 from tankery.orders.write import write_order
 from tankery.records.campaign import Settings
 from tankery.records.posts import Post
@@ -49,7 +49,9 @@ def reading(*posts, state=None, settings=None, **options):
         post if isinstance(post, Post) else Post(str(number), *post.split(": ", 1))
         for number, post in enumerate(posts, 1)
     ]
-    return read_orders(state or skirmish(), posts, settings or Settings("Test"), **options)
+    read = read_orders(state or skirmish(), posts, settings or Settings("Test"), **options)
+    assert not any(TRIPPED.why in problem.message for problem in read.problems), posts
+    return read
 
 
 def questions(read):

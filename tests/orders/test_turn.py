@@ -2,6 +2,8 @@
 
 import pytest
 
+from tankery.orders.post import hear
+from tankery.orders.read import read_orders
 from tankery.records.campaign import Settings
 from tankery.records.orders import Task
 from tankery.records.posts import Post
@@ -219,3 +221,15 @@ class TestSecondHandWords:
 def test_a_silent_players_post_is_shown_in_case_it_was_an_order():
     assert 'No order was found in "Business as usual."' in notes(reading("una: Business as usual."))
     assert "No order was found" not in notes(reading("una: Business as usual.", "una: J9"))
+
+
+def test_a_post_that_trips_the_reader_is_a_question_and_the_others_are_read(monkeypatch):
+    def hear_or_trip(text, speaker):
+        return [][0] if "cursed" in text else hear(text, speaker)
+
+    monkeypatch.setattr("tankery.orders.authors.hear", hear_or_trip)
+    posts = [Post("1", "una", "a cursed post"), Post("2", "blue", "Badger to D8")]
+    read = read_orders(skirmish(), posts, Settings("Test"))
+    assert [(problem.kind, problem.post) for problem in questions(read)] == [("invalid", "1")]
+    assert given(read) == "Badger: move to D8"
+    assert questions(read_orders(skirmish(), posts, Settings("Test"), typed=["Heron: hold"])) == []

@@ -30,7 +30,7 @@ def opens_question(clause: Clause, asks: bool) -> bool:
         return False
     if first.key == "does" and not clause.links and second.meaning != "not":
         return True
-    helper = first.meaning in _ASKING or first.key in ("do", "does", "would", "could")
+    helper = (first.meaning in _ASKING and first.key != "be") or first.key in ("do", "does", "would", "could")
     commands = first.key in ("have", "do") and not asks and second.meaning not in ("i", "you")
     return helper and not commands and (second.meaning in _ASKED_OF or (asks and second.meaning != "not"))
 

@@ -120,7 +120,9 @@ def _ends_aside(term: Term, before: Term, clause: Clause) -> bool:
     ):
         return False
     if term.meaning == "i" or term.key in ("he", "she") or term.meaning == "own":
-        return before.meaning not in c.PREPOSITIONS
+        return before.meaning not in c.PREPOSITIONS and not (
+            term.meaning == "own" and before.meaning in ("move", "do") and before.form != "s"
+        )
     return term.meaning in c.VERBS and term.form == "base" and before.meaning not in ("to", "i", "you")
 
 
@@ -180,6 +182,8 @@ def _begins_order(term: Term, before: Term, clause: Clause, verb: Term | None) -
         return False  # "with Misha as the target", "my bet is that Misha goes to E5"
     if before.meaning in c.DETERMINERS or (before.meaning in _BEFORE_A_NOUN and verb is None):
         return False
+    if term.meaning == "turn" and before.value in ("left", "right") and before.after in ("do", ""):
+        return False  # "make a right turn"
     if term.meaning in ("second choice", "indirect", "full speed", "fire at will", "load") and not term.label:
         return False
     if term.meaning in ("reverse", "advance") and clause.has("number") and not clause.has("way", "tile"):

@@ -109,7 +109,12 @@ def _own_mood(clause: Clause) -> Mood:
         return "condition"
     if clause.links & {"because", "purpose"}:
         return "reason"
-    if clause.has("report", "not an order"):
+    commanded = (
+        clause.terms[:1] != [] and clause.terms[0].meaning in c.VERBS and clause.terms[0].form == "base"
+    )
+    if clause.has("not an order") or any(
+        not (commanded and term.key.endswith("ly")) for term in clause.all("report")
+    ):
         return "report"
     if clause.has("later") and not clause.has("now"):
         return "musing"
@@ -204,8 +209,11 @@ def _inherited(clause: Clause, previous: Clause, mood: Mood) -> Mood:
     ):
         return mood
     verb = clause.first(c.VERBS | {"to", "arrow", "do"})
-    gerund = verb is not None and verb.form == "ing" and not clause.has("is", "will", "i")
-    if mood == "past" and gerund and ("and" in clause.links or previous.has("own")):
+    gerund = verb is not None and verb.key.endswith("ing") and not clause.has("is", "will", "i")
+    described = (
+        mood == "remark" and previous.has("there") and previous.has("own")
+    )  # "there's a StuG, facing north"
+    if gerund and (described or (mood == "past" and ("and" in clause.links or previous.has("own")))):
         return mood
     if mood in _LASTING and about_the_game:
         return "unsure" if subject and mood in TALK else "order" if subject else mood

@@ -50,7 +50,7 @@ def subject_of(clause: Clause) -> Term | None:
     if other and not (
         other.meaning == "you"
         and (own or clause.has("me"))
-        and clause.terms[0].key in ("can", "could", "would", "will")
+        and c.beside(clause.terms, -1, 1).key in ("can", "could", "would", "will")
     ):
         return other
     group = clause.first(c.OWN - {"own", "crew"}) or clause.first({"crew"})

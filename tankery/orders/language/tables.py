@@ -9,7 +9,19 @@ from tankery.orders.language.lines import Line
 from tankery.orders.language.terms import Term
 
 _GAP = re.compile(r"\t|  +")
-_HEADINGS = c.FIELDS | {"my tank", "all", "from", "to", "at", "orders", "stranger", "go"}
+_HEADINGS = c.FIELDS | {
+    "my tank",
+    "all",
+    "from",
+    "to",
+    "at",
+    "orders",
+    "stranger",
+    "go",
+    "someone",
+    "because",
+    "question",
+}
 
 
 class Table:

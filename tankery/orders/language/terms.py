@@ -20,6 +20,7 @@ _MARKS = {
     "!": "stop",
     "。": "stop",
     "?": "?",
+    "🎯": "target",
     ">": "arrow",
     "(": "(",
     "[": "(",
@@ -230,7 +231,7 @@ def _named(name: Name, speaker: Speaker, plural: bool = False) -> Term:
             return Term("round", value=bearers[0])
         case "crew":
             own = tuple(unit for unit in bearers if unit in speaker.commands)
-            return Term("crew", units=own) if own else Term("someone")
+            return Term("crew", units=own) if own else Term("someone", value="crew")
         case "team" if speaker.teams.issuperset(bearers):
             return Term(
                 "team",

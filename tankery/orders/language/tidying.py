@@ -102,7 +102,12 @@ def _with_labels(terms: list[Term]) -> list[Term]:
         if label.meaning in ("to", "at") and term.meaning == "colon" and kept[-1].meaning != "the":
             verb = beside(kept, len(kept) - 1, -1)
             verb.label = verb.meaning in c.FIELDS
-        elif label.meaning in c.FIELDS and not label.label and _ends_label(term, label, len(kept)):
+        elif (
+            label.meaning in c.FIELDS
+            and not label.label
+            and _ends_label(term, label, len(kept))
+            and neighbour(kept, len(kept) - 2).meaning != "is"
+        ):
             label.label = True
         else:
             kept.append(term)

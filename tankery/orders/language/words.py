@@ -7,7 +7,7 @@ from msgspec import Struct
 from tankery.records.names import unaccented
 
 _TOKEN = re.compile(
-    r"""(?P<noise>https?://\S+|(?<!\S)(?:[>]?[:;]-?[()DPpO/|]+|<3|:\w{2,20}:|[xX]D|\^_*\^)(?!\w))
+    r"""(?P<noise>https?://\S+|(?<!\S)(?:[>]?[:;]-?[()DPpO/|]+|<3|:3|:\w{2,20}:|[xX]D|\^_*\^)(?!\w))
     |(?P<arrow>[-=–—]{0,9}>+|[→⇒➡➔➜⟶➝➞►▶»])
     |(?P<pause>\.{2,}|(?<!\S)\((?:i{1,3}|iv|[a-d])\)(?=\s))
     |(?P<word>\d+(?:st|nd|rd|th)\b|\d+|[^\W\d_]+(?:['’`][^\W\d_]+)?|(?<=[\d)])['’]s\b)
@@ -20,6 +20,7 @@ _CONTRACTIONS = {
     "wont": "will not",
     "cant": "can not",
     "cannot": "can not",
+    "cannae": "can not",
     "shant": "shall not",
     "aint": "is not",
     "lets": "let us",

@@ -78,6 +78,8 @@ def _refusals(said: Utterance) -> list[Act]:
         )
     return (
         [act]
-        if said.own_verb or said.trusted or clause.meanings <= c.SLIGHT | {"not", "shot", "do", "or"}
+        if said.own_verb
+        or said.trusted
+        or clause.meanings <= c.SLIGHT | {"not", "shot", "do", "or", "from", "someone"}
         else []
     )

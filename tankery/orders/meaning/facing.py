@@ -14,7 +14,7 @@ _MAP_WAYS: dict[str, grid.Facing] = {"up": "N", "down": "S"}
 
 
 def turns(said: Utterance, moved: bool) -> Iterator[Act]:
-    if said.take("between points"):
+    if said.take("between points") and not said.clause.has("life"):
         yield Doubt("invalid", "A unit faces one of eight ways: N, NE, E, SE, S, SW, W or NW.", "facing")
     about = said.take("turn around")
     swings = said.doing == "swing" and not moved and not said.clause.has("tile", "place")

@@ -63,6 +63,16 @@ def shots(said: Utterance) -> Iterator[Act]:
     ):
         yield _in_view(said, False)  # "face the KV and send the APCR"
         return
+    if (
+        said.doing == "fire"
+        and not said.own_verb
+        and said.clause.meanings <= c.SLIGHT | {"own", "from", "tile"}
+        and said.clause.has("own")
+        and said.clause.has("from")
+        and said.thread.targets
+    ):
+        yield Fire(said.thread.targets)  # "Abel shoots him from E5, Baker from F5"
+        return
     if not _is_shooting(said):
         return
     indirect = bool(said.take("indirect")) or _lobs(said)
@@ -91,6 +101,8 @@ def _lobs(said: Utterance) -> bool:
 def _field_says_no(said: Utterance) -> bool:
     """ "Fire: none", or "Fox: none" under that heading."""
     field = said.clause.first(c.SHOOTING) or (said.verb if said.doing in c.SHOOTING else None)
+    if "run-on" in said.thread.following.links and not said.own_verb:
+        return False  # "nothing ventured"
     return field is not None and bool(said.take("none") or (field.label and said.take("hold")))
 
 

@@ -182,6 +182,8 @@ def _wants_to_move(said: Utterance) -> Asked | None:
 def _verbless_move(said: Utterance, bound: bool) -> Asked | None:
     """ "Abel to the mill", "north a bit", "get her behind the church"."""
     clause = said.clause
+    if [term.meaning for term in said.terms[:3]] == ["own", "to", "the"] and len(said.terms) == 4:
+        return "unless given"
     if clause.has("life", "gun", "shot", "greeting"):
         return None
     placed = clause.has("terrain", "place", "friend") and clause.has("to", "at", "beside", "toward")

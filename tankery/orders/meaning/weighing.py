@@ -124,6 +124,7 @@ def _talk(said: Utterance, acts: list[Act], mood: Mood) -> Verdict:
         subject
         and subject.start <= marker.start
         and marker.meaning != "see"
+        and clause.has("tile")
         and not clause.has("can", "enemy", "place", "terrain")
     ):
         # "I fancy E5", "Abel is on E5" where it is not
@@ -158,6 +159,8 @@ def _for_another(said: Utterance, acts: list[Act]) -> list[Act]:
     if not any(map(is_concrete, acts)) and not (acts and (said.bold or labelled)):
         return []
     if address.party == "player":
+        if _is_for_any_unit(said):
+            return [UNSURE]
         if clause.has("you", "someone", "player", "should"):
             return []
         # After "right, Tom," a tile that only the author can reach is hardly advice.
@@ -179,6 +182,18 @@ def _for_another(said: Utterance, acts: list[Act]) -> list[Act]:
     return [Doubt("illegal", f"{address.units[0]} is not this player's to order.")]
 
 
+def _is_for_any_unit(said: Utterance) -> bool:
+    """ "Somebody go to E5"."""
+    verb, clause = said.own_verb, said.clause
+    commands = verb is not None and verb.form == "base" and not clause.has("should", "will", "is")
+    return (
+        said.terms[0].key in ("someone", "somebody")
+        and commands
+        and clause.has("tile")
+        and not said.thread.advises
+    )
+
+
 def within_reach(said: Utterance, names: Iterable[str], tile: Tile, turns: int = 1) -> bool:
     units = filter(None, map(said.scene.units.get, names))
     return any(grid.distance(unit.at, tile) <= turns * speed(said.scene.view, unit) for unit in units)
@@ -194,14 +209,15 @@ def _is_hazy(said: Utterance, acts: list[Act]) -> bool:
     goes = any(isinstance(act, Go) for act in acts)
     next_word = (said.thread.following.terms or [c.NOTHING])[0]
     spoken_of = next_word.meaning == "is" or (next_word.meaning == "describe" and next_word.form == "s")
-    if spoken_of and said.thread.following.links == {"run-on"} and not (said.trusted or goes):
-        return True  # "fire at will sounds unkind"
+    rumoured = any(term.key == "that" for term in said.terms[:3]) and said.terms[0].meaning == "stranger"
+    if spoken_of and said.thread.following.links == {"run-on"} and (rumoured or not (said.trusted or goes)):
+        return True  # "fire at will sounds unkind", "talk that Abel will flee to E5 is a lie"
     dangling = (said.thread.previous.terms or [c.NOTHING])[-1].meaning
     if (
         clause.links == {"run-on"}
         and first is said.terms[0]
         and first.meaning in c.VERBS
-        and dangling in _TAKE_A_VERB
+        and (dangling in _TAKE_A_VERB or (dangling == "to" and said.thread.after_talk and not said.trusted))
     ):
         return True  # "avoid shooting Fox"
     if not said.trusted and (

@@ -16,6 +16,8 @@ _WAITING = frozenset(["hold", "stay put", "hold fire", "not"])
 def _way(terms: list[Term], at: int) -> str | None:
     """A lone "n" is mostly "and", and "w" is "with"."""
     term, before, after = terms[at], beside(terms, at, -1), neighbour(terms, at + 1)
+    if after.key == "column" and len(term.key) == 1:
+        return "filler"
     if term.text == "n" and after.meaning in ("if", "else") and before.meaning in ("it", "unit"):
         return "and"
     if (
@@ -28,7 +30,9 @@ def _way(terms: list[Term], at: int) -> str | None:
         return "with" if after.meaning in ("round", "unit") else None
     glued = before.meaning == "number" and before.end == term.start
     return (
-        "and" if after.meaning in c.VERBS | {"then", "stranger", "do", "not", "has"} and not glued else None
+        "and"
+        if after.meaning in c.VERBS | {"then", "stranger", "do", "not", "has", "the", "i"} and not glued
+        else None
     )
 
 
@@ -218,9 +222,13 @@ def _who(terms: list[Term], at: int) -> str | None:
     }:
         return "question" if term.text.lower() == term.key else None
     subject, verb = neighbour(terms, at + 1), beside(terms, at + 1, 1)
-    if term.meaning == "someone" and term.text.istitle() and subject.meaning == "to" and verb.tiles:
+    if term.value == "crew" and subject.meaning in c.MOVING | {"to"} and subject.form != "past":
         return "stranger"  # another player's crew member, taken for a unit
-    if term.key == "where" and subject.meaning in ("it", "i") and verb.meaning in c.VERBS | {"will"}:
+    if (
+        term.key == "where"
+        and subject.meaning in ("it", "i")
+        and (verb.meaning in c.VERBS | {"will"} or beside(terms, at + 2, 1).form == "ing")
+    ):
         return "then"  # "to the hill, where he holds his fire"
     if (
         term.key in ("who", "which")

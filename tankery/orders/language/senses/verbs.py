@@ -137,6 +137,12 @@ def _fire(terms: list[Term], at: int) -> str | None:
     """ "On fire" is no order, and "a shell" is a thing."""
     before = neighbour(terms, at - 1)
     if (
+        terms[at].key.startswith("attack")
+        and neighbour(terms, at + 1).key == "to"
+        and neighbour(terms, at + 2).tiles
+    ):
+        return "move"
+    if (
         terms[at].key == "aim"
         and before.meaning in c.DETERMINERS
         and neighbour(terms, at + 1).meaning == "is"
