@@ -176,9 +176,6 @@ class Addresses:
         if subject.meaning == "you" and self._current.party == "own" and self._current.named and self._label:
             return self._current  # "Fox, you go left"
         address = Address(OTHERS[subject.meaning], subject.units, named=called)
-        if subject.meaning == "you" and clause.terms[-1].meaning == "own" and clause.terms[-1].after == "it":
-            self._name(self._units(clause, clause.terms[-1]))  # "now you have done it Fox, go to E5"
-            return address
         if (called and clause.has("greeting")) or (subject.meaning == "player" and clause.has("me")):
             return address
         advises = subject.meaning != "enemy" and clause.has(

@@ -4,10 +4,10 @@ Each rule looks at one term and returns its other meaning, or None to leave it a
 """
 
 from tankery.orders.language.classes import neighbour
-from tankery.orders.language.senses import small_words, things, verbs
+from tankery.orders.language.senses import joints, small_words, things, verbs
 from tankery.orders.language.terms import Term
 
-_RULES = verbs.RULES | things.RULES | small_words.RULES
+_RULES = verbs.RULES | things.RULES | small_words.RULES | joints.RULES
 _TAKES_BACK = frozenset(["remove", "delete", "drop", "withdraw"])
 
 
