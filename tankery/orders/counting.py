@@ -96,7 +96,16 @@ def _bold_only(said: list[Said]) -> tuple[list[Said], list[str]]:
     bold_sentences = {one.sentence for one in said if one.bold}
     bold_acts = {(one.units, one.act) for one in said if one.bold}
     first_bold = min(bold_sentences)
-    kept, passed_over = [], []
+    bold_parts = {(one.units, part_of(one.act)) for one in said if one.bold}
+    bold_units = {unit for one in said if one.bold for unit in one.units}
+
+    def adds(one: Said) -> bool:
+        """Plain words for the gun, after a move in bold: "[b]Abel to E5.[/b] No shooting." """
+        plain = one.sentence > first_bold and "strangers" not in one.links
+        return plain and part_of(one.act) == "fire" and bold_units.issuperset(one.units)
+
+    kept: list[Said] = []
+    passed_over = []
     for one in said:
         if one.bold or isinstance(one.act, Cancel):
             kept.append(one)
@@ -104,7 +113,15 @@ def _bold_only(said: list[Said]) -> tuple[list[Said], list[str]]:
             continue
         elif one.amends and one.sentence >= first_bold:
             kept.append(structs.replace(one, query=_CHANGES_BOLD))
-        elif one.sentence in bold_sentences and _is_firm(one) and not _goes_without_saying(one):
+        elif (
+            one.act == Fire((AT_WILL,))
+            and one.sentence in bold_sentences
+            and not one.links & {"else", "then"}
+        ):
+            kept += [one] if (one.units, "fire") not in bold_parts else []
+        elif (
+            _is_firm(one) and not _goes_without_saying(one) and (one.sentence in bold_sentences or adds(one))
+        ):
             kept.append(structs.replace(one, query=Doubt("ambiguous", _BESIDE_BOLD, asked="unless given")))
         elif _is_firm(one):
             passed_over.append(one.words)

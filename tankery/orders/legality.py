@@ -58,7 +58,7 @@ def _with_move(order: Order, draft: Draft, unit: Unit, scene: Scene) -> Order | 
     if scene.view.deploying:
         return misplaced(scene.view, unit, route.end) or structs.replace(order, to=route.end)
     via = tuple(route.tiles[route.tiles[0] == unit.at : -1])
-    steered = route.reverse and any(isinstance(step, Turn) for step in move.steps)
+    steered = any(isinstance(step, Turn) for step in move.steps)
     return structs.replace(
         order, to=route.end, via=via, reverse=route.reverse, face=route.heading if steered else None
     )

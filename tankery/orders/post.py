@@ -4,7 +4,7 @@ from itertools import pairwise, takewhile
 
 from msgspec import Struct
 
-from tankery.orders.acts import Act, Cancel, Doubt, Fire, Go, Repeat, Said, Work, part_of
+from tankery.orders.acts import Act, Cancel, Doubt, Fire, Go, Hold, Repeat, Said, Work, part_of
 from tankery.orders.echoes import Echoes
 from tankery.orders.language import classes as c
 from tankery.orders.language.address import Address, Addresses
@@ -217,7 +217,7 @@ class _Listener:
             return Address(units=own)
         forbidden = (
             said.negated
-            and acts == [Fire(())]
+            and acts in ([Fire(())], [Hold()])
             and said.address.units == own
             and said.terms[0].key not in ("rather", "instead")
         )

@@ -169,7 +169,10 @@ class TestLastingOrders:
         heron = state.unit("Heron")
         heron.last_order = order_of(reading("una: turn left, forward 2, APCR at Wasp"), "Heron").repeat
         heron.at, heron.facing = "I10", "W"
-        assert understood("una: same as last turn", state=state) == "Heron: move to I12, fire APCR at Wasp"
+        assert (
+            understood("una: same as last turn", state=state)
+            == "Heron: move to I12, face S, fire APCR at Wasp"
+        )
         assert "fire APCR at Viper" in understood("una: Same as last turn, but shoot Viper.", state=state)
 
 

@@ -110,7 +110,10 @@ def distances(one: Suspect) -> Iterator[Doubt]:
         yield from (
             unclear(term, "move") for term in one.said.open("number") if term is terms[-2]
         )  # "one east two yonder"
-    if one.passage.acts or (one.remark and not one.corrects):
+    goes_on = (
+        "distance" in one.here and one.follows and [term.meaning for term in terms[:2]] == ["number", "way"]
+    )
+    if one.passage.acts or (one.remark and not (one.corrects or goes_on)):
         return
     for at, term in enumerate(terms):
         if term.meaning != "number" or not 0 < term.count < (20 if one.corrects else 10):

@@ -74,6 +74,8 @@ def _after_an_aside(term: Term, before: Term, clause: Clause) -> str | None:
     replaced = clause.terms[:1] != [] and clause.terms[0].key in ("instead", "rather")
     if replaced and before.meaning in c.OBJECTS and term.meaning in c.VERBS | {"do", "i"}:
         return "correction"  # "instead of E5 take E6"
+    if before.key == "somewhere" and term.meaning in ("the", "enemy", "it", "nobody"):
+        return "purpose"  # "somewhere the KV can't see"
     return "purpose" if before.key in ("wherever", "whichever") and before.meaning != "anyone" else None
 
 

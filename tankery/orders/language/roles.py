@@ -219,7 +219,7 @@ class Roles:
             goes_on = after.meaning in ("to", "tile", "colon", "at") or (
                 before.label and after.meaning in c.VERBS | {"and", "arrow"}
             )
-            listed = before.label and after.meaning == "way"  # "Facings: Abel N, Baker NE"
+            listed = before.meaning == "face" and after.meaning == "way"  # "point Abel north"
             return (listed or (before.meaning in c.SHOOTING and goes_on)) and not may_be_enemy
         if (
             before.meaning in ("then", "else")

@@ -226,7 +226,11 @@ def _destination(said: Utterance, spot: Term) -> Iterator[Act]:
             said.thread.via
             and said.own_verb is None
             and not spot.after
-            and (said.clause.links == {"and"} or said.thread.has_goal or said.thread.following.has("tile"))
+            and (
+                said.clause.links == {"and"}
+                or said.thread.goal_in == said.address.run
+                or said.thread.following.has("tile")
+            )
         )
         backwards = verb == "reverse" or any(way.key in ("in", "backwards") for way in said.clause.all("way"))
         goals = said.clause.all("tile", "place")

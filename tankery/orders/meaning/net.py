@@ -162,8 +162,8 @@ def _wants_to_move(said: Utterance) -> Asked | None:
     if verb is None or (verb.meaning == "destination" and not verb.label):
         return None if said.own_verb and verb is None else _verbless_move(said, bound)
     bound = bound or (verb.text.endswith(" for") and bool(said.strangers))
-    somewhere = bound or bool(said.open(*_SOMEWHERE, "friend", "foe", "for"))
-    if said.address.named or said.bold:
+    somewhere = bound or bool(said.open(*_SOMEWHERE, "friend", "foe", "for", "destination", "gone"))
+    if (said.address.named or said.bold) and not (clause.has("life") and clause.has("i")):
         evident = (
             somewhere or verb.meaning not in ("go", "swing") or not (said.strangers or clause.has("way"))
         )
@@ -182,8 +182,9 @@ def _wants_to_move(said: Utterance) -> Asked | None:
 def _verbless_move(said: Utterance, bound: bool) -> Asked | None:
     """ "Abel to the mill", "north a bit", "get her behind the church"."""
     clause = said.clause
-    if [term.meaning for term in said.terms[:3]] == ["own", "to", "the"] and len(said.terms) == 4:
-        return "unless given"
+    words = [term.meaning for term in said.terms if term.meaning not in c.SLIGHT | {"will", "terrain"}]
+    if words in (["own", "to", "life"], ["own", "to", "stranger"]) and clause.has("the"):
+        return "unless given"  # "Abel to the pub"
     if clause.has("life", "gun", "shot", "greeting"):
         return None
     placed = clause.has("terrain", "place", "friend") and clause.has("to", "at", "beside", "toward")

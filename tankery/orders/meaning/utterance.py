@@ -43,6 +43,7 @@ class Thread:
         self.enemies: dict[tuple[str, ...], None] = {}  # what "him" may mean
         self.tiles: dict[tuple[str, ...], None] = {}  # what "there" may mean
         self.targets: tuple[str, ...] = ()  # for "same target"
+        self.goal_in = -1  # the last run that named where to end
         self._aimed_in = -1  # the run that named them
         self.load: tuple[tuple[str, ...], Load] | None = None  # whose and which, for "same ammo"
 
@@ -61,7 +62,6 @@ class Thread:
 
         self.last_way = ""  # of the last distance, for "Abel north 3, Baker 2"
         self.faced = False  # the clause before gave a facing
-        self.has_goal = False  # the sentence has named where to end
         self.chained = False  # the sentence has already given an order
         self.real_life = any(clause.has("life") for clause in sentence.clauses)
         # The sentence calls a player, or has begun to guess at the enemy's plans.
@@ -112,7 +112,8 @@ class Thread:
             ways[0] if len(ways) == 1 else "",
             any(isinstance(act, Face) for act in acts),
         )
-        self.has_goal = self.has_goal or any(isinstance(act, Go) and not act.via for act in acts)
+        if any(isinstance(act, Go) and not act.via for act in acts):
+            self.goal_in = said.address.run
         self.chained = self.chained or any(not isinstance(act, Doubt | Cancel) for act in acts)
         self.ordering = self.ordering or self.chained
         self.loaded = self.loaded or any(isinstance(act, Load) for act in acts)

@@ -6,7 +6,7 @@ from tankery.orders.language import classes as c
 from tankery.orders.language.classes import beside, ends_clause, neighbour
 from tankery.orders.language.terms import Term
 
-_AFTER_HER = c.BREAKS | c.PREPOSITIONS | c.VERBS - {"destination", "target"} | {"way", "number"}
+_AFTER_HER = c.BREAKS | c.PREPOSITIONS | c.VERBS - {"destination", "target"} | {"way", "number", "it", "i"}
 _SENT = frozenset(["sent", "brought", "driven", "taken"])
 _SOMEBODY = frozenset(["mate", "dude", "man", "thing", "chaps", "bro", "comrade"])
 ORDINALS = ("first", "second", "third", "last")

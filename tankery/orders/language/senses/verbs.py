@@ -122,7 +122,9 @@ def _around(terms: list[Term], at: int) -> str | None:
 
 def _shot(terms: list[Term], at: int) -> str | None:
     term, before = terms[at], neighbour(terms, at - 1)
-    if term.key == "shot" and before.meaning in _PEOPLE | {"and", "player"}:
+    if term.key == "shot" and (
+        before.meaning in _PEOPLE | {"and", "player"} or (at and neighbour(terms, at + 1).key in ("a", "an"))
+    ):
         term.form = "past"
         return "fire"
     goes_round = term.key == "round" and (
@@ -135,6 +137,8 @@ def _shot(terms: list[Term], at: int) -> str | None:
 
 def _fire(terms: list[Term], at: int) -> str | None:
     """ "On fire" is no order, and "a shell" is a thing."""
+    if terms[at].text.lower().startswith("have h") and neighbour(terms, at + 1).tiles:
+        return "move"  # "I'll have her at E5"
     before = neighbour(terms, at - 1)
     if (
         terms[at].key.startswith("attack")
