@@ -7,7 +7,9 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 demo: $(VENV)/installed
 	$(BIN)/tankery demo
 
+# Many tests start the program, which would compile it each time where Python is told to cache nothing.
 test: $(VENV)/installed-test
+	$(BIN)/python -m compileall -q tankery
 	$(BIN)/python -m pytest -n auto
 
 lint: $(VENV)/installed-lint
