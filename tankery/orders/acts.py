@@ -95,6 +95,8 @@ class Doubt(Struct, frozen=True):
 
 Act = Plain | Cancel | Doubt
 NOT_UNDERSTOOD = "It looks like an order, but its words are not understood."
+TWO_GOALS = "It names two places to go."
+UNCLEAR_CANCEL = Doubt("ambiguous", "It is not clear what is taken back.")
 
 
 def part_of(act: Act) -> Part:

@@ -1,6 +1,6 @@
 """A move as it takes shape: whether each new step carries it on, sharpens it, retells it or replaces it."""
 
-from tankery.orders.acts import Doubt, Go, Hold, Leg, Step, Toward, Turn
+from tankery.orders.acts import TWO_GOALS, Doubt, Go, Hold, Leg, Step, Toward, Turn
 from tankery.records import grid
 
 _LONGEST_OPTION = 9
@@ -45,7 +45,7 @@ class Move:
             and _is_exact_tile(self._open[-1])
             and not _is_next_tile(self._open[-1], act, links, together)
         ):
-            return self._either(act, "It names two places to go.")
+            return self._either(act, TWO_GOALS)
         if (
             isinstance(act, Go)
             and act.place
@@ -53,7 +53,7 @@ class Move:
             and not together
             and _is_exact_tile(self._open[-1])
         ):
-            return self._either(act, "It names two places to go.")
+            return self._either(act, TWO_GOALS)
         self._join(act, links, together)
         return None
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
-from tankery.orders.acts import Act, Cancel, Doubt, Fire, Go, Hold, Leg, Part, Said, part_of
+from tankery.orders.acts import TWO_GOALS, Act, Cancel, Doubt, Fire, Go, Hold, Leg, Part, Said, part_of
 
 _Main = Go | Leg | Hold | Fire
 
@@ -24,9 +24,7 @@ def _sent_twice(kept: Sequence[Said]) -> Iterator[Said]:
             replaces = earlier.run != one.run and earlier.act != one.act
             if replaces and not one.amends and isinstance(earlier.act, Go):
                 options = ((earlier.act,), (one.act,))
-                yield structs.replace(
-                    one, act=Doubt("ambiguous", "It names two places to go.", "move", options)
-                )
+                yield structs.replace(one, act=Doubt("ambiguous", TWO_GOALS, "move", options))
 
 
 def _handed_over(kept: Sequence[Said]) -> Iterator[Said]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tankery.orders.acts import NOT_UNDERSTOOD, Doubt, Fire
+from tankery.orders.acts import NOT_UNDERSTOOD, UNCLEAR_CANCEL, Doubt, Fire
 from tankery.orders.audit.suspect import FEW, Suspect, nowhere, unclear
 from tankery.orders.language import classes as c
 from tankery.orders.language.terms import Term
@@ -80,7 +80,7 @@ def vague_move(one: Suspect) -> Iterator[Doubt]:
 
 def teammate(one: Suspect) -> Iterator[Doubt]:
     """ "Abel, Baker and Duchess all advance", where Duchess is another player's."""
-    first = next((term for term in one.clause.terms if term.meaning not in c.SLIGHT), c.NOTHING)
+    first = c.neighbour(one.clause.words, 0)
     theirs = first.meaning == "friend" and one.said.speaker.commands.isdisjoint(first.units)
     if theirs and one.here and one.passage.mood == "order" and one.clause.meanings <= c.SLIGHT | {"friend"}:
         yield Doubt("illegal", f"{first.units[0]} is not this player's to order.")
@@ -107,7 +107,7 @@ def second_thoughts(one: Suspect) -> Iterator[Doubt]:
     elif first.meaning == "manoeuvre" and one.corrects and not one.here:
         yield Doubt("invalid", NOT_UNDERSTOOD)
     elif first.meaning == "cancel" and one.within and not clause.has("enemy", "tile"):
-        yield Doubt("ambiguous", "It is not clear what is taken back.")
+        yield UNCLEAR_CANCEL
 
 
 def unknown(one: Suspect) -> Iterator[Doubt]:

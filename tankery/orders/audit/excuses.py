@@ -45,7 +45,7 @@ def is_ruled_out(passage: Passage, in_an_order: bool, after_an_order: bool, besi
 def _is_a_heading(passage: Passage) -> bool:
     """The "left hook" of "Left hook: Abel to E5"."""
     first, second = passage.sentence.clauses[0], passage.following
-    introduces = "colon" in second.links and second.terms[:1] != [] and second.terms[0].meaning == "own"
+    introduces = "colon" in second.links and second.opener.meaning == "own"
     return (
         first is passage.said.clause and introduces and not first.has("tile", "enemy", "round", "not", "own")
     )
@@ -79,7 +79,7 @@ def _is_to_another(passage: Passage, in_an_order: bool, after_an_order: bool) ->
 
 
 def _is_a_command(clause: Clause) -> bool:
-    first = next((term for term in clause.terms if term.meaning not in c.SLIGHT), c.NOTHING)
+    first = c.neighbour(clause.words, 0)
     return first.meaning in c.VERBS | {"do"} and first.form == "base"
 
 

@@ -60,11 +60,12 @@ def _speaks_of_a_change(sentence: Sentence) -> bool:
         term.key == "out" for term in terms
     )
     changes = taken_out or any(term.key in _CHANGES and " " not in term.text for term in terms)
-    bare_names = (
-        terms[:1] != []
-        and terms[0].key == "sorry"
-        and sentence.meanings <= {"greeting", "pause", "own", "stop"}
-    )
+    bare_names = sentence.clauses[0].opener.key == "sorry" and sentence.meanings <= {
+        "greeting",
+        "pause",
+        "own",
+        "stop",
+    }
     return (changes or bare_names) and any(
         term.meaning in _OF_AN_ORDER or term.key in ("move", "those") for term in terms
     )

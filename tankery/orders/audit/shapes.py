@@ -38,7 +38,7 @@ _ABOUT_IT = c.AUXILIARIES | {"describe", "report", "next turn", "see"}  # "Abel 
 
 
 def has_a_bare_order(passage: Passage) -> bool:
-    words = [term for term in passage.said.terms if term.meaning not in c.SLIGHT]
+    words = passage.said.clause.words
     governed = False
     for at, word in enumerate(words):
         resolved = word.meaning == "muse" and any(
@@ -63,7 +63,7 @@ def names_a_goal(passage: Passage) -> bool:
         return False
     if said.address.party != "own" or said.thread.postponed or (said.negated and said.clause.has("do")):
         return False
-    words = [term for term in said.terms if term.meaning not in c.SLIGHT]
+    words = said.clause.words
     governed = False
     for at, word in enumerate(words):
         spoken_of = neighbour(words, at + 1).meaning in _ABOUT_IT | {"muse", "and", "tile"}

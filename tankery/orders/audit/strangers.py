@@ -46,7 +46,7 @@ def _is_a_subject(one: Suspect, word: Term, opens: bool, following: Clause) -> b
         return False
     after = c.beside(clause.terms, clause.terms.index(word), 1).meaning
     if not after:  # "Boris, Baker and Fox advance"
-        others = (following.terms or [c.NOTHING])[0]
+        others = following.opener
         return opens and bool(one.here) and others.meaning == "own" and others.many
     told = clause.has("number", "tile", "enemy", "likewise", "not", "place")
     return after in _AFTER_A_SUBJECT and told and not (opens and after == "to")

@@ -37,7 +37,7 @@ def opens_question(clause: Clause, asks: bool) -> bool:
 
 def is_request(clause: Clause, sentence: Sentence) -> bool:
     """ "Could you move Abel to E5, please?" asks the GM for nothing but the move."""
-    words = [term for term in clause.terms if term.meaning not in c.SLIGHT] + [c.NOTHING] * 2
+    words = clause.words + [c.NOTHING] * 2
     polite = words[0].key in ("can", "could", "would", "will") and words[2].meaning in c.VERBS | {
         "do",
         "has",

@@ -71,7 +71,7 @@ def break_before(terms: list[Term], at: int, clause: Clause, verb: Term | None) 
 def _after_an_aside(term: Term, before: Term, clause: Clause) -> str | None:
     if clause.links & {"if", "unless", "because"} and _ends_aside(term, before, clause):
         return "pause"
-    replaced = clause.terms[:1] != [] and clause.terms[0].key in ("instead", "rather")
+    replaced = clause.opener.key in ("instead", "rather")
     if replaced and before.meaning in c.OBJECTS and term.meaning in c.VERBS | {"do", "i"}:
         return "correction"  # "instead of E5 take E6"
     if before.key == "somewhere" and term.meaning in ("the", "enemy", "it", "nobody"):

@@ -1,5 +1,7 @@
 """Classes of meanings that the later stages ask about."""
 
+from itertools import takewhile
+
 from tankery.orders.language.terms import Term
 
 
@@ -56,6 +58,10 @@ def beside(terms: list[Term], at: int, step: int) -> Term:
 
 def neighbour(terms: list[Term], at: int) -> Term:
     return terms[at] if 0 <= at < len(terms) else NOTHING
+
+
+def up_to_a_break(terms: list[Term]) -> list[Term]:
+    return list(takewhile(lambda term: term.meaning not in BREAKS, terms))
 
 
 def ends_clause(terms: list[Term], at: int) -> bool:

@@ -34,9 +34,9 @@ def with_lists(terms: list[Term]) -> list[Term]:
 def with_owners(terms: list[Term]) -> list[Term]:
     """ "E5 (Abel)" is "E5 for Abel", and "everyone, Abel included" is everyone."""
     for at, term in enumerate(terms):
-        before, after = neighbour(terms, at - 1), neighbour(terms, at + 1)
         if term.meaning != "own":
             continue
+        before, after = neighbour(terms, at - 1), neighbour(terms, at + 1)
         if before.meaning == "(" and after.key == ")" and neighbour(terms, at - 2).tiles:
             before.meaning, after.meaning = "for", "filler"
         elif (after.key == "included" or before.key == "including") and any(

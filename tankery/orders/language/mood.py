@@ -64,11 +64,7 @@ def moods_of(sentence: Sentence) -> list[Mood]:
 def _framed(clause: Clause, earlier: list[Clause], last: Mood) -> Mood | None:
     """The mood that an opening "later", "was:" or "for example:" gives to what follows it."""
     if clause.has("now") or clause.is_loud or any(one.links & _FRESH_START for one in (*earlier[1:], clause)):
-        return (
-            "remark"
-            if clause.terms[:1] and clause.terms[0].text.lower() == "so does" and last == "remark"
-            else None
-        )
+        return "remark" if clause.opener.text.lower() == "so does" and last == "remark" else None
     if earlier[-1].meanings == {"past"} and clause.links == {"colon"}:
         return "past"
     if earlier[0].meanings - c.SLIGHT - {"at"} == {"next turn"} or [
@@ -109,9 +105,7 @@ def _own_mood(clause: Clause) -> Mood:
         return "condition"
     if clause.links & {"because", "purpose"}:
         return "reason"
-    commanded = (
-        clause.terms[:1] != [] and clause.terms[0].meaning in c.VERBS and clause.terms[0].form == "base"
-    )
+    commanded = clause.opener.meaning in c.VERBS and clause.opener.form == "base"
     if clause.has("not an order") or any(
         not (commanded and term.key.endswith("ly")) for term in clause.all("report")
     ):
@@ -188,12 +182,7 @@ def _inherited(clause: Clause, previous: Clause, mood: Mood) -> Mood:
     subject = (
         any(not term.after for term in clause.all(*c.SUBJECTS - {"it"}))
         or clause.has("own")
-        or (
-            clause.terms[:1] != []
-            and clause.terms[0].key in ("he", "she")
-            and clause.has("is", "will")
-            and "pause" in clause.links
-        )
+        or (clause.opener.key in ("he", "she") and clause.has("is", "will") and "pause" in clause.links)
     )
     about_the_game = not previous.meanings.isdisjoint(c.OBJECTS - {"way"} | c.WHOLE_ORDERS | {"face"})
     if (

@@ -1,7 +1,5 @@
 """Roundabout ways of saying a thing, restated in the plain way that the later stages know."""
 
-from itertools import takewhile
-
 from msgspec import structs
 
 from tankery.orders.language import classes as c
@@ -12,7 +10,7 @@ from tankery.orders.language.terms import Term
 _WHOEVER = frozenset(["foe", "my tank", "anyone", "someone"])
 _RELATIVES = frozenset(["that", "which", "who", "whom", "what", "where"])
 _IS_THERE = frozenset(["is", "hold", "stay put", "at", "filler", "gone", "foe", "my tank", "tiles", "now"])
-_SAME = ("same target", "same round", "likewise", "colon", *c.FIELDS)
+_SAME = frozenset(["same target", "same round", "likewise"])
 _LONGEST = 7  # terms
 
 
@@ -26,10 +24,9 @@ def restated(terms: list[Term], speaker: Speaker) -> list[Term]:
 def _without_comparisons(terms: list[Term]) -> list[Term]:
     """ "Like Baker, Abel reverses" and "Abel, not Baker, reverses" give Baker no order."""
     for at, term in enumerate(terms):
-        opener, mark, after = (neighbour(terms, at + step) for step in (-2, 1, 2))
-        word = neighbour(terms, at - 1)
-        if term.meaning not in ("unit", "they") or mark.meaning != "pause":
+        if term.meaning not in ("unit", "they") or neighbour(terms, at + 1).meaning != "pause":
             continue
+        opener, word, after = (neighbour(terms, at + step) for step in (-2, -1, 2))
         if word.key in ("like", "unlike") and opener.meaning in c.BREAKS:
             word.meaning = term.meaning = "filler"
         elif (
@@ -51,15 +48,15 @@ def _with_models(terms: list[Term], speaker: Speaker) -> list[Term]:
         ):
             continue
         link, same = beside(terms, at, -1), neighbour(terms, at - 2)
-        rest = list(takewhile(lambda term: term.meaning not in c.BREAKS, terms[at + 1 : at + _LONGEST]))
+        rest = c.up_to_a_break(terms[at + 1 : at + _LONGEST])
         if (
             link.meaning == "anyone"
             and rest
             and all(term.meaning in c.SHOOTING | {"is", "at"} for term in rest)
         ):
             link.value = "same target"
-        elif link.text.lower() == "as" and not rest and same.meaning in _SAME:
-            link.value, same.meaning = same.meaning, "filler" if same.meaning in _SAME[:3] else same.meaning
+        elif link.text.lower() == "as" and not rest and same.meaning in _SAME | c.FIELDS | {"colon"}:
+            link.value, same.meaning = same.meaning, "filler" if same.meaning in _SAME else same.meaning
         elif not (link.text.lower() == "same as" and not rest):
             continue
         link.meaning, link.units = "likewise", unit.units
@@ -75,7 +72,7 @@ def _with_occupants(terms: list[Term], speaker: Speaker) -> list[Term]:
         there = speaker.scene.occupants.get(term.tiles[0]) if term.meaning == "tile" else None
         hostile = there and not there.out and there.team not in speaker.teams
         start = _description_in(kept) if hostile else None
-        if there is None or start is None or _is_said_of_another(kept[:start], there.name):
+        if there is None or start is None or _is_said_of_another(kept[max(0, start - 4) : start], there.name):
             kept.append(term)
         else:
             kept[start:] = [
@@ -86,9 +83,7 @@ def _with_occupants(terms: list[Term], speaker: Speaker) -> list[Term]:
 
 def _is_said_of_another(before: list[Term], name: str) -> bool:
     """ "Fox, the tank on J3", where another stands."""
-    mark, unit = [c.NOTHING, c.NOTHING, *(term for term in before[-4:] if term.meaning not in c.SLIGHT)][
-        :-3:-1
-    ]
+    *_, unit, mark = c.NOTHING, c.NOTHING, *(term for term in before if term.meaning not in c.SLIGHT)
     return mark.meaning in ("pause", "(") and unit.meaning == "unit" and name not in unit.units
 
 
@@ -149,10 +144,7 @@ def _move_to_the_end(terms: list[Term], at: int) -> None:
     if not (link.key in _RELATIVES or link.key == "one" or link.meaning == "tiles"):
         return
     start += 1 + (neighbour(terms, start + 1).key in _RELATIVES)
-    end = next(
-        (n for n in range(start, min(len(terms), start + _LONGEST)) if terms[n].meaning in c.BREAKS), None
-    )
-    rest = terms[start : end or start + _LONGEST]
+    rest = c.up_to_a_break(terms[start : start + _LONGEST])
     verbs = c.MOVING | {"do", "is"} if thing.tiles else c.SHOOTING
     plain = c.SLIGHT | verbs | {"i", "it", "me", "unit", "is", "will", "intend", "to", "at", "for"}
     meanings = {term.meaning for term in rest}

@@ -236,7 +236,7 @@ class Roles:
 
 def _mark_victim(terms: list[Term], at: int) -> None:
     """ "The Sherman gets it", "Misha can have a shell" and "Misha will do" name a target."""
-    words = list(takewhile(lambda term: term.meaning not in c.BREAKS, terms[at + 1 : at + 7]))
+    words = c.up_to_a_break(terms[at + 1 : at + 7])
     helpers = list(takewhile(lambda term: term.meaning in ("will", "can", "is", "to"), words))
     verb, *rest = words[len(helpers) :] or [c.NOTHING]
     meanings = {term.meaning for term in rest} - c.SLIGHT - {"own", "unit", "stranger", "from"}

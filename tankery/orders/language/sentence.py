@@ -18,6 +18,19 @@ class Clause(Struct):
     def is_loud(self) -> bool:
         return any(term.loud for term in self.terms)
 
+    @property
+    def is_bold(self) -> bool:
+        return any(term.bold for term in self.terms)
+
+    @property
+    def opener(self) -> Term:
+        return c.neighbour(self.terms, 0)
+
+    @property
+    def words(self) -> list[Term]:
+        """The terms that matter."""
+        return [term for term in self.terms if term.meaning not in c.SLIGHT]
+
     def first(self, meanings: frozenset[str] | set[str]) -> Term | None:
         if self.meanings.isdisjoint(meanings):
             return None

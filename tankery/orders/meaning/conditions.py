@@ -53,7 +53,7 @@ def conditions_in(clauses: list[Clause], is_condition: list[bool]) -> dict[int, 
         follows = at < last_main and not clauses[at + 1].links & {"else", "or", "and", "but"}
         attached = previous is not None and not clause.links & {"pause", "and", "but", "else", "colon"}
         # After a bold order, a plain "if" with a clause of its own to govern is talk.
-        apart = follows and previous is not None and clauses[previous].is_loud and not _is_bold(clause)
+        apart = follows and previous is not None and clauses[previous].is_loud and not clause.is_bold
         opens = "and" in clause.links and (
             at < last_main or clause.meanings.isdisjoint(c.OBJECTS | c.VERBS | {"see", "gone"})
         )
@@ -66,10 +66,6 @@ def conditions_in(clauses: list[Clause], is_condition: list[bool]) -> dict[int, 
         else:
             leading.append(condition)
     return governed
-
-
-def _is_bold(clause: Clause) -> bool:
-    return any(term.bold for term in clause.terms)
 
 
 def _condition(clause: Clause) -> Condition:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tankery.orders.acts import Act, Cancel, Doubt, Part, Repeat, Work
+from tankery.orders.acts import UNCLEAR_CANCEL, Act, Cancel, Doubt, Part, Repeat, Work
 from tankery.orders.language import classes as c
 from tankery.orders.language.terms import Term
 from tankery.orders.meaning.targets import one_unit
@@ -148,9 +148,7 @@ def about_orders(said: Utterance) -> Act | None:
         and said.thread.chained
         and said.thread.previous.has("number", *c.OBJECTS)
     ):
-        return Doubt(
-            "ambiguous", "It is not clear what is taken back."
-        )  # "(I typed four before, ignore that)"
+        return UNCLEAR_CANCEL  # "(I typed four before, ignore that)"
     return _cancelled(said, verb) if verb and (verb.form != "past" or verb.after == "is") else None
 
 

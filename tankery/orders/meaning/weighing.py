@@ -207,7 +207,7 @@ def _is_hazy(said: Utterance, acts: list[Act]) -> bool:
     if first is None or only_faces or (said.loud and not _names_unknown_unit(said)):
         return False
     goes = any(isinstance(act, Go) for act in acts)
-    next_word = (said.thread.following.terms or [c.NOTHING])[0]
+    next_word = said.thread.following.opener
     spoken_of = next_word.meaning == "is" or (next_word.meaning == "describe" and next_word.form == "s")
     rumoured = any(term.key == "that" for term in said.terms[:3]) and said.terms[0].meaning == "stranger"
     if spoken_of and said.thread.following.links == {"run-on"} and (rumoured or not (said.trusted or goes)):
@@ -258,7 +258,7 @@ def _is_hazy(said: Utterance, acts: list[Act]) -> bool:
 
 def _strange_subject(said: Utterance) -> Term | None:
     """Among several units' orders, one for a name that is not known must not go to the unit last named."""
-    words = [term for term in said.terms if term.meaning not in c.SLIGHT] + [c.NOTHING] * 2
+    words = said.clause.words + [c.NOTHING] * 2
     subject, verb = words[:2]
     if (
         len(said.speaker.units) < 2

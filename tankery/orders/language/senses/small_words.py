@@ -146,7 +146,7 @@ def _likewise(terms: list[Term], at: int) -> str | None:
     return "same target" if aimed and ends_clause(terms, at) else None
 
 
-def _each(terms: list[Term], at: int) -> str | None:
+def _filler(terms: list[Term], at: int) -> str | None:
     """ "Abel to E5, Baker to F5, each shooting Misha", "Misha first, Fox second", "shoot old mate"."""
     key, before = terms[at].key, neighbour(terms, at - 1)
     if (
@@ -235,7 +235,7 @@ RULES: dict[str, Callable[[list[Term], int], str | None]] = {
     "nobody": _nobody,
     "all": _everybody,
     "likewise": _likewise,
-    "filler": _each,
+    "filler": _filler,
     "this is": _this_is,
     "number": _number,
     "their": _their,

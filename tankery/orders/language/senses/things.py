@@ -48,7 +48,7 @@ def _slash(terms: list[Term], at: int) -> str | None:
         and after.start == before.end + 1
     ):
         before.meaning, after.meaning = "garbled tile", "filler"
-    between = neighbour(terms, at - 1).meaning == neighbour(terms, at + 1).meaning == "tile"
+    between = before.meaning == after.meaning == "tile"
     return "or" if between and terms[at].key == "/" else None
 
 

@@ -281,7 +281,7 @@ def _guess(terms: list[Term], at: int) -> str | None:
     return "filler" if neighbour(terms, at + 1).meaning in c.BREAKS | {"i"} else "maybe"
 
 
-def _make_it(terms: list[Term], at: int) -> str | None:
+def _do(terms: list[Term], at: int) -> str | None:
     """ "Make it three" puts something right, and "the order" is no verb."""
     if terms[at].key == "order" and (
         neighbour(terms, at - 1).meaning in c.DETERMINERS or neighbour(terms, at + 1).meaning == "is"
@@ -345,7 +345,7 @@ def _having(terms: list[Term], at: int) -> str | None:
 
 RULES: dict[str, Callable[[list[Term], int], str | None]] = {
     "move": _move,
-    "do": _make_it,
+    "do": _do,
     "delegate": _delegate,
     "muse": _able,
     "cancel": _forget,
