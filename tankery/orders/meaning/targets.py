@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from tankery.orders.acts import Act, Doubt, Part, Plain
 from tankery.orders.language.terms import Term
+from tankery.records import english
 
 MOST_CANDIDATES = 8
 
@@ -18,4 +19,4 @@ def one_unit(term: Term, part: Part, act: Callable[[str], Plain]) -> Act:
 
 def either(names: tuple[str, ...]) -> str:
     shown = [*names[:MOST_CANDIDATES], *(["another"] if len(names) > MOST_CANDIDATES else [])]
-    return " or ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))
+    return english.names(shown, "or")
