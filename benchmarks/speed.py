@@ -21,8 +21,8 @@ from pathlib import Path
 from diplomacy import Game as Diplomacy
 from diplomacy.utils.export import to_saved_game_format
 
+from tankery.campaign.bundled import bundled
 from tankery.records import grid
-from tankery.records.bundled import bundled
 from tests.operations.games import Game, Topic
 
 RUNS = 15

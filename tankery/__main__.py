@@ -7,9 +7,7 @@ def run() -> None:
     # A command is short, and collecting garbage as it starts and ends would take a sixth of its time.
     gc.set_threshold(100_000)
     from tankery.cli import main
-    from tankery.operations import second_core
 
-    second_core.allowed = True
     try:
         main(prog_name="tankery")
     finally:

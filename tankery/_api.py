@@ -9,12 +9,12 @@ from typing import Any
 
 from tankery.campaign.paths import find_root
 from tankery.forums.inputs import gather
-from tankery.operations.orders import review_orders
-from tankery.operations.show import match_status, turn_report
-from tankery.operations.start import start_match
-from tankery.operations.summaries import played_fields, sheet_fields, status_fields
-from tankery.operations.thread import Pages
-from tankery.operations.turn import TurnOptions, play_turn
+from tankery.operations.look.json_fields import played_fields, sheet_fields, status_fields
+from tankery.operations.look.show import match_status, turn_report
+from tankery.operations.play.orders import review_orders
+from tankery.operations.play.start import start_match
+from tankery.operations.play.thread import Pages
+from tankery.operations.play.turn import TurnOptions, play_turn
 from tankery.records.base import as_stored
 from tankery.records.problems import Problem, disk_trouble, json_result
 

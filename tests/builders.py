@@ -5,9 +5,9 @@ import msgspec
 from tankery.records.house import Rules
 from tankery.records.map import Map
 from tankery.records.models import Armour, Gun, Model
-from tankery.records.names import slug
 from tankery.records.state import State, Team, Victory
 from tankery.records.units import Person, Unit
+from tankery.text.names import slug
 
 # The rulebook's example: 4 tiles a turn, mobility 52, 10 turns of fuel, 90 mm against a 45 mm front.
 TANK = Model(

@@ -9,7 +9,7 @@ from tankery.rules.modules import MODULES
 
 PACKAGE = Path(__file__).parents[1] / "tankery"
 LAYERS = [
-    *("records", "rules", "forums", "orders", "campaign", "store", "render"),
+    *("records", "text", "rules", "forums", "orders", "campaign", "store", "render"),
     *("seasons", "analysis", "archive", "operations", "desk", "cli"),
 ]
 IMPURE = {"os", "pathlib", "io", "sys", "time", "subprocess", "secrets", "logging"}

@@ -9,12 +9,12 @@ from tankery.records.grid import Facing, Tile
 from tankery.records.house import Rules
 from tankery.records.map import Map
 from tankery.records.models import Model, Side
-from tankery.records.names import did_you_mean, find
 from tankery.records.orders import Order
 from tankery.records.problems import InputError, Problem, note
 from tankery.records.state import State
 from tankery.records.units import Person, Unit
 from tankery.rules.aim import Aim, cannot_fire, lay_gun, penetration_value, take_aim, weapon_for
+from tankery.text.names import did_you_mean, find
 
 MEDIUM_RANGE = 4
 LONGEST_RANGE = limits.ROWS - 1

@@ -9,7 +9,6 @@ from msgspec import Struct
 from tankery.archive.horizon import in_sight
 from tankery.archive.press import digest
 from tankery.records import grid
-from tankery.records.english import count_of
 from tankery.records.grid import COMPASS, Tile
 from tankery.records.map import Map
 from tankery.records.state import View
@@ -22,6 +21,7 @@ from tankery.render.map.svg import BrowserFont, scene_svg, swatch_svg
 from tankery.render.map.troops import on_the_map
 from tankery.rules.condition import condition
 from tankery.rules.sight import sees
+from tankery.text.english import count_of
 
 
 class Board(Struct):

@@ -9,12 +9,12 @@ from markupsafe import Markup
 from tankery.archive.press import Press, page_of
 from tankery.archive.summary import MatchSummary, Member
 from tankery.campaign.roster import RosterTeam
-from tankery.records.names import fold
 from tankery.records.units import Person
 from tankery.render.map.counters import NEUTRAL, counter
 from tankery.render.map.svg import swatch_svg
 from tankery.seasons.awards import Award
 from tankery.seasons.careers import FIGURES, Career
+from tankery.text.names import fold
 
 
 class Entry(NamedTuple):

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from tankery.orders.write import write_order
 from tankery.records.map import Map
-from tankery.records.names import find
 from tankery.records.orders import Order
 from tankery.records.state import State, View
 from tankery.records.turn import Record, Ruling
 from tankery.rules.fog import record_for, whole
 from tankery.store.matches import MatchFolder
+from tankery.text.names import find
 
 _RULINGS = {
     "order": "Order set by the GM",

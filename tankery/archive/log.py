@@ -15,12 +15,12 @@ from tankery.records import limits
 from tankery.records.base import Fixed
 from tankery.records.campaign import Engine
 from tankery.records.events import Event
-from tankery.records.names import did_you_mean, fold, unaccented
 from tankery.records.problems import InputError, Problem
-from tankery.records.times import show_time, zone
 from tankery.render.posts import render_posts
 from tankery.render.story import headline, tell
 from tankery.store.matches import MatchFolder
+from tankery.text.names import did_you_mean, fold, unaccented
+from tankery.text.times import show_time, zone
 
 _UNIT_FIELDS = ("unit", "target", "other", "by", "blocker")
 _CREW_FIELDS = ("crew", "gunner", "helper", "what")

@@ -10,7 +10,6 @@ from tankery.archive.board import number_of
 from tankery.orders.acts import Face, Fire, Go, Hold, Load, Plain
 from tankery.orders.write import spelt, write_acts
 from tankery.records import grid
-from tankery.records.english import percent
 from tankery.records.grid import FACINGS, Facing, Tile
 from tankery.records.orders import AT_WILL, Order
 from tankery.records.state import View
@@ -21,6 +20,7 @@ from tankery.rules.modules import hooks_for
 from tankery.rules.movement import cannot_move, plan_move, reach
 from tankery.rules.odds import shot_odds
 from tankery.rules.plans import Plan
+from tankery.text.english import percent
 
 NEAREST_TARGETS = 8
 _REPLANNED_UNITS = 24  # with more, planning every move again for each facing takes too long

@@ -10,12 +10,12 @@ from urllib.parse import quote
 
 import msgspec
 
-from tankery.records.bundled import bundled
+from tankery.campaign.bundled import bundled
 from tankery.records.campaign import Settings
-from tankery.records.names import slug
-from tankery.records.times import show_time, zone
 from tankery.records.units import STAGES
 from tankery.render import sandbox
+from tankery.text.names import slug
+from tankery.text.times import show_time, zone
 
 
 @lru_cache(maxsize=16384)

@@ -14,8 +14,8 @@ from tankery.archive.match_pages import add_match
 from tankery.archive.press import Press, match_place, page_of
 from tankery.archive.rule_pages import add_rules
 from tankery.archive.summary import MatchSummary
+from tankery.campaign.bundled import bundled
 from tankery.campaign.load import load_campaign
-from tankery.records.bundled import bundled
 from tankery.seasons.awards import Award, awards, season_awards
 from tankery.seasons.careers import Careers, merged
 from tankery.seasons.load import load_seasons

@@ -9,7 +9,7 @@ from tankery.campaign.scalars import Unreadable, quoted
 from tankery.records import grid
 from tankery.records.grid import Tile
 from tankery.records.map import Map
-from tankery.records.names import did_you_mean, find, unaccented
+from tankery.text.names import did_you_mean, find, unaccented
 
 _TILE = r"[a-z]{1,2}[ -]?[0-9]{1,2}(?![0-9])"
 _PIECE = rf"({_TILE})(?: ?(?:-|–|—|:|\.\.\.?|to) ?({_TILE}))?"

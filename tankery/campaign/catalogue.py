@@ -11,10 +11,8 @@ from tankery.campaign.document import Document
 from tankery.campaign.entries import VehicleEntry
 from tankery.campaign.naming import Names, tidy
 from tankery.campaign.scalars import quoted
-from tankery.records.models import Model
-from tankery.records.names import fold, nearest
-from tankery.records.soldier import Soldier
-from tankery.records.walker import Walker
+from tankery.records.models import Model, Soldier, Walker
+from tankery.text.names import fold, nearest
 
 _DATA = Path(__file__).parent / "data"
 

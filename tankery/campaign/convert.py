@@ -11,9 +11,9 @@ from msgspec import NODEFAULT, inspect
 from tankery.campaign import scalars
 from tankery.campaign.scalars import Unreadable, quoted, spelling
 from tankery.campaign.yaml_reader import Node, given_twice, plain
-from tankery.records.names import nearest
 from tankery.records.problems import InputError
-from tankery.records.times import parse_duration
+from tankery.text.names import nearest
+from tankery.text.times import parse_duration
 
 Key = str | int
 At = tuple[Key, ...]

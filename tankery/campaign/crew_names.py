@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Iterable, Iterator
 
-from tankery.records.names import fold
+from tankery.text.names import fold
 
 _GIVEN = """
 Adele Agnes Aiko Ailsa Akira Alba Aldo Alma Amara Anders Anika Anouk Anton Arjun Arvid Astrid Aurel Ayame

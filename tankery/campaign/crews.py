@@ -11,8 +11,8 @@ from tankery.campaign.naming import tidy
 from tankery.campaign.scalars import quoted
 from tankery.records.house import Rules
 from tankery.records.models import Model
-from tankery.records.names import find, nearest, slug
 from tankery.records.units import Person, Skill
+from tankery.text.names import find, nearest, slug
 
 SOLDIER, RESERVE = "soldier", "reserve"
 _POSTS = ("commander", "gunner", "driver", "loader", "radio operator", "second loader", "mechanic")

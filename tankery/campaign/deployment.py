@@ -15,9 +15,9 @@ from tankery.campaign.scalars import quoted, spelling
 from tankery.records.grid import Tile
 from tankery.records.house import Rules
 from tankery.records.map import Map
-from tankery.records.names import did_you_mean, find, fold
 from tankery.records.units import Unit
 from tankery.rules.modules import MODULES
+from tankery.text.names import did_you_mean, find, fold
 
 NOWHERE = ""  # the tile of a unit that has not been placed
 

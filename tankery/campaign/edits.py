@@ -9,9 +9,9 @@ from msgspec import Struct, structs
 
 from tankery.records.map import Map
 from tankery.records.state import State, Team
-from tankery.records.times import show_time
 from tankery.records.turn import Ruling
 from tankery.records.units import STAGES, Person, Unit
+from tankery.text.times import show_time
 
 Change = tuple[str, Any, Any]
 _WORDS = {

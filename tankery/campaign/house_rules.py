@@ -11,8 +11,8 @@ from tankery.campaign.document import Document
 from tankery.campaign.scalars import quoted, spelling
 from tankery.records.base import as_stored
 from tankery.records.house import Rules
-from tankery.records.names import did_you_mean, find
 from tankery.rules.modules import MODULES
+from tankery.text.names import did_you_mean, find
 
 
 def read_rules(document: Document, base: Rules) -> Rules:

@@ -13,8 +13,8 @@ from tankery.campaign.roster import RosterReader, RosterTeam, check_players
 from tankery.campaign.settings import read_settings
 from tankery.records.campaign import Settings
 from tankery.records.house import Rules
-from tankery.records.names import team_among
 from tankery.records.roster import Allowance
+from tankery.text.names import team_among
 
 
 @dataclass(frozen=True)

@@ -18,8 +18,8 @@ from tankery.records import grid, limits
 from tankery.records.grid import Tile
 from tankery.records.ground import BY_SYMBOL
 from tankery.records.map import Map
-from tankery.records.names import did_you_mean, find
 from tankery.records.problems import InputError, Problem
+from tankery.text.names import did_you_mean, find
 
 T = TypeVar("T")
 

@@ -7,7 +7,7 @@ from tankery.campaign.convert import At
 from tankery.campaign.document import Document
 from tankery.campaign.scalars import quoted
 from tankery.records import limits
-from tankery.records.names import did_you_mean, find, fold
+from tankery.text.names import did_you_mean, find, fold
 
 
 def tidy(name: str) -> str:

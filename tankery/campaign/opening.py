@@ -18,10 +18,10 @@ from tankery.campaign.standing import check_standing, within_unit_limit
 from tankery.campaign.zones import team_zones
 from tankery.records.grid import parse_tile
 from tankery.records.map import Map
-from tankery.records.names import find, fold
 from tankery.records.problems import InputError, Problem
 from tankery.records.state import State, Team, Victory
-from tankery.records.times import parse_when, zone
+from tankery.text.names import find, fold
+from tankery.text.times import parse_when, zone
 
 
 def match_file(match: str) -> str:

@@ -3,8 +3,8 @@
 import os
 from pathlib import Path, PureWindowsPath
 
-from tankery.records.names import slug
 from tankery.records.problems import InputError, fault
+from tankery.text.names import slug
 
 CAMPAIGN_FILE = "campaign.yaml"
 

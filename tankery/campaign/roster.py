@@ -15,9 +15,9 @@ from tankery.records.base import Fixed
 from tankery.records.campaign import Settings
 from tankery.records.house import Rules
 from tankery.records.models import Model
-from tankery.records.names import did_you_mean, fold, slug
 from tankery.records.roster import Change
 from tankery.records.units import BOT, Person
+from tankery.text.names import did_you_mean, fold, slug
 
 
 class RosterUnit(Fixed, frozen=True):

@@ -3,10 +3,10 @@
 import shutil
 from pathlib import Path
 
+from tankery.campaign.bundled import bundled
 from tankery.campaign.paths import CAMPAIGN_FILE
-from tankery.records.bundled import bundled
-from tankery.records.names import did_you_mean, find
 from tankery.records.problems import InputError
+from tankery.text.names import did_you_mean, find
 
 BLANK = "blank"
 # Playing an example inside a checkout leaves these behind, and a copy must start afresh.

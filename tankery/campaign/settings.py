@@ -12,7 +12,7 @@ from tankery.campaign.paths import inside
 from tankery.campaign.scalars import quoted
 from tankery.records.campaign import Settings
 from tankery.records.problems import InputError
-from tankery.records.times import zone
+from tankery.text.times import zone
 
 SHORTEST_POST = 1000  # below this a report cannot be split into posts
 

@@ -18,10 +18,10 @@ from tankery.campaign.placing import facing_inward
 from tankery.campaign.roster import model_of
 from tankery.campaign.state_file import SELDOM_SET
 from tankery.records.models import Model
-from tankery.records.names import fold, slug
 from tankery.records.state import State
 from tankery.records.units import Person, Unit
 from tankery.rules.modules import MODULES
+from tankery.text.names import fold, slug
 
 _COPIED_ADVICE = "If you copied another unit's lines, remove every id from the copy."
 

@@ -13,7 +13,7 @@ from tankery.campaign.scalars import quoted
 from tankery.campaign.yaml_hints import TOO_DEEP, explain
 from tankery.records import limits
 from tankery.records.problems import InputError, Problem, fault
-from tankery.records.text import decode
+from tankery.text.decoding import decode
 
 Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 

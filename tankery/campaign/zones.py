@@ -6,7 +6,7 @@ from tankery.campaign.areas import read_area
 from tankery.campaign.document import Document
 from tankery.records.grid import Tile
 from tankery.records.map import Map
-from tankery.records.names import find
+from tankery.text.names import find
 
 
 def team_zones(

@@ -10,9 +10,9 @@ from tankery.campaign.scaffold import BLANK, copy_example, examples
 from tankery.cli.common import Command, folder_option, json_option, say, say_problems, show, show_json
 from tankery.cli.data_sheets import HEADINGS, data_sheet, table_row, with_derived
 from tankery.cli.screens import show_columns
-from tankery.operations.catalogue import campaign_near, catalogue_of
-from tankery.records.english import count_of
+from tankery.operations.folder.catalogue import campaign_near, catalogue_of
 from tankery.records.problems import InputError
+from tankery.text.english import count_of
 
 
 @click.command("new", cls=Command)
@@ -42,7 +42,7 @@ def check_command(folder: Path | None, as_json: bool) -> None:
     Example:
       tankery check -C spring-cup
     """
-    from tankery.operations.check import check_campaign
+    from tankery.operations.folder.check import check_campaign
 
     problems = check_campaign(find_root(folder))
     faults = sum(problem.blocking for problem in problems)

@@ -23,7 +23,7 @@ def demo_command(target: Path | None, folder: Path | None, as_json: bool) -> Non
     Example:
       tankery demo
     """
-    from tankery.operations.demo import play_demo, unused_folder
+    from tankery.operations.folder.demo import play_demo, unused_folder
 
     here = folder or Path()
     root = here / target if target else unused_folder(here)

@@ -18,7 +18,7 @@ from tankery.cli.common import (
     why_option,
 )
 from tankery.cli.screens import near, ruling_line, show_played
-from tankery.operations import rulings
+from tankery.operations.play import rulings
 from tankery.records.turn import Ruling
 
 F = TypeVar("F", bound=Callable[..., None])
@@ -152,7 +152,7 @@ def end(
     Example:
       tankery gm end --winner Northgate --why "Harbour concedes"
     """
-    from tankery.operations.ending import end_match
+    from tankery.operations.play.ending import end_match
 
     if draw == (winner is not None):
         raise click.UsageError("Give either --winner TEAM or --draw.")

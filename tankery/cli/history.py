@@ -21,7 +21,7 @@ from tankery.cli.common import (
 from tankery.cli.screens import show_posts
 from tankery.operations.choose import choose_with_history
 from tankery.records.campaign import Engine
-from tankery.records.english import count_of
+from tankery.text.english import count_of
 
 
 def _turns(ctx: click.Context, param: click.Parameter, text: str | None) -> tuple[int, int] | None:

@@ -17,7 +17,7 @@ from tankery.cli.common import (
     why_option,
 )
 from tankery.cli.screens import near
-from tankery.records.text import decode
+from tankery.text.decoding import decode
 
 
 @click.command("undo", cls=Command)
@@ -32,7 +32,7 @@ def undo_command(folder: Path | None, match: str | None, why: str | None, as_jso
     Example:
       tankery undo --why "I misread Abel's order"
     """
-    from tankery.operations.undo import undo_turn
+    from tankery.operations.play.undo import undo_turn
 
     undone = undo_turn(find_root(folder), match, why=why)
     if as_json:
@@ -61,11 +61,11 @@ def verify_command(files: tuple[str, ...], folder: Path | None, match: str | Non
     """
     if files:
         from tankery.forums.inputs import gather
-        from tankery.operations.pasted import verify_pasted
+        from tankery.operations.audit.reports import verify_pasted
 
         audit = verify_pasted("\n".join(decode(one.data, one.name)[0] for one in gather(files)))
     else:
-        from tankery.operations.verify import verify_campaign
+        from tankery.operations.audit.records import verify_campaign
 
         audit = verify_campaign(find_root(folder), match)
     counts = {"turns": audit.turns, "rolls": audit.rolls, "replayed": audit.replayed}
@@ -92,7 +92,7 @@ def backup_command(out: Path | None, folder: Path | None, public: bool, as_json:
       tankery backup
       tankery backup --public harbour-cup.zip
     """
-    from tankery.operations.backup import back_up
+    from tankery.operations.folder.backup import back_up
 
     backup = back_up(find_root(folder), out, public=public)
     if as_json:

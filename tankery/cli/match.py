@@ -21,8 +21,8 @@ from tankery.cli.common import (
 from tankery.cli.screens import near, show_columns, show_posts
 from tankery.cli.season import season_option
 from tankery.cli.sheets import at_most_one
-from tankery.operations import season_posts
-from tankery.operations.new_match import TURN_LIMIT, new_match
+from tankery.operations.league import season_posts
+from tankery.operations.league.new_match import TURN_LIMIT, new_match
 from tankery.records import limits
 from tankery.records.campaign import Engine
 

@@ -20,8 +20,8 @@ from tankery.cli.common import (
     side_option,
 )
 from tankery.cli.screens import show_columns
-from tankery.operations.catalogue import campaign_near
-from tankery.operations.forecast import chances
+from tankery.operations.folder.catalogue import campaign_near
+from tankery.operations.look.forecast import chances
 from tankery.records.grid import parse_facing, parse_tile
 from tankery.records.models import Side
 from tankery.rules.aim import Aim

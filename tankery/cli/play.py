@@ -20,11 +20,11 @@ from tankery.cli.common import (
 )
 from tankery.cli.screens import show_played, show_posts, show_sheet
 from tankery.forums.inputs import gather
-from tankery.operations.orders import NotReadyError, for_side, receipt, review_orders
-from tankery.operations.summaries import sheet_fields
-from tankery.operations.thread import Pages
+from tankery.operations.look.json_fields import sheet_fields
+from tankery.operations.play.orders import NotReadyError, for_side, receipt, review_orders
+from tankery.operations.play.thread import Pages
 from tankery.records.problems import InputError
-from tankery.records.text import decode
+from tankery.text.decoding import decode
 
 F = TypeVar("F", bound=Callable[..., None])
 
@@ -70,7 +70,7 @@ def start_command(
     Example:
       tankery start --deadline "Friday 20:00"
     """
-    from tankery.operations.start import start_match
+    from tankery.operations.play.start import start_match
 
     played = start_match(find_root(folder), match, story=_story(story), **rest)
     show_played(played, as_json)
@@ -131,7 +131,7 @@ def turn_command(folder: Path | None, match: str | None, as_json: bool, **given:
     Example:
       tankery turn page*.html
     """
-    from tankery.operations.turn import TurnOptions, play_turn
+    from tankery.operations.play.turn import TurnOptions, play_turn
 
     if given["seed"] is not None and not given["dry_run"]:
         raise click.UsageError("--seed goes with --dry-run. The dice of a real turn cannot be chosen.")

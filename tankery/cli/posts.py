@@ -12,10 +12,10 @@ from tankery.cli.common import Command, folder_option, json_option, say, say_pro
 from tankery.forums.inputs import gather
 from tankery.forums.read import read_thread
 from tankery.records.campaign import Forum
-from tankery.records.english import count_of
 from tankery.records.posts import Post
 from tankery.records.problems import InputError, note
-from tankery.records.times import parse_when, show_time, zone
+from tankery.text.english import count_of
+from tankery.text.times import parse_when, show_time, zone
 
 
 @click.command("posts", cls=Command)

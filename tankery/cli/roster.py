@@ -19,14 +19,14 @@ from tankery.cli.common import (
 )
 from tankery.cli.screens import show_columns, show_posts
 from tankery.cli.sheets import at_most_one, bbcode_option, csv_option, show_csv
-from tankery.operations import season_posts, teams
+from tankery.operations.league import season_posts, teams
 from tankery.records.campaign import Engine
-from tankery.records.english import count_of
 from tankery.records.problems import InputError, Problem
 from tankery.records.roster import Change
 from tankery.records.units import Skill
 from tankery.seasons.rosters import Roster, rosters
 from tankery.seasons.sheets import change_line, roster_sheet
+from tankery.text.english import count_of
 
 reason_option = click.option("--why", metavar="TEXT", help="The reason, for the team's log of changes.")
 

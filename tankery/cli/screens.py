@@ -8,13 +8,13 @@ from unicodedata import combining, east_asian_width
 
 from tankery.cli.common import say, say_problems, show, show_json
 from tankery.operations.clock import shown
-from tankery.operations.summaries import played_fields
+from tankery.operations.look.json_fields import played_fields
 from tankery.records.orders import Order
 from tankery.records.turn import Ruling
 
 if TYPE_CHECKING:
-    from tankery.operations.orders import OrderSheet
-    from tankery.operations.publish import Played
+    from tankery.operations.play.orders import OrderSheet
+    from tankery.operations.play.publish import Played
 
 _ORIGINS = {"standing": "standing order", "default": "no orders", "ruling": "your ruling"}
 _RULINGS = {

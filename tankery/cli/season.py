@@ -20,8 +20,8 @@ from tankery.cli.common import (
 )
 from tankery.cli.screens import show_columns, show_posts
 from tankery.cli.sheets import at_most_one, bbcode_option, csv_option, show_csv, show_sheets
-from tankery.operations import season_posts, seasons
-from tankery.operations.season_posts import Part, season_fields
+from tankery.operations.league import season_posts, seasons
+from tankery.operations.league.season_posts import Part, season_fields
 from tankery.records.campaign import Engine
 from tankery.seasons import sheets
 from tankery.seasons.formats.known import FORMATS

@@ -20,8 +20,8 @@ from tankery.cli.common import (
 )
 from tankery.cli.screens import near, ruling_line, show_columns, show_posts
 from tankery.operations.clock import now, shown
-from tankery.operations.show import Status, match_status, turn_report
-from tankery.operations.summaries import status_fields
+from tankery.operations.look.json_fields import status_fields
+from tankery.operations.look.show import Status, match_status, turn_report
 from tankery.records.state import View
 from tankery.records.units import FIT, STAGES, Unit
 from tankery.rules.condition import condition
@@ -125,7 +125,7 @@ def map_command(
     Example:
       tankery map 3 --out turn3.png
     """
-    from tankery.operations.maps import bare_map, find_scene, save_map
+    from tankery.operations.look.maps import bare_map, find_scene, save_map
     from tankery.render.map.text import text_map
 
     if as_text and out:

@@ -20,7 +20,7 @@ from tankery.cli.common import (
     show_json,
 )
 from tankery.cli.screens import near, show_columns
-from tankery.operations.forecast import Forecast, forecast
+from tankery.operations.look.forecast import Forecast, forecast
 
 MOST_MATCHES = 1_000_000
 MOST_JOBS = 61  # all that Windows can wait for

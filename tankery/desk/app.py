@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from tankery.archive.press import digest
+from tankery.campaign.bundled import bundled
 from tankery.campaign.load import load_settings
 from tankery.desk import front, guard, intake, reports, turns
 from tankery.desk.desk import Desk, StaleError, desk
@@ -16,11 +17,10 @@ from tankery.desk.preview import own_words, with_commands
 from tankery.desk.tray import TOO_MUCH
 from tankery.operations.clock import now, shown
 from tankery.records import limits
-from tankery.records.bundled import bundled
 from tankery.records.campaign import Settings
-from tankery.records.english import count_of
 from tankery.records.problems import Problem, TankeryError, disk_trouble
 from tankery.render.sandbox import FILTERS
+from tankery.text.english import count_of
 
 _HTTP_TROUBLE = {
     404: "The desk has no such page.",

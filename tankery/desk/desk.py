@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from flask import Response, current_app, jsonify, request
 
 from tankery.desk.tray import Tray
-from tankery.operations.open_turn import OpenTurn, open_turn
+from tankery.operations.play.open_turn import OpenTurn, open_turn
 from tankery.records.problems import InputError, Problem
 from tankery.store.disk import locked
 

@@ -10,17 +10,17 @@ from tankery.archive.site import build_archive
 from tankery.campaign.load import Campaign, load_campaign
 from tankery.desk.desk import desk, done, stamp_of, typed
 from tankery.desk.turns import sheet_of
-from tankery.operations.new_match import TURN_LIMIT, new_match
-from tankery.operations.open_turn import open_turn
-from tankery.operations.publish import font_of
-from tankery.operations.season_posts import season_page
-from tankery.records.names import slug
+from tankery.operations.league.new_match import TURN_LIMIT, new_match
+from tankery.operations.league.season_posts import season_page
+from tankery.operations.play.open_turn import open_turn
+from tankery.operations.play.publish import font_of
 from tankery.records.problems import InputError, Problem
 from tankery.rules.modules import MODULES
 from tankery.seasons.bracket_picture import draw_bracket
 from tankery.seasons.load import choose_season, load_seasons
 from tankery.seasons.season import Season
 from tankery.store.matches import Glance, MatchFolder, match_folders
+from tankery.text.names import slug
 
 pages = Blueprint("front", __name__)
 

@@ -14,8 +14,8 @@ from tankery.forums.inputs import Input
 from tankery.forums.read import read_thread
 from tankery.forums.thread import Thread
 from tankery.operations.clock import moment, now
-from tankery.operations.open_turn import OpenTurn
-from tankery.operations.players import players_of
+from tankery.operations.play.open_turn import OpenTurn
+from tankery.operations.play.players import players_of
 from tankery.records.limits import PAGE_BYTES
 from tankery.records.problems import InputError, Problem
 

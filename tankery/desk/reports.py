@@ -10,19 +10,19 @@ from tankery.campaign.load import load_campaign, load_settings
 from tankery.desk.desk import desk, done, typed
 from tankery.desk.preview import forum_post
 from tankery.desk.turns import sheet_of
-from tankery.operations import season_posts
 from tankery.operations.choose import choose_match
-from tankery.operations.maps import draw_scene, find_scene
-from tankery.operations.open_turn import open_turn
-from tankery.operations.orders import receipt
-from tankery.operations.show import shown_record, turn_report
-from tankery.operations.undo import undo_turn
-from tankery.records.names import slug
+from tankery.operations.league import season_posts
+from tankery.operations.look.maps import draw_scene, find_scene
+from tankery.operations.look.show import shown_record, turn_report
+from tankery.operations.play.open_turn import open_turn
+from tankery.operations.play.orders import receipt
+from tankery.operations.play.undo import undo_turn
 from tankery.records.problems import InputError
 from tankery.records.turn import Record
 from tankery.render.report import render_reveal
 from tankery.render.story import headline
 from tankery.store.matches import MatchFolder
+from tankery.text.names import slug
 
 pages = Blueprint("reports", __name__)
 

@@ -7,7 +7,7 @@ from pathlib import PurePath
 from msgspec.structs import replace
 
 from tankery.forums.inputs import Input
-from tankery.operations.thread import Pages
+from tankery.operations.play.thread import Pages
 from tankery.records.limits import DESK_BYTES
 from tankery.records.problems import InputError, fault
 

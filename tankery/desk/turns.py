@@ -8,22 +8,22 @@ from flask.typing import ResponseReturnValue
 from tankery.campaign.load import load_campaign, load_settings
 from tankery.desk.desk import StaleError, desk, done, stamp_of, turn_on_page, typed
 from tankery.desk.sheet import as_seen, lay_out
-from tankery.operations import rulings
 from tankery.operations.choose import choose_match, in_play
 from tankery.operations.clock import deadline_after, moment, shown, warn_if_past
-from tankery.operations.maps import find_scene
-from tankery.operations.open_turn import OpenTurn, open_turn
-from tankery.operations.orders import OrderSheet, order_sheet, with_warnings
-from tankery.operations.players import players_of
-from tankery.operations.publish import Played, font_of
-from tankery.operations.show import team_named
-from tankery.operations.start import start_match
-from tankery.operations.turn import TurnOptions, choose_deadline, play_turn
-from tankery.records.names import unaccented
+from tankery.operations.look.maps import find_scene
+from tankery.operations.look.show import team_named
+from tankery.operations.play import rulings
+from tankery.operations.play.open_turn import OpenTurn, open_turn
+from tankery.operations.play.orders import OrderSheet, order_sheet, with_warnings
+from tankery.operations.play.players import players_of
+from tankery.operations.play.publish import Played, font_of
+from tankery.operations.play.start import start_match
+from tankery.operations.play.turn import TurnOptions, choose_deadline, play_turn
 from tankery.records.problems import InputError
 from tankery.render.map.picture import draw_map
 from tankery.rules.fog import view_of, whole
 from tankery.seasons.crews import field_crews
+from tankery.text.names import unaccented
 
 pages = Blueprint("turns", __name__)
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from tankery.forums.page import Entry, Page, Stamp, Words
 from tankery.forums.words import visible
-from tankery.records.dates import split_date
 from tankery.records.problems import Problem, fault
+from tankery.text.dates import split_date
 
 _PROFILE_LINES = 14  # how far above its date a post's author may stand
 _FORGED = Problem(

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from tankery.records.base import Fixed
 from tankery.records.limits import PAGE_BYTES
-from tankery.records.names import did_you_mean
 from tankery.records.problems import InputError, Problem, fault
+from tankery.text.names import did_you_mean
 
 STANDARD_INPUT = "standard input"
 # What else lies about in a folder of pages. Any other file may be somebody's orders, and is read.

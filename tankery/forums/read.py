@@ -14,7 +14,7 @@ from tankery.forums.typed import is_message, read_typed
 from tankery.records.campaign import Forum
 from tankery.records.limits import PAGE_BYTES
 from tankery.records.problems import InputError, Problem, fault, note
-from tankery.records.text import decode
+from tankery.text.decoding import decode
 
 _HTML = r"(?is)\s*+(?=<).{0,4000}?<(?:!doctype html|html|head|body|div|article|meta|table)\b"
 _MHTML = rb"(?im)^content-type:\s*multipart/related"

@@ -12,9 +12,9 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from tankery.forums.bbcode import plain
 from tankery.forums.page import Entry, Page
 from tankery.forums.software import phpbb, smf, xenforo
-from tankery.records.english import names
 from tankery.records.limits import NESTING
 from tankery.records.problems import Problem, fault
+from tankery.text.english import names
 
 
 class Software(NamedTuple):

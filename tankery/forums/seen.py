@@ -5,8 +5,8 @@ import re
 from collections.abc import Mapping
 
 from tankery.forums.bbcode import plain
-from tankery.records.names import slug
 from tankery.records.posts import Post
+from tankery.text.names import slug
 
 
 def short_digest(text: str) -> str:

@@ -8,9 +8,9 @@ from itertools import pairwise
 from tankery.forums.page import Page, Stamp
 from tankery.records.base import Fixed
 from tankery.records.campaign import Forum
-from tankery.records.dates import Written, split_date
 from tankery.records.problems import InputError, Problem, note
-from tankery.records.times import moments, show_time, zone
+from tankery.text.dates import Written, split_date
+from tankery.text.times import moments, show_time, zone
 
 _WIDEST_OFFSET = timedelta(hours=14)
 _LONG_AGO = datetime(1971, 1, 1, tzinfo=UTC)

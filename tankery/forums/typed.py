@@ -10,10 +10,10 @@ from tankery.forums.page import Words
 from tankery.forums.seen import short_digest
 from tankery.forums.words import QUOTE_HEADER, one_line, own_words, tidy, visible
 from tankery.records.campaign import Forum
-from tankery.records.names import find, fold, nearest, slug, unaccented
 from tankery.records.posts import Post
 from tankery.records.problems import InputError, Problem, fault, note
-from tankery.records.times import parse_when, zone
+from tankery.text.names import find, fold, nearest, slug, unaccented
+from tankery.text.times import parse_when, zone
 
 _HEADER = r"(?i)\s*(?:\[b\])?(from|date|sent|to|subject)\s*[:：]\s*(?:\[/b\])?(.*)"
 _FILE_WORDS = r"\b(pm|dm|from|orders?|message|copy|txt|turn ?\d*|t\d+|\d+)\b"

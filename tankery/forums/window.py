@@ -13,12 +13,12 @@ from tankery.forums.typed import forum_name
 from tankery.forums.words import one_line
 from tankery.records.base import Fixed
 from tankery.records.campaign import Settings
-from tankery.records.english import count_of
-from tankery.records.marker import Marker, markers_in
-from tankery.records.names import slug
 from tankery.records.posts import Post
 from tankery.records.problems import Kind, Problem, note
-from tankery.records.times import show_time
+from tankery.text.english import count_of
+from tankery.text.marker import Marker, markers_in
+from tankery.text.names import slug
+from tankery.text.times import show_time
 
 _EXCERPT = 160
 

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from tankery.records.names import did_you_mean, find, slug
 from tankery.records.problems import InputError
 from tankery.store.matches import MatchFolder, match_folders, started_matches
+from tankery.text.names import did_you_mean, find, slug
 
 
 def choose_match(root: Path, name: str | None) -> MatchFolder:

@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from tankery.records.campaign import Settings
 from tankery.records.problems import Problem, note
-from tankery.records.times import parse_when, show_time, zone
+from tankery.text.times import parse_when, show_time, zone
 
 When = datetime | str  # text is read in the forum's zone: "Friday 20:00"
 

@@ -11,11 +11,11 @@ from tankery.orders.draft import Draft
 from tankery.orders.language.scene import Scene
 from tankery.orders.route import Route, RouteError
 from tankery.records import grid
-from tankery.records.names import find
 from tankery.records.orders import AT_WILL, Order
 from tankery.records.units import Unit
 from tankery.rules.modules import hooks_for
 from tankery.rules.movement import plan_move
+from tankery.text.names import find
 
 
 def order_from(draft: Draft, unit: Unit, scene: Scene) -> tuple[Order, list[Doubt]]:

@@ -8,9 +8,9 @@ from tankery.forums import bbcode
 from tankery.orders.acts import Cancel, Doubt, Face, Fire, Go, Hold, Said, part_of
 from tankery.orders.counting import said_in
 from tankery.orders.language.scene import Speaker
-from tankery.records.names import fold
 from tankery.records.orders import AT_WILL
 from tankery.records.posts import Post
+from tankery.text.names import fold
 
 _FORM = Doubt("ambiguous", "The order stands inside a quote, as if the form was filled in there.")
 _SAVE = "Saving the page as a file, not copying its text, avoids this."

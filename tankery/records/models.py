@@ -4,16 +4,16 @@ import math
 from functools import lru_cache
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from tankery.records.base import Fixed
 from tankery.records.house import Count, Rules
-from tankery.records.soldier import Soldier
-from tankery.records.walker import Walker
 
 Locomotion = Literal["tracked", "half-track", "wheeled", "walker", "bike", "skimmer", "jetbike", "foot"]
 Turret = Literal["none", "slow", "normal", "fast"]
 Side = Literal["front", "side", "rear", "top"]
+WeightClass = Literal["light", "medium", "heavy", "super-heavy"]
+Mount = Literal["shoulder", "arm", "hull"]
 Millimetres = Annotated[float, Meta(ge=0, le=5000)]
 
 
@@ -46,6 +46,23 @@ class Gun(Fixed, frozen=True):
     @property
     def default_round(self) -> str | None:
         return next(iter(self.ammo), None)
+
+
+class Walker(Fixed, frozen=True):
+    legs: Literal[2, 4, 6, 8] = 2
+    weight_class: WeightClass = field(default="medium", name="class")
+    mount: Mount | None = None  # of the main gun; unsaid, the shoulder, or the hull where there is no turret
+    hopper: bool = True  # whether a gun on the arm or shoulder feeds from one
+    arms: Annotated[int, Meta(ge=0, le=8)] = 0  # auxiliary ones, which can grip
+    close_combat: bool = False  # fitted to punch and kick
+    tall: bool = True  # three times a man's height, or more
+    transforms: Literal["wheeled", "tracked"] | None = None
+
+
+class Soldier(Fixed, frozen=True):
+    load: Count = 0  # tiles off every move
+    special_forces: bool = False  # the first wound does nothing
+    medic: bool = False
 
 
 class Model(Fixed, frozen=True):

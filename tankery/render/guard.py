@@ -161,10 +161,16 @@ class GuardedEnvironment(ImmutableSandboxedEnvironment):
 
         return metered
 
-    def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
-        template: nodes.Template = _Meter().visit(super()._parse(source, name, filename))
-        template.set_environment(self)
-        return template
+    def compile(
+        self,
+        source: str | nodes.Template,
+        name: str | None = None,
+        filename: str | None = None,
+        *how: Any,
+        **more: Any,
+    ) -> Any:
+        tree = self.parse(source, name, filename) if isinstance(source, str) else source
+        return super().compile(_Meter().visit(tree).set_environment(self), name, filename, *how, **more)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if operator == "%" and isinstance(left, str):

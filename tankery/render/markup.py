@@ -12,7 +12,7 @@ import msgspec
 
 from tankery.forums.bbcode import Node, Tag
 from tankery.records.limits import NESTING
-from tankery.records.marker import markers_in
+from tankery.text.marker import markers_in
 
 _OPEN, _CLOSE, _LINE = "\ufdd0", "\ufdd1", "\ufdd2"
 _UNSAFE = "[\x00-\x1f\x7f-\x9f\u200b\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufdd0-\ufdd2]"

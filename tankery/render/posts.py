@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from tankery.records.campaign import Engine, Forum
-from tankery.records.marker import Marker
 from tankery.render import markup, sandbox
 from tankery.render.dialects import DIALECTS
 from tankery.render.splitting import split
 from tankery.render.translate import Translator
+from tankery.text.marker import Marker
 
 _SPARE = 8  # for line ends that a file or a paste adds
 

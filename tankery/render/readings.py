@@ -9,7 +9,7 @@ from tankery.records.campaign import Forum
 from tankery.records.orders import Order
 from tankery.records.problems import Problem
 from tankery.records.state import View
-from tankery.records.times import show_time, zone
+from tankery.text.times import show_time, zone
 
 
 def readings(view: View, orders: Iterable[Order]) -> list[dict[str, Any]]:

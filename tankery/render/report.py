@@ -8,7 +8,6 @@ from jinja2 import Environment
 
 from tankery.orders.form import order_form
 from tankery.records.campaign import Engine, Settings
-from tankery.records.marker import Marker
 from tankery.records.state import State, View
 from tankery.records.turn import REHEARSAL, Record
 from tankery.records.units import DEAD
@@ -19,6 +18,7 @@ from tankery.render.readings import deadline_of, for_players, readings
 from tankery.render.sightlines import sightlines
 from tankery.render.story import Narrator, Paragraph
 from tankery.rules.fog import foggy, record_for, view_of, whole
+from tankery.text.marker import Marker
 
 _MOST_PARAGRAPHS = 16  # of action, before the report keeps to the highlights
 _HIGHLIGHTS = 10

@@ -13,13 +13,13 @@ import jinja2
 from jinja2.bccache import Bucket
 from jinja2.sandbox import ImmutableSandboxedEnvironment as Sandbox
 
+from tankery.campaign.bundled import bundled
 from tankery.campaign.yaml_reader import read_text
 from tankery.records import limits
-from tankery.records.bundled import bundled
-from tankery.records.english import capital, compass, count_of, names, percent, sentence
-from tankery.records.names import did_you_mean
 from tankery.records.problems import InputError, Problem, TankeryError, fault, note
 from tankery.render.guard import GuardedEnvironment, open_budget
+from tankery.text.english import capital, compass, count_of, names, percent, sentence
+from tankery.text.names import did_you_mean
 
 FOLDER = "templates"
 FILTERS: dict[str, Callable[..., Any]] = {

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from jinja2 import Environment
 from jinja2.runtime import Macro
 
-from tankery.records.bundled import bundled
+from tankery.campaign.bundled import bundled
 from tankery.records.state import State
 from tankery.records.turn import Record
 from tankery.render import grouping, markup, sandbox

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 
 from tankery.campaign.load import Campaign
 from tankery.records.base import Fixed
-from tankery.records.english import count_of
 from tankery.seasons.careers import Career, Careers, merged, tallies
 from tankery.seasons.load import load_seasons
 from tankery.seasons.season import Season
+from tankery.text.english import count_of
 
 _SHOTS_FOR_ACCURACY = 5
 _MOST_SHARING = 4  # more than this have not stood out

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from tankery.campaign.convert import At
 from tankery.records import limits
-from tankery.records.english import names
-from tankery.records.names import did_you_mean, fold
 from tankery.seasons.formats.known import FORMATS
 from tankery.seasons.plan import Entry, Plan
+from tankery.text.english import names
+from tankery.text.names import did_you_mean, fold
 
 Faults = Iterator[tuple[At, str]]
 

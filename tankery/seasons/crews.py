@@ -12,15 +12,15 @@ from tankery.campaign.crews import trades_of
 from tankery.campaign.entries import CrewEntry
 from tankery.campaign.load import Campaign
 from tankery.records.base import Fixed
-from tankery.records.english import count_of
 from tankery.records.house import Rules
-from tankery.records.names import find, slug
 from tankery.records.problems import Problem, note
 from tankery.records.state import State
 from tankery.records.units import DEAD, STAGES, Person, Skill, Unit
 from tankery.seasons.games import entrant_for
 from tankery.seasons.load import refuse_if_called_off
 from tankery.store.matches import started_matches
+from tankery.text.english import count_of
+from tankery.text.names import find, slug
 
 # Matches missed, by the stage at which someone ended one. None is for good. The mildest rule comes first.
 _MISSED: dict[str, dict[int, int | None]] = {

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from tankery.campaign.document import Document
 from tankery.campaign.load import Campaign
-from tankery.records.names import find, fold
 from tankery.records.state import State
 from tankery.seasons.careers import events_of, knocked_out, tally
 from tankery.seasons.fixtures import Game
 from tankery.seasons.plan import Entry, Outcome
 from tankery.store.matches import MatchFolder, match_folders
+from tankery.text.names import find, fold
 
 
 class Link:

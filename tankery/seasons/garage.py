@@ -11,15 +11,15 @@ from tankery.campaign.editor import append_item, remove, set_value
 from tankery.campaign.load import Campaign
 from tankery.campaign.roster import RosterTeam, RosterUnit
 from tankery.records.base import Fixed
-from tankery.records.english import count_of
 from tankery.records.models import Model
-from tankery.records.names import did_you_mean, find
 from tankery.records.problems import InputError
 from tankery.records.roster import Change
 from tankery.records.units import Person, Skill
 from tankery.seasons.crews import Outing
 from tankery.seasons.season import Season
 from tankery.seasons.writing import briefly
+from tankery.text.english import count_of
+from tankery.text.names import did_you_mean, find
 
 
 class Balance(Fixed, frozen=True):

@@ -12,9 +12,9 @@ from tankery.campaign.yaml_writer import block, entry
 from tankery.records import grid
 from tankery.records.grid import Facing, Tile
 from tankery.records.map import Map
-from tankery.records.names import find
 from tankery.records.problems import InputError
 from tankery.seasons.writing import briefly
+from tankery.text.names import find
 
 Zones = dict[str, tuple[Tile, ...]]
 

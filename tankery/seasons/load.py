@@ -8,7 +8,6 @@ from msgspec import structs
 from tankery.campaign.document import Document
 from tankery.campaign.load import Campaign
 from tankery.campaign.paths import listed
-from tankery.records.names import did_you_mean, find, fold, slug
 from tankery.records.problems import InputError, Problem, fault, note
 from tankery.records.state import State
 from tankery.seasons.checks import plan_faults
@@ -18,6 +17,7 @@ from tankery.seasons.games import Link, links_by_season, match_game, typed_game
 from tankery.seasons.plan import Plan
 from tankery.seasons.season import Season, play_out
 from tankery.store.matches import MatchFolder
+from tankery.text.names import did_you_mean, find, fold, slug
 
 
 def season_file(name: str) -> str:

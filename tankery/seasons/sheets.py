@@ -6,7 +6,6 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 
 from tankery.records.base import Fixed
-from tankery.records.english import count_of
 from tankery.records.roster import Change
 from tankery.seasons.awards import Award, HallOfFame
 from tankery.seasons.fixtures import Fixture
@@ -14,6 +13,7 @@ from tankery.seasons.formats.known import FORMATS
 from tankery.seasons.rosters import Member, Roster
 from tankery.seasons.season import Season
 from tankery.seasons.standings import Standing
+from tankery.text.english import count_of
 
 Cell = str | int
 

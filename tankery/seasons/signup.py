@@ -11,11 +11,11 @@ from tankery.campaign.entries import CrewEntry
 from tankery.campaign.load import Campaign
 from tankery.forums import bbcode
 from tankery.records.models import Model
-from tankery.records.names import did_you_mean, find, nearest
 from tankery.records.posts import Post
 from tankery.records.problems import InputError, Kind, Problem
 from tankery.records.units import Skill
 from tankery.seasons.garage import allowed_model, check_rank
+from tankery.text.names import did_you_mean, find, nearest
 
 _SKILLS: tuple[Skill, ...] = get_args(Skill)
 _ROLLED: tuple[Skill, ...] = ("driving", "gunnery", "engineering", "medicine")

@@ -6,9 +6,9 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import groupby
 
 from tankery.records.base import Changing
-from tankery.records.names import fold
 from tankery.seasons.fixtures import Fixture
 from tankery.seasons.plan import Plan, Points, TieBreak
+from tankery.text.names import fold
 
 
 class Standing(Changing):

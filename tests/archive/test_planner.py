@@ -8,13 +8,13 @@ from tankery.archive.horizon import in_sight
 from tankery.archive.planner import plans_of
 from tankery.orders.read import read_orders
 from tankery.records.campaign import Settings
-from tankery.records.english import percent
 from tankery.records.events import Shot
 from tankery.records.grid import FACINGS, tile_at
 from tankery.records.map import Map
 from tankery.rules.dice import SeededDice
 from tankery.rules.fog import whole
 from tankery.rules.turn import resolve
+from tankery.text.english import percent
 from tests.builders import drawn_map, match, model, unit
 
 

@@ -8,7 +8,7 @@ import pytest
 from tankery.archive.folder import MANIFEST
 from tankery.archive.markup import as_html
 from tankery.archive.press import page_of
-from tankery.records.bundled import bundled
+from tankery.campaign.bundled import bundled
 from tests.archive.league import ODD_GUNNER, ODD_TANK, ODD_TEAM, League, Page
 from tests.operations.games import Topic, run
 

@@ -7,7 +7,7 @@ import yaml
 from tankery.campaign import catalogue
 from tankery.campaign.catalogue import Catalogue, built_in
 from tankery.records.house import Rules
-from tankery.records.names import fold
+from tankery.text.names import fold
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import pytest
 from tankery.campaign.check import check_files
 from tankery.campaign.load import load_campaign
 from tankery.records import grid
-from tankery.records.names import fold
+from tankery.text.names import fold
 from tests.campaign.folders import CAMPAIGN, MATCH, faults, opened, swapped, write
 
 FIELD = "size: 8x8\nzones: {south: A7-H8, north: A1-H2}\n"

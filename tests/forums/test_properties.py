@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from tankery.forums import bbcode
 from tankery.forums.words import own_words
 from tankery.records.problems import InputError
-from tankery.records.times import parse_duration, parse_when, zone
+from tankery.text.times import parse_duration, parse_when, zone
 from tests.forums import pages
 from tests.forums.pages import FORUMS, START, Reply, read
 

@@ -4,7 +4,7 @@ import pytest
 
 from tankery.forums.window import choose_posts
 from tankery.records.campaign import Forum, Settings
-from tankery.records.marker import Marker
+from tankery.text.marker import Marker
 from tests.forums import pages
 from tests.forums.pages import START, Reply, kinds, read, smf_20, smf_quote, utc
 

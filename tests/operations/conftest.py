@@ -1,6 +1,6 @@
 import pytest
 
-from tankery.operations import publish
+from tankery.operations.play import publish
 from tests.operations.games import FOGGY_MATCH, Game, Topic
 
 

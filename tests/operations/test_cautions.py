@@ -4,8 +4,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from tankery.operations.cautions import likely_wasted, on_silence
 from tankery.operations.clock import deadline_after, now, shown
+from tankery.operations.play.cautions import likely_wasted, on_silence
 from tankery.records.campaign import Forum, Settings
 from tankery.records.orders import Order
 from tankery.records.problems import Problem

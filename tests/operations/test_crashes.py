@@ -7,9 +7,9 @@ import threading
 
 import pytest
 
-from tankery.operations import publish
-from tankery.operations.rulings import rule_post
-from tankery.operations.undo import undo_turn
+from tankery.operations.play import publish
+from tankery.operations.play.rulings import rule_post
+from tankery.operations.play.undo import undo_turn
 from tankery.records.problems import StoreError
 from tankery.store import commit, disk
 from tankery.store.current import read_current

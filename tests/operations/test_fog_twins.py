@@ -7,7 +7,7 @@ import zipfile
 import pytest
 import yaml
 
-from tankery.operations import dice
+from tankery.operations.play import dice
 from tests.operations.games import Game
 
 CAMPAIGN = """\

@@ -9,9 +9,9 @@ import pytest
 from msgspec.structs import replace
 
 from tankery.operations import clock
-from tankery.operations.ending import concede
-from tankery.operations.thread import Pages
-from tankery.operations.turn import TurnOptions, play_turn
+from tankery.operations.play.ending import concede
+from tankery.operations.play.thread import Pages
+from tankery.operations.play.turn import TurnOptions, play_turn
 from tankery.records.campaign import Settings
 from tankery.records.problems import InputError
 from tankery.rules.dice import KeyedDice

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from tankery.operations import turn as turn_module
+from tankery.operations.play import turn as turn_module
 from tankery.store.matches import MatchFolder
 from tests.operations.games import CAMPAIGN, MATCH, Game, run
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tankery.operations.undo import undo_turn
+from tankery.operations.play.undo import undo_turn
 from tankery.records.problems import InputError
 from tankery.store.matches import MatchFolder
 

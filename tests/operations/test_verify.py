@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tankery.operations import verify
+from tankery.operations.audit import records as verify
 from tests.operations.games import run
 
 

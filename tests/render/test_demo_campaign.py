@@ -1,4 +1,4 @@
-from tankery.operations.demo import play_demo
+from tankery.operations.folder.demo import play_demo
 from tests.render import forums
 from tests.render.turns import play
 

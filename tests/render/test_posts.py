@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tankery.records.campaign import Forum
-from tankery.records.marker import Marker, markers_in
 from tankery.records.problems import InputError
 from tankery.render.markup import protect
 from tankery.render.posts import as_posts
+from tankery.text.marker import Marker, markers_in
 from tests.render import forums
 
 ENGINES = ["smf", "phpbb", "xenforo"]

@@ -7,14 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from tankery.operations.pasted import verify_pasted
-from tankery.records.marker import Marker, markers_in
+from tankery.operations.audit.reports import verify_pasted
 from tankery.records.orders import Order, Task
 from tankery.records.problems import note
 from tankery.records.state import Result, Victory
 from tankery.records.turn import Correction, DiceProof, Ruling
 from tankery.render.report import render_report, render_reveal
 from tankery.store.salt import posts_digest
+from tankery.text.marker import Marker, markers_in
 from tests.builders import drawn_map, match, model, open_map, unit
 from tests.render import forums, turns
 from tests.render.turns import NOW, brawl, play, record_of, report

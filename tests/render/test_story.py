@@ -4,11 +4,11 @@ import pytest
 from msgspec import structs
 
 from tankery.records import events as kinds
-from tankery.records.english import percent
 from tankery.records.events import Attempt, Contest, Damage, Injury, Move, NoShot, Shot
 from tankery.records.orders import Order
 from tankery.records.turn import DiceProof, Roll
 from tankery.render import story
+from tankery.text.english import percent
 from tests.builders import match, model, open_map, unit
 from tests.render.turns import brawl, play, record_of
 

@@ -2,8 +2,8 @@
 
 import json
 
-from tankery.operations.ending import close_match
-from tankery.operations.open_turn import open_turn
+from tankery.operations.play.ending import close_match
+from tankery.operations.play.open_turn import open_turn
 from tankery.records.state import Result
 from tankery.store.matches import MatchFolder
 from tests.operations.games import run

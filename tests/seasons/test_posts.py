@@ -7,8 +7,8 @@ import shutil
 import pytest
 from PIL import Image
 
+from tankery.campaign.bundled import bundled
 from tankery.forums import bbcode
-from tankery.records.bundled import bundled
 from tankery.seasons.bracket import brackets, text_bracket
 from tankery.seasons.bracket_picture import draw_bracket
 from tankery.seasons.plan import Plan

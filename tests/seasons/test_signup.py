@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tankery.campaign.load import load_campaign
-from tankery.operations.teams import add_teams
+from tankery.operations.league.teams import add_teams
 from tankery.records.posts import Post
 from tankery.records.problems import InputError
 from tests.forums import pages

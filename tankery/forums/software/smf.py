@@ -9,7 +9,7 @@ from selectolax.lexbor import LexborNode
 
 from tankery.forums.markup import address_of, attribute, figure, last_page, stamp_of, text_of, words_of
 from tankery.forums.page import Entry, Page, Stamp
-from tankery.records.dates import split_date
+from tankery.text.dates import split_date
 
 _FURNITURE = ".quoteheader, .quotefooter, .codeheader, blockquote > cite"
 _CLOCKS = "#upper_section li, #header li, .user li, .user time, time.datetime, #time, #date_time, .time"

@@ -7,7 +7,7 @@ from tankery.orders.audit.suspect import Suspect
 from tankery.orders.language import classes as c
 from tankery.orders.language.sentence import Clause
 from tankery.orders.language.terms import Term
-from tankery.records.names import did_you_mean, fold
+from tankery.text.names import did_you_mean, fold
 
 _BEFORE_A_SUBJECT = ("", "do", "move", "for", "likewise")
 _AFTER_A_SUBJECT = c.VERBS | {"way", "number", "tile", "to", "likewise", "do", "i", "will"}

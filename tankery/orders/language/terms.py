@@ -12,8 +12,8 @@ from tankery.orders.language.vocabulary import Form, Match
 from tankery.orders.language.words import Word, split_words
 from tankery.records import grid
 from tankery.records.grid import Tile
-from tankery.records.names import fold
 from tankery.records.orders import Phrase
+from tankery.text.names import fold
 
 _MARKS = {
     ".": "stop",

@@ -4,7 +4,7 @@ import re
 
 from msgspec import Struct
 
-from tankery.records.names import unaccented
+from tankery.text.names import unaccented
 
 _TOKEN = re.compile(
     r"""(?P<noise>https?://\S+|(?<!\S)(?:[>]?[:;]-?[()DPpO/|]+|<3|:3|:\w{2,20}:|[xX]D|\^_*\^)(?!\w))

@@ -8,8 +8,8 @@ from tankery.orders.language.terms import Term
 from tankery.orders.meaning.targets import one_unit
 from tankery.orders.meaning.utterance import Utterance
 from tankery.records import grid
-from tankery.records.names import fold
 from tankery.records.orders import Phrase, Task
+from tankery.text.names import fold
 
 _PARTS = ("tracks", "gun", "fuel", "turret")
 _SEATS = {"take the gun": "gunner", "take the wheel": "driver"}

@@ -26,7 +26,7 @@ from tankery.orders.meaning.ground import likely_goals
 from tankery.orders.meaning.unknown import no_such_enemy, unknown_things, unknown_verb
 from tankery.orders.meaning.utterance import Utterance
 from tankery.records import grid
-from tankery.records.names import did_you_mean
+from tankery.text.names import did_you_mean
 
 _SOMEWHERE = (
     "vaguely",

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tankery.orders.acts import Act, Doubt, Part, Plain
 from tankery.orders.language.terms import Term
-from tankery.records import english
+from tankery.text import english
 
 MOST_CANDIDATES = 8
 

@@ -6,7 +6,7 @@ from tankery.orders.acts import Act, Asked, Doubt, Fire, Go, Leg, Part, Plain, T
 from tankery.orders.language import classes as c
 from tankery.orders.language.terms import Term
 from tankery.orders.meaning.utterance import Utterance
-from tankery.records.names import did_you_mean
+from tankery.text.names import did_you_mean
 
 _BEFORE_A_VERB = c.SLIGHT | {"own", "i", "it", "is", "will", "intend", "role"}
 _OF_A_TURN = frozenset(["way", "number", "degrees", "to"])

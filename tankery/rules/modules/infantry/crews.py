@@ -5,15 +5,14 @@ from itertools import count
 
 from tankery.records import limits
 from tankery.records.house import Rules
-from tankery.records.models import Gun, Model
-from tankery.records.names import fold, slug
-from tankery.records.soldier import Soldier
+from tankery.records.models import Gun, Model, Soldier
 from tankery.records.state import State
 from tankery.records.units import Person, Unit
 from tankery.rules.battle import Battle
 from tankery.rules.modules.infantry.events import Afoot
 from tankery.rules.modules.infantry.numbers import numbers
 from tankery.rules.modules.infantry.rides import nearest_free
+from tankery.text.names import fold, slug
 
 _ROOM_FOR_A_SUFFIX = limits.NAME_LENGTH - 12
 

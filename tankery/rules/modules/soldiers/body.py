@@ -4,7 +4,7 @@ from typing import get_args
 
 from tankery.records.events import Idle
 from tankery.records.house import Rules
-from tankery.records.soldier import Soldier
+from tankery.records.models import Soldier
 from tankery.records.units import FIT, Unit
 from tankery.rules.battle import Battle
 from tankery.rules.modules.soldiers.records import BODY, SETTINGS, Posture, Stance

@@ -6,9 +6,9 @@ from msgspec import Meta
 
 from tankery.records.base import Fixed
 from tankery.records.house import Count, Rules
+from tankery.records.models import Mount, Walker, WeightClass
 from tankery.records.state import State
 from tankery.records.units import Unit
-from tankery.records.walker import Mount, Walker, WeightClass
 from tankery.rules.hooks import Slot
 from tankery.rules.modules.momentum.handling import heading_of
 from tankery.rules.modules.momentum.records import NAME as MOMENTUM

@@ -1,0 +1,120 @@
+"""One zip of the whole campaign: to keep, with its secrets, or to publish, without."""
+
+import io
+import os
+import re
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from tankery.campaign.load import load_campaign
+from tankery.campaign.opening import opening_state
+from tankery.campaign.paths import inside
+from tankery.operations.clock import now
+from tankery.records.base import Fixed
+from tankery.records.problems import InputError, Problem, note
+from tankery.rules.fog import foggy
+from tankery.store import disk
+from tankery.store.matches import MatchFolder, match_folders
+from tankery.store.secrets import SECRETS
+from tankery.text.names import slug
+
+# A public zip is built by listing what may be shown: saved pages lie about in a GM's folder too.
+_PUBLIC = re.compile(
+    r"campaign\.yaml|(maps|seasons)/[^/]+\.ya?ml|templates/.+|.+\.(ttf|otf|ttc)"
+    r"|matches/[^/]+/(match\.yaml|state\.yaml|rulings/\d+\.json|(turns|undone)/[\d-]+/.+(\.txt|\.png|\.json))"
+)
+_PUBLIC_UNDER_FOG = re.compile(r"turns/\d+/(report(-\d+)?\.txt|map\.png)")
+_OWN_ZIP = re.compile(r".+-(backup|public)-\d{8}-\d{6}(-\d+)?\.zip")
+
+
+class Backup(Fixed, frozen=True):
+    path: Path
+    notes: list[Problem]
+
+
+def back_up(root: Path, out: Path | None = None, *, public: bool = False) -> Backup:
+    """`out` is a new file or an existing folder; by default the campaign's `backups` folder."""
+    notes: list[Problem] = []
+    with disk.locked(root):
+        path = _destination(root, out, public)
+        names = [name for name in _files(root, notes) if root / name != path]
+        if public:
+            names = _publishable(root, names, notes)
+        _write(root, names, path, private=not public)
+    if not public:
+        warning = "This zip holds the dice secrets: whoever has it can foresee the next turn's rolls."
+        notes.append(note(f"{warning} Hand it only to the next GM. To publish a copy, use --public."))
+    return Backup(path, notes)
+
+
+def _destination(root: Path, out: Path | None, public: bool) -> Path:
+    if out is None:
+        out = inside(root, "backups")
+        disk.make_folder(out)
+        if not (out / ".gitignore").exists():
+            disk.replace_file(out / ".gitignore", b"*\n")
+    if out.is_dir():
+        stem = f"{slug(root.resolve().name)}-{'public' if public else 'backup'}-{now():%Y%m%d-%H%M%S}"
+        taken = sum(1 for _ in out.glob(f"{stem}*.zip"))
+        out /= f"{stem}-{taken + 1}.zip" if taken else f"{stem}.zip"
+    if os.path.lexists(out):
+        raise InputError(f"{out} exists already, and a backup overwrites nothing. Choose another name.")
+    if not out.parent.is_dir():
+        raise InputError(f"There is no folder {out.parent} to put the backup in.")
+    return out.resolve()
+
+
+def _files(root: Path, notes: list[Problem], folder: str = "") -> Iterator[str]:
+    for entry in sorted((root / folder).iterdir()):
+        name = folder + entry.name
+        if name == "backups" or _OWN_ZIP.fullmatch(name) or (entry.name[0] == "." and not _kept_hidden(name)):
+            continue
+        if entry.resolve() != root.resolve() / name:
+            notes.append(note("This is a link, so it was left out.", file=name))
+        elif entry.is_dir():
+            yield from _files(root, notes, f"{name}/")
+        elif entry.is_file():
+            yield name
+
+
+def _kept_hidden(name: str) -> bool:
+    return name == SECRETS or name.endswith(".gitignore")
+
+
+def _publishable(root: Path, names: list[str], notes: list[Problem]) -> list[str]:
+    names = [name for name in names if _PUBLIC.fullmatch(name)]
+    for folder in match_folders(root):
+        prefix, last = f"{folder.file()}/", folder.last_turn() or 0
+        names = [name for name in names if not (name.startswith(prefix) and _turn_of(name) > last)]
+        if not _keeps_secrets(folder):
+            continue
+        names = [
+            name
+            for name in names
+            if not name.startswith(prefix) or _PUBLIC_UNDER_FOG.fullmatch(name.removeprefix(prefix))
+        ]
+        notes.append(
+            note("It is under fog, so only its public reports and maps are included.", file=folder.file())
+        )
+    return names
+
+
+def _turn_of(name: str) -> int:
+    """A withdrawn turn that has not been played again holds the dice that are still to come."""
+    found = re.match(r"matches/[^/]+/(?:undone|rulings)/(\d+)", name)
+    return int(found[1]) if found else 0
+
+
+def _keeps_secrets(folder: MatchFolder) -> bool:
+    started = folder.turns()
+    state = folder.last().record.state if started else opening_state(load_campaign(folder.root), folder.name)
+    return foggy(state)
+
+
+def _write(root: Path, names: list[str], path: Path, private: bool) -> None:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+        for name in names:
+            archive.write(root / name, name)
+    disk.replace_file(path, packed.getvalue(), private)

@@ -1,0 +1,1 @@
+"""Teams, seasons and the setting up of their matches."""

@@ -1,0 +1,1 @@
+"""Looking at a match, or ahead. Nothing here changes it."""

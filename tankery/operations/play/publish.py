@@ -1,0 +1,107 @@
+"""Making a record a turn: its reports and maps, and the commit."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from tankery.campaign.paths import inside
+from tankery.records.base import Fixed
+from tankery.records.campaign import Settings
+from tankery.records.problems import InputError, Problem
+from tankery.records.state import State, View
+from tankery.records.turn import Record
+from tankery.rules.fog import record_for, view_of
+from tankery.store import stored
+from tankery.store.commit import commit_turn
+from tankery.store.matches import MatchFolder
+from tankery.text.names import slug
+
+
+class Played(Fixed, frozen=True):
+    root: Path
+    record: Record
+    before: State | None
+    settings: Settings
+    report: list[str]  # the public posts
+    files: list[Path]  # none after a dry run
+    problems: list[Problem]  # notes, and whatever `force` passed over
+
+
+def publish(
+    folder: MatchFolder,
+    record: Record,
+    before: State | None,
+    settings: Settings,
+    problems: Sequence[Problem] = (),
+    next_secret: bytes | None = None,
+    dry_run: bool = False,
+) -> Played:
+    """Everything is rendered before anything is written, so a failing template leaves the turn unplayed."""
+    # Rendering what will be read back keeps `tankery report` the same as the file.
+    record = stored.decode(stored.encode(record), Record, folder.record_file(record.turn))
+    report = _report(folder, record, before, settings)
+    if dry_run:
+        return Played(folder.root, record, before, settings, report, [], list(problems))
+    files = _numbered("report", report) | {"map.png": _turn_map(folder.root, record, settings, None)}
+    if record.state.rules.fog:
+        files |= _fog_files(folder, record, before, settings)
+    paths = commit_turn(folder, record, files, next_secret)
+    return Played(folder.root, record, before, settings, report, paths, list(problems))
+
+
+def draw(root: Path, settings: Settings, view: View, events: Sequence[dict[str, Any]]) -> bytes:
+    from tankery.render.map.picture import draw_map
+
+    return draw_map(view, events, font=font_of(root, settings))
+
+
+def font_of(root: Path, settings: Settings) -> Path | None:
+    return inside(root, settings.font) if settings.font else None
+
+
+def web_address(url: str | None) -> str | None:
+    if url and not re.match(r"https?://\S", url.strip(), re.IGNORECASE):
+        raise InputError(f'The map\'s address must begin with http:// or https://, and "{url}" does not.')
+    return url.strip() if url else None
+
+
+def side_place(side: str | None) -> str:
+    """Where in a turn's folder a side's own files are."""
+    return "" if side is None else f"private/{slug(side)}/"
+
+
+def _report(
+    folder: MatchFolder, record: Record, before: State | None, settings: Settings, side: str | None = None
+) -> list[str]:
+    from tankery.render.report import render_report
+
+    return render_report(record, before, settings, root=folder.root, side=side)
+
+
+def _turn_map(root: Path, record: Record, settings: Settings, side: str | None) -> bytes:
+    return draw(root, settings, view_of(record.state, side), record_for(record, side).events)
+
+
+def _fog_files(
+    folder: MatchFolder, record: Record, before: State | None, settings: Settings
+) -> dict[str, bytes]:
+    """A report and a map for each side, or at the end the whole story."""
+    if record.state.result:
+        from tankery.render.report import render_reveal
+
+        records = [*map(folder.record, range(record.turn)), record]
+        return _numbered("revealed", render_reveal(records, settings, root=folder.root))
+    files: dict[str, bytes] = {}
+    for team in record.state.teams:
+        place = side_place(team.name)
+        files |= _numbered(f"{place}report", _report(folder, record, before, settings, team.name))
+        files[f"{place}map.png"] = _turn_map(folder.root, record, settings, team.name)
+    return files
+
+
+def _numbered(stem: str, posts: Sequence[str]) -> dict[str, bytes]:
+    return {
+        f"{stem}-{number}.txt" if number > 1 else f"{stem}.txt": f"{post.rstrip()}\n".encode()
+        for number, post in enumerate(posts, 1)
+    }
