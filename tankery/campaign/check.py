@@ -7,6 +7,7 @@ from tankery.campaign.document import Document
 from tankery.campaign.entries import MatchFile
 from tankery.campaign.load import Campaign, read_campaign
 from tankery.campaign.maps import read_map_file
+from tankery.campaign.naming import check_title
 from tankery.campaign.opening import match_file, read_opening
 from tankery.records.problems import InputError, Problem, note
 from tankery.records.state import State
@@ -17,6 +18,7 @@ def check_files(root: Path) -> tuple[Campaign | None, dict[str, State], list[Pro
     campaign, problems = None, []
     try:
         campaign = read_campaign(root)
+        check_title(campaign.document, campaign.file.name)
         problems += campaign.document.found()
     except InputError as error:
         problems += error.problems

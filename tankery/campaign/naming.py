@@ -26,6 +26,14 @@ def known_name(document: Document, at: At, kind: str, name: str, names: Collecti
     return found or name
 
 
+def check_title(document: Document, name: str) -> None:
+    """Of a campaign or a match. One that is already being played under a longer name goes on."""
+    if len(tidy(name)) > limits.NAME_LENGTH:
+        document.fault(
+            ("name",), f"{quoted(name)} is over the limit of {limits.NAME_LENGTH} letters for a name."
+        )
+
+
 class Names:
     """The names taken so far, of one kind."""
 

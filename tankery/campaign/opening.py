@@ -12,7 +12,7 @@ from tankery.campaign.document import Document
 from tankery.campaign.entries import MapEntry, MatchFile, VictoryEntry
 from tankery.campaign.house_rules import read_rules
 from tankery.campaign.load import Campaign
-from tankery.campaign.naming import known_name, tidy
+from tankery.campaign.naming import check_title, known_name, tidy
 from tankery.campaign.roster import RosterTeam
 from tankery.campaign.standing import check_standing, within_unit_limit
 from tankery.campaign.zones import team_zones
@@ -53,6 +53,7 @@ def read_opening(
 
 def _state(campaign: Campaign, match: str, document: Document, elsewhere: list[Problem]) -> State | None:
     file = document.convert(MatchFile, leave=("rules", "deploy")) or MatchFile()
+    check_title(document, file.name)
     rules = read_rules(document, campaign.rules)
     board = _map(campaign.root, document, file.map, elsewhere)
     deadline = _deadline(campaign, document, file.deadline)

@@ -28,7 +28,7 @@ def read_settings(root: Path, document: Document, file: CampaignFile) -> Setting
     if file.font:
         _check_font(root, document, file.font)
     return Settings(
-        name=tidy(file.name) or root.name,
+        name=tidy(file.name) or os.fsencode(root.name).decode(errors="replace"),
         forum=forum,
         turn_length=file.turn_length or None,
         grace=file.grace,

@@ -18,7 +18,7 @@ from tankery.cli.common import (
     show_json,
 )
 from tankery.cli.screens import show_columns, show_posts
-from tankery.cli.sheets import at_most_one, bbcode_option, csv_option, show_csv
+from tankery.cli.sheets import at_most_one, bbcode_option, csv_option, out_option, show_csv
 from tankery.operations.league import season_posts, teams
 from tankery.records.campaign import Engine
 from tankery.records.problems import InputError, Problem
@@ -37,6 +37,7 @@ reason_option = click.option("--why", metavar="TEXT", help="The reason, for the 
 @bbcode_option
 @engine_option
 @csv_option
+@out_option
 @folder_option
 @json_option
 def roster_command(
@@ -45,6 +46,7 @@ def roster_command(
     bbcode: bool,
     engine: Engine | None,
     csv: bool,
+    out: Path | None,
     folder: Path | None,
     as_json: bool,
 ) -> None:
@@ -54,6 +56,7 @@ def roster_command(
     Example:
       tankery roster Northgate --careers
     """
+    csv = csv or bool(out)
     at_most_one(json=as_json, csv=csv, bbcode=bbcode or engine)
     campaign = load_campaign(find_root(folder))
     found = rosters(campaign, campaign.teams if team is None else [campaign.team(team)])
@@ -62,7 +65,7 @@ def roster_command(
     elif not found:
         say("There are no teams yet. `tankery team form` prints a sign-up form to post.")
     elif csv:
-        show_csv([roster_sheet(roster, careers) for roster in found], "Team")
+        show_csv([roster_sheet(roster, careers) for roster in found], "Team", out)
     elif bbcode or engine:
         show_posts(season_posts.posts(campaign, "roster", season_posts.roster_page(found, careers), engine))
     else:

@@ -11,6 +11,7 @@ from tankery.operations.clock import shown
 from tankery.operations.look.json_fields import played_fields
 from tankery.records.orders import Order
 from tankery.records.turn import Ruling
+from tankery.text.shell import argument
 
 if TYPE_CHECKING:
     from tankery.operations.play.orders import OrderSheet
@@ -75,17 +76,10 @@ def _source(sheet: "OrderSheet", order: Order, player: str) -> str:
 
 
 def show_played(played: "Played", as_json: bool) -> None:
-    try:
-        if as_json:
-            show_json(played_fields(played), played.problems)
-        else:
-            _tell_played(played)
-    except OSError as trouble:
-        if isinstance(trouble, BrokenPipeError) or not played.files:
-            raise
-        # Standard output may be a file on the disk that has just filled up.
-        say(f"Turn {played.record.turn} was committed, but printing failed ({trouble.strerror}).")
-        raise SystemExit(3) from None
+    if as_json:
+        show_json(played_fields(played), played.problems)
+    else:
+        _tell_played(played)
 
 
 def _tell_played(played: "Played") -> None:
@@ -106,7 +100,7 @@ def _tell_played(played: "Played") -> None:
         show(f"Next orders are due {shown(record.state.deadline, played.settings)}.")
     show_columns(filter(None, map(_what_to_do, played.files)))
     if record.state.result:
-        say(f"To sum the match up: tankery match summary --match {record.state.match}")
+        say(f"To sum the match up: tankery match summary --match {argument(record.state.match)}")
 
 
 def _what_to_do(path: Path) -> tuple[str, str] | None:

@@ -19,7 +19,7 @@ from tankery.cli.common import (
     show_json,
 )
 from tankery.cli.screens import show_columns, show_posts
-from tankery.cli.sheets import at_most_one, bbcode_option, csv_option, show_csv, show_sheets
+from tankery.cli.sheets import at_most_one, bbcode_option, csv_option, out_option, show_csv, show_sheets
 from tankery.operations.league import season_posts, seasons
 from tankery.operations.league.season_posts import Part, season_fields
 from tankery.records.campaign import Engine
@@ -79,6 +79,7 @@ def new_season(folder: Path | None, as_json: bool, no_reset: bool, **settings: A
 @bbcode_option
 @engine_option
 @csv_option
+@out_option
 @click.option(
     "--png", metavar="FILE", type=click.Path(path_type=Path), help="Also save the bracket as a picture."
 )
@@ -90,6 +91,7 @@ def show_season(
     bbcode: bool,
     engine: Engine | None,
     csv: bool,
+    out: Path | None,
     png: Path | None,
     folder: Path | None,
     as_json: bool,
@@ -100,6 +102,7 @@ def show_season(
     Example:
       tankery season show --bbcode --png bracket.png
     """
+    csv = csv or bool(out)
     at_most_one(json=as_json, csv=csv, bbcode=bbcode or engine)
     campaign = load_campaign(find_root(folder))
     chosen = choose_season(campaign, season)
@@ -111,7 +114,7 @@ def show_season(
         return
     page = season_posts.season_page(campaign, chosen, _csv_part(part) if csv else part)
     if csv:
-        show_csv([*page["tables"], *page["fixtures"], *page["awards"]], "Stage")
+        show_csv([*page["tables"], *page["fixtures"], *page["awards"]], "Stage", out)
     elif bbcode or engine:
         show_posts(season_posts.posts(campaign, "season", page, engine))
     else:

@@ -1,15 +1,25 @@
 """Tables on the screen, and the options that choose another form for them."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
 import click
 
-from tankery.cli.common import show
+from tankery.cli.common import say, show
 from tankery.cli.screens import show_columns
+from tankery.records.problems import InputError
 from tankery.seasons.sheets import Sheet, as_csv
+from tankery.store.disk import replace_file
 
 bbcode_option = click.option("--bbcode", is_flag=True, help="Print a post for the forum.")
 csv_option = click.option("--csv", is_flag=True, help="Print a table for a spreadsheet.")
+out_option = click.option(
+    "-o",
+    "--out",
+    metavar="FILE",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Save that table to a file.",
+)
 
 
 def at_most_one(**given: object) -> None:
@@ -24,6 +34,13 @@ def show_sheets(sheets: Iterable[Sheet], headings: bool = True) -> None:
         show_columns([sheet.headings] * headings + [tuple(map(str, row)) for row in sheet.rows])
 
 
-def show_csv(sheets: Iterable[Sheet], heading: str) -> None:
+def show_csv(sheets: Iterable[Sheet], heading: str, out: Path | None) -> None:
     # As bytes, so that Windows does not double the line ends.
-    click.echo(as_csv(sheets, heading).encode(), nl=False)
+    data = as_csv(sheets, heading).encode()
+    if out is None:
+        click.echo(data, nl=False)
+    elif out.suffix.lower() != ".csv" or not out.parent.is_dir():
+        raise InputError(f'"{out}" will not do. Give a name that ends in .csv, in a folder that exists.')
+    else:
+        replace_file(out, data)
+        say(f"Saved {out}.")

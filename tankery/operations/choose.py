@@ -25,6 +25,15 @@ def choose_unstarted(root: Path, name: str | None) -> MatchFolder:
     return _only([folder for folder in folders if not folder.turns()] or folders)
 
 
+def choose_unfinished(root: Path, name: str | None) -> MatchFolder:
+    """For looking ahead: the one in play, else the one that has yet to start."""
+    folders = match_folders(root)
+    if name is not None:
+        return _named(folders, name)
+    unstarted = [folder for folder in folders if not folder.turns()]
+    return _only([folder for folder in folders if in_play(folder)] or unstarted or folders)
+
+
 def choose_started(root: Path, name: str | None) -> MatchFolder:
     """A finished match is a candidate too, since its last turn may be the one to take back."""
     folders = match_folders(root)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from tankery.orders.acts import Doubt, Go
-from tankery.orders.questions import gm_order
 from tankery.orders.write import write_order
 from tankery.records import grid
 from tankery.records.grid import Tile
@@ -12,6 +11,7 @@ from tankery.records.problems import Problem
 from tankery.records.state import State, View
 from tankery.records.units import Unit
 from tankery.rules.fog import whole
+from tankery.text.shell import gm_order
 
 
 def misplaced(view: View, unit: Unit, tile: Tile) -> Doubt | None:

@@ -1,6 +1,5 @@
 """Doubts as problems: what was written, what it may have meant, and the command that settles it."""
 
-import re
 from collections.abc import Sequence
 
 from msgspec import Struct, structs
@@ -9,11 +8,11 @@ from tankery.orders.acts import Cancel, Doubt, Said
 from tankery.orders.meaning.targets import MOST_CANDIDATES, either
 from tankery.records.posts import Post
 from tankery.records.problems import Problem
+from tankery.text.shell import gm_order
 
 _LONGEST_WORDS = 300
 _SHOWN_CANDIDATES = 3
 # Names match whatever their punctuation, so these can go from a command that the GM will paste.
-_UNSAFE_IN_A_SHELL = re.compile(r'["$`\\!%]')
 
 
 class Question(Struct):
@@ -37,10 +36,6 @@ def doubt_about(said: Said) -> Doubt | None:
 
 def shortened(words: str) -> str:
     return words if len(words) <= _LONGEST_WORDS else words[: _LONGEST_WORDS - 3] + "..."
-
-
-def gm_order(text: str) -> str:
-    return f'tankery gm order "{_UNSAFE_IN_A_SHELL.sub("", text)}"'
 
 
 def problems_from(questions: Sequence[Question], posts: Sequence[Post]) -> list[Problem]:

@@ -18,6 +18,7 @@ from tankery.seasons.plan import Plan
 from tankery.seasons.season import Season, play_out
 from tankery.store.matches import MatchFolder
 from tankery.text.names import did_you_mean, find, fold, slug
+from tankery.text.shell import argument
 
 
 def season_file(name: str) -> str:
@@ -96,7 +97,7 @@ def undo_objection(campaign: Campaign, match: str) -> str | None:
         return f"{fixture.id} has gone to a replay since. {how_to_clear(replays[-1])}"
     for entry in season.plan.withdrawn:
         if entry.team in fixture.teams and fixture.how == "forfeit":
-            back = f'`tankery season withdraw "{entry.team}" --undo`'
+            back = f"`tankery season withdraw {argument(entry.team)} --undo`"
             return f"{entry.team} has withdrawn from {season.title}. First bring it back with {back}."
     return relied_on(season, fixture)
 
@@ -111,7 +112,7 @@ def relied_on(season: Season, fixture: Fixture) -> str | None:
 
 def how_to_clear(game: Game) -> str:
     if game.match is None:
-        return f"First take its result back with `tankery season result {game.fixture} --clear`."
+        return f"First take its result back with `tankery season result {argument(game.fixture)} --clear`."
     played = " (and with it the turns played)" if game.started else ""
     return f"First move the folder matches/{game.match} out of the campaign{played}."
 

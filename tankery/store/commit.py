@@ -2,7 +2,7 @@
 
 import shutil
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tankery.campaign.state_file import dump_state
@@ -26,6 +26,7 @@ def commit_turn(
     state_text = dump_state(kept.state, stored.digest(data))
     files = {**files, RECORD: data}
     draft, target, state_file = folder.path(_DRAFT), folder.turn_folder(record.turn), folder.path(STATE)
+    _make_way(target)
     with _reporting(target, f"Turn {record.turn}"):
         try:
             if next_secret:
@@ -46,8 +47,7 @@ def commit_turn(
 def withdraw_turn(folder: MatchFolder, record: Record, withdrawal: Withdrawal) -> Path:
     """Call with the lock held, for the last turn. The edits that it began from are pending again."""
     source, target = folder.turn_folder(record.turn), folder.path(turn_place(record.turn, record.revision))
-    if target.exists():
-        raise StoreError(f"{target} is in the way. Nothing was committed. Move it elsewhere and try again.")
+    _make_way(target)
     before = folder.kept(record.turn - 1) if record.turn else None
     with _reporting(target, f"The undo of turn {record.turn}"):
         disk.make_folder(target.parent)
@@ -58,6 +58,13 @@ def withdraw_turn(folder: MatchFolder, record: Record, withdrawal: Withdrawal) -
         if before:
             write_state(folder, record.edited or before.record.state, before.digest)
     return target
+
+
+def _make_way(target: Path) -> None:
+    with suppress(OSError):
+        target.rmdir()  # an empty one, as a half-finished sync leaves it
+    if target.exists():
+        raise StoreError(f"{target} is in the way. Nothing was committed. Move it elsewhere and try again.")
 
 
 def _build(draft: Path, files: Mapping[str, bytes]) -> None:
@@ -77,6 +84,8 @@ def _build(draft: Path, files: Mapping[str, bytes]) -> None:
 @contextmanager
 def _reporting(target: Path, what: str) -> Iterator[None]:
     """Turn disk trouble into an error that says on which side of the rename it struck."""
+    if watched := disk.progress.get():
+        watched.commit = what, target
     try:
         yield
     except OSError as trouble:

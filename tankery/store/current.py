@@ -1,15 +1,17 @@
 """A match as it stands: its last record, and what the GM has changed in the state file since."""
 
+import re
 from collections.abc import Iterator
 
 from tankery.campaign.state_file import dump_state
 from tankery.campaign.yaml_reader import read_text
 from tankery.records.base import Fixed
-from tankery.records.problems import InputError, Problem, fault
+from tankery.records.problems import InputError, Problem, fault, note
 from tankery.records.state import State
 from tankery.records.turn import Record, Ruling
 from tankery.store import disk
 from tankery.store.matches import Kept, MatchFolder
+from tankery.text.shell import argument
 
 STATE = "state.yaml"
 
@@ -44,8 +46,20 @@ def write_state(folder: MatchFolder, state: State, digest: str) -> None:
     disk.replace_file(folder.path(STATE), dump_state(state, digest).encode())
 
 
+def stray_copies(folder: MatchFolder) -> list[Problem]:
+    """A sync service or an editor keeps a clash as a second file, whose edits would be lost in silence."""
+    state = folder.path(STATE)
+    strays = [
+        path
+        for path in sorted(folder.path().glob("*[sS]tate*.y*ml*"))
+        if path != state and path.is_file() and not re.fullmatch(r"state-old-\d+\.yaml|[.~].*|.*~", path.name)
+    ]
+    message = f"This is not read. If it holds edits that you want, make them in {STATE}. Then delete it."
+    return [note(message, file=folder.file(path.name)) for path in strays]
+
+
 def restore_command(folder: MatchFolder) -> str:
-    return f"tankery gm restore --match {folder.name}"
+    return f"tankery gm restore --match {argument(folder.name)}"
 
 
 def _read_changed(folder: MatchFolder, last: Kept, text: str) -> Current:

@@ -2,9 +2,12 @@
 
 import errno
 import os
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from dataclasses import dataclass
 from pathlib import Path
 
 from tankery.campaign.paths import inside
@@ -12,12 +15,27 @@ from tankery.records.problems import StoreError
 
 LOCK = ".lock"
 PATIENCE = 20.0  # seconds that a command waits for another
+READ_ONLY = (errno.EACCES, errno.EPERM, errno.EROFS)
 _RETRIES = (0.05, 0.2, 0.5) if os.name == "nt" else ()
 
 
+@dataclass
+class Progress:
+    """How far a command has come, so that it can say so if it is cut short."""
+
+    wrote: bool = False
+    commit: tuple[str, Path] | None = None  # what is being committed, and the folder whose coming does it
+
+
+progress: ContextVar[Progress | None] = ContextVar("progress", default=None)
+
+
 @contextmanager
-def locked(root: Path, wait: bool = True) -> Iterator[None]:
-    """Hold the campaign. The system drops the lock of a process that dies, so none is ever left stale."""
+def locked(root: Path, wait: bool = True, reading: bool = False) -> Iterator[None]:
+    """Hold the campaign. The system drops the lock of a process that dies, so none is ever left stale.
+
+    Whoever is only `reading` does without it in a folder that cannot be written to.
+    """
     from filelock import FileLock, Timeout
 
     lock = FileLock(inside(root, LOCK), is_singleton=True)
@@ -29,8 +47,9 @@ def locked(root: Path, wait: bool = True) -> Iterator[None]:
             "Try again when it has finished."
         ) from None
     except OSError as trouble:
-        cause = trouble.strerror or trouble
-        raise StoreError(f"{root / LOCK} cannot be locked ({cause}). Nothing was committed.") from None
+        if not (reading and trouble.errno in READ_ONLY):
+            cause = trouble.strerror or trouble
+            raise StoreError(f"{root / LOCK} cannot be locked ({cause}). Nothing was committed.") from None
     try:
         yield
     finally:
@@ -45,7 +64,7 @@ def write_file(path: Path, data: bytes, private: bool = False) -> None:
     with open(path, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
         file.write(data)
         file.flush()
-        os.fsync(file.fileno())
+        _flush(file.fileno())
 
 
 def replace_file(path: Path, data: bytes, private: bool = False) -> None:
@@ -69,6 +88,8 @@ def make_folder(path: Path, private: bool = False) -> None:
 
 
 def rename(source: Path, target: Path) -> None:
+    if watched := progress.get():
+        watched.wrote = True
     # On Windows a virus scanner or an indexer holds new files open for a moment.
     for pause in _RETRIES:
         with suppress(PermissionError):
@@ -84,9 +105,20 @@ def sync_folder(path: Path) -> None:
         return
     handle = os.open(path, os.O_RDONLY | os.O_DIRECTORY)
     try:
-        os.fsync(handle)
+        _flush(handle)
     except OSError as trouble:
         if trouble.errno not in (errno.EINVAL, errno.ENOTSUP):  # as on some network drives
             raise
     finally:
         os.close(handle)
+
+
+def _flush(handle: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync stops at the drive's own cache. Some network drives offer nothing more.
+        with suppress(OSError):
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(handle)

@@ -14,6 +14,7 @@ from tankery.records.problems import InputError, fault
 from tankery.records.state import Result, State
 from tankery.records.turn import Record
 from tankery.store import stored
+from tankery.text.shell import argument
 
 RECORD = "record.json"
 WITHDRAWAL = "undo.json"
@@ -74,7 +75,10 @@ class MatchFolder(Fixed, frozen=True):
 
     def turns(self) -> list[int]:
         """Those that stand, from 0, which opens the match. Empty until it has started."""
-        return sorted(int(name) for name in self._names("turns") if _TURN.fullmatch(name))
+        turns = sorted(int(name) for name in self._names("turns") if _TURN.fullmatch(name))
+        while turns and not self._names(turn_place(turns[-1])):  # a sync makes the folder before its files
+            turns.pop()
+        return turns
 
     def last_turn(self) -> int | None:
         return max(self.turns(), default=None)
@@ -82,7 +86,8 @@ class MatchFolder(Fixed, frozen=True):
     def undone(self, turn: int | None = None) -> list[tuple[int, int]]:
         """The turn and revision of each that was taken back, oldest first."""
         found = filter(None, map(_UNDONE.fullmatch, self._names("undone")))
-        return sorted((int(one[1]), int(one[2])) for one in found if turn in (None, int(one[1])))
+        places = sorted((int(one[1]), int(one[2])) for one in found if turn in (None, int(one[1])))
+        return [place for place in places if self._names(turn_place(*place))]
 
     def record(self, turn: int, undone: int | None = None) -> Record:
         """The turn that stands, or the given revision of it that was taken back."""
@@ -99,7 +104,7 @@ class MatchFolder(Fixed, frozen=True):
         turn = self.last_turn()
         if turn is None:
             raise InputError(
-                f'The match "{self.name}" has not started. Run `tankery start --match {self.name}`.'
+                f'The match "{self.name}" has not started. Run `tankery start --match {argument(self.name)}`.'
             )
         last = self.kept(turn)
         if not _hangs_together(last.record, turn):
@@ -121,7 +126,15 @@ class MatchFolder(Fixed, frozen=True):
         return self.file(turn_place(turn, undone), RECORD)
 
     def _read(self, turn: int, undone: int | None) -> bytes:
-        return stored.read_bytes(self.path(turn_place(turn, undone), RECORD), self.record_file(turn, undone))
+        path, file = self.path(turn_place(turn, undone), RECORD), self.record_file(turn, undone)
+        if not path.is_file():
+            raise fault(
+                "This file is missing. If the campaign is being copied or synced, let that finish. If this "
+                f"turn was never played, delete the folder {path.parent.name}. "
+                "Otherwise put it back from a backup.",
+                file,
+            )
+        return stored.read_bytes(path, file)
 
     def _names(self, folder: str) -> list[str]:
         path = self.path(folder)
@@ -152,3 +165,19 @@ def match_folders(root: Path) -> list[MatchFolder]:
 
 def started_matches(root: Path) -> list[MatchFolder]:
     return [folder for folder in match_folders(root) if folder.turns()]
+
+
+def refuse_if_copied(folder: MatchFolder, record: Record) -> None:
+    """Two matches must not share a secret: the first to reveal it would foretell the other's dice."""
+    if record.state.match == folder.name:
+        return
+    started = bool(folder.turns())
+    promised = folder.record(0).dice.next_commitment if started else None
+    others = (other for other in started_matches(folder.root) if other != folder)
+    if not started or any(other.record(0).dice.next_commitment == promised for other in others):
+        raise fault(
+            f'This is a copy of the match "{record.state.match}", and would share its dice and its reports\' '
+            "marker. To play it as a match of its own, delete everything in this folder but match.yaml, "
+            f"then run `tankery start --match {argument(folder.name)}`.",
+            folder.file(),
+        )

@@ -36,7 +36,7 @@ class Backup(Fixed, frozen=True):
 def back_up(root: Path, out: Path | None = None, *, public: bool = False) -> Backup:
     """`out` is a new file or an existing folder; by default the campaign's `backups` folder."""
     notes: list[Problem] = []
-    with disk.locked(root):
+    with disk.locked(root, reading=True):
         path = _destination(root, out, public)
         names = [name for name in _files(root, notes) if root / name != path]
         if public:
@@ -49,6 +49,10 @@ def back_up(root: Path, out: Path | None = None, *, public: bool = False) -> Bac
 
 
 def _destination(root: Path, out: Path | None, public: bool) -> Path:
+    if out is None and not os.access(root, os.W_OK):
+        out = next(
+            (folder for folder in (Path.cwd(), root.parent) if os.access(folder, os.W_OK)), Path.home()
+        )
     if out is None:
         out = inside(root, "backups")
         disk.make_folder(out)
@@ -72,6 +76,8 @@ def _files(root: Path, notes: list[Problem], folder: str = "") -> Iterator[str]:
             continue
         if entry.resolve() != root.resolve() / name:
             notes.append(note("This is a link, so it was left out.", file=name))
+        elif os.fsencode(name).decode(errors="replace") != name:
+            notes.append(note("Its name is not valid text, so it was left out. Rename it.", file=name))
         elif entry.is_dir():
             yield from _files(root, notes, f"{name}/")
         elif entry.is_file():

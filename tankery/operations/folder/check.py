@@ -9,8 +9,8 @@ from tankery.records.campaign import Settings
 from tankery.records.problems import InputError, Problem, note
 from tankery.render.sandbox import check_templates
 from tankery.seasons.load import season_faults
-from tankery.store.current import STATE, restore_command
-from tankery.store.matches import MatchFolder, match_folders, turn_place
+from tankery.store.current import STATE, restore_command, stray_copies
+from tankery.store.matches import MatchFolder, match_folders, refuse_if_copied, turn_place
 
 
 def check_campaign(root: Path) -> list[Problem]:
@@ -32,6 +32,7 @@ def check_campaign(root: Path) -> list[Problem]:
 def _check_match(folder: MatchFolder, settings: Settings) -> list[Problem]:
     try:
         turn = turn_of(folder, settings)
+        refuse_if_copied(folder, turn.current.record)
     except InputError as error:
         return error.problems
     file, restore = folder.file(STATE), restore_command(folder)
@@ -45,6 +46,7 @@ def _check_match(folder: MatchFolder, settings: Settings) -> list[Problem]:
         )
         for lost in sorted(set(range(turn.number)).difference(folder.turns()))
     ]
+    problems += stray_copies(folder)
     if not folder.path(STATE).exists():
         message = (
             f"This file is missing, but nothing is lost. To get it back from the last turn, run `{restore}`."

@@ -26,6 +26,7 @@ from tankery.seasons.standings import lot_of
 from tankery.seasons.writing import amended, new_file
 from tankery.store.disk import locked, make_folder, replace_file
 from tankery.text.names import team_among
+from tankery.text.shell import argument
 
 
 @dataclass(frozen=True)
@@ -102,7 +103,9 @@ def clear_result(root: Path, fixture_id: str, season: str | None = None) -> Chan
         typed = _typed(before, fixture)
         if not typed:
             undo = (
-                f" `tankery undo --match {fixture.matches[-1]}` takes back a turn." if fixture.matches else ""
+                f" `tankery undo --match {argument(fixture.matches[-1])}` takes back a turn."
+                if fixture.matches
+                else ""
             )
             raise InputError(f"No result has been typed for {fixture.id}.{undo}")
         index, game = typed[-1]
@@ -142,7 +145,9 @@ def reinstate_team(root: Path, team: str, season: str | None = None) -> Changed:
         ).strays:
             raise InputError(f"A later fixture, {strays[-1].fixture}, depends on the withdrawal of {team}.")
         notes = [
-            note(f"{game.match} stays conceded. `tankery undo --match {game.match}` opens it again.")
+            note(
+                f"{game.match} stays conceded. `tankery undo --match {argument(game.match)}` opens it again."
+            )
             for game in before.games
             if game.match and game.outcome == "forfeit" and team in game.teams and team != game.winner
         ]
@@ -201,7 +206,7 @@ def _match_of(season: Season, fixture: Fixture) -> Game | None:
 
 def _refuse_unless_conceding(fixture: Fixture, game: Game, forfeits: Sequence[str]) -> None:
     if game.outcome:
-        undo = f"`tankery undo --match {game.match}` takes back its last turn"
+        undo = f"`tankery undo --match {argument(str(game.match))}` takes back its last turn"
         raise InputError(f"{fixture.id} was decided by the match {game.match}. To change that, {undo}.")
     if not forfeits:
         concede = f"If a team gives up, `tankery season result {fixture.id} --forfeit TEAM` ends it."
@@ -214,7 +219,12 @@ def _concede(root: Path, game: Game, teams: Sequence[str], why: str | None) -> l
     from tankery.operations.play.ending import concede
 
     if concede(root, game.match, teams, why):
-        return [note(f"{game.match} is over. `tankery report --match {game.match}` prints its last report.")]
+        return [
+            note(
+                f"{game.match} is over. "
+                f"`tankery report --match {argument(str(game.match))}` prints its last report."
+            )
+        ]
     return [note(f"{game.match} goes on without {' and '.join(teams)}. Its next report says so.")]
 
 

@@ -9,7 +9,7 @@ from tankery.analysis.what_if import MEDIUM_RANGE, WhatIf, aim_if, firing_range
 from tankery.campaign.load import load_campaign, load_settings
 from tankery.campaign.opening import opening_state
 from tankery.campaign.paths import inside
-from tankery.operations.choose import choose_match
+from tankery.operations.choose import choose_unfinished
 from tankery.operations.folder.catalogue import catalogue_of
 from tankery.operations.folder.naming import check_picture_name
 from tankery.operations.look.show import team_named
@@ -64,7 +64,7 @@ def chances(
     state = None
     if root and (match or match_folders(root)):
         try:
-            state = _as_it_stands(choose_match(root, match))
+            state = _as_it_stands(choose_unfinished(root, match))
         except InputError:
             if match or None in models:
                 raise
@@ -109,7 +109,7 @@ def forecast(
     from tankery.analysis.simulation import simulate
     from tankery.render.map.picture import draw_map
 
-    folder, font = choose_match(root, match), load_settings(root).font
+    folder, font = choose_unfinished(root, match), load_settings(root).font
     state = _as_it_stands(folder)
     if state.result:
         raise InputError(f'The match "{folder.name}" is over, so there is nothing left to simulate.')

@@ -14,7 +14,7 @@ from tankery.records.problems import InputError, Problem, StoreError, note
 from tankery.records.state import State, View
 from tankery.records.turn import Record, Ruling
 from tankery.rules.fog import view_of, whole
-from tankery.store.current import STATE, read_current, write_state
+from tankery.store.current import STATE, read_current, stray_copies, write_state
 from tankery.store.disk import locked
 from tankery.store.matches import MatchFolder
 from tankery.text.names import team_among
@@ -31,7 +31,7 @@ def match_status(root: Path, match: str | None = None, side: str | None = None) 
     """With no side this is the GM's view, which fog hides nothing from."""
     folder = choose_match(root, match)
     turn = turn_of(folder, load_settings(root))
-    notes = _catch_up(folder) if turn.current.stale else []
+    notes = (_catch_up(folder) if turn.current.stale else []) + stray_copies(folder)
     state = replace(turn.state, deadline=None if turn.state.result else turn.deadline)
     if side is None:
         return Status(turn, whole(state), (*turn.current.edits, *turn.rulings), notes)

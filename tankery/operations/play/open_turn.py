@@ -14,9 +14,10 @@ from tankery.records.problems import InputError, Problem
 from tankery.records.state import State
 from tankery.records.turn import Record, Ruling
 from tankery.store.current import Current, read_current
-from tankery.store.matches import MatchFolder
+from tankery.store.matches import MatchFolder, refuse_if_copied
 from tankery.store.rulings import read_rulings
 from tankery.store.secrets import SECRETS, find_secret, matching
+from tankery.text.shell import argument
 
 
 class OpenTurn(Fixed, frozen=True):
@@ -80,7 +81,7 @@ class OpenTurn(Fixed, frozen=True):
         return secret
 
     def lost_secret(self) -> Problem:
-        settle = f'tankery gm secret --match {self.folder.name} --why "..."'
+        settle = f'tankery gm secret --match {argument(self.folder.name)} --why "..."'
         message = (
             f"The dice secret of turn {self.number} is lost or damaged. Put the {SECRETS} folder back from a "
             f"backup. If you cannot, `{settle}` makes a new secret, and the report says so."
@@ -100,6 +101,7 @@ def turn_of(folder: MatchFolder, settings: Settings) -> OpenTurn:
 def open_turn(root: Path, match: str | None) -> OpenTurn:
     settings = load_settings(root)
     turn = turn_of(choose_match(root, match), settings)
+    refuse_if_copied(turn.folder, turn.current.record)
     result = turn.state.result
     if result and turn.current.record.state.result:
         outcome = f"{result.winner} won" if result.winner else "nobody won"

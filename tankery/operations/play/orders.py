@@ -19,7 +19,9 @@ from tankery.records.problems import InputError, Problem, note
 from tankery.records.state import State
 from tankery.records.units import BOT
 from tankery.rules.fog import told_to, view_of
+from tankery.store.current import stray_copies
 from tankery.store.matches import started_matches
+from tankery.text.shell import argument
 
 
 class OrderSheet(Fixed, frozen=True):
@@ -50,7 +52,14 @@ def review_orders(root: Path, pages: Pages, match: str | None = None) -> OrderSh
 
 def with_warnings(sheet: OrderSheet) -> OrderSheet:
     """They help only before the turn, so its record does without them."""
-    return replace(sheet, problems=[*sheet.problems, *likely_wasted(sheet.turn.state, sheet.orders)])
+    return replace(
+        sheet,
+        problems=[
+            *sheet.problems,
+            *likely_wasted(sheet.turn.state, sheet.orders),
+            *stray_copies(sheet.turn.folder),
+        ],
+    )
 
 
 def for_side(sheet: OrderSheet, side: str | None) -> OrderSheet:
@@ -146,4 +155,6 @@ def _with_bots(state: State, orders: Sequence[Order], bots: set[str]) -> tuple[O
 
 def _naming_match(problem: Problem, match: str) -> Problem:
     """With several matches in play, the command that settles a problem must name this one."""
-    return replace(problem, settle=f"{problem.settle} --match {match}") if problem.settle else problem
+    return (
+        replace(problem, settle=f"{problem.settle} --match {argument(match)}") if problem.settle else problem
+    )

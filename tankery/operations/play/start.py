@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from tankery.campaign.load import load_campaign
+from tankery.campaign.naming import check_title
 from tankery.campaign.opening import read_opening
 from tankery.operations.choose import choose_unstarted
 from tankery.operations.clock import When, deadline_after, moment, now, warn_if_past
@@ -16,7 +17,7 @@ from tankery.seasons.crews import field_crews
 from tankery.store.commit import withdraw_turn
 from tankery.store.current import STATE, read_current
 from tankery.store.disk import locked
-from tankery.store.matches import MatchFolder, Withdrawal
+from tankery.store.matches import MatchFolder, Withdrawal, refuse_if_copied
 from tankery.store.secrets import new_secret
 
 
@@ -33,6 +34,8 @@ def start_match(
     campaign, map_url = load_campaign(root), web_address(map_url)
     folder, settings = choose_unstarted(root, match), campaign.settings
     _refuse_if_started(folder, again)
+    check_title(campaign.document, campaign.file.name)
+    campaign.document.raise_faults()
     state, found = read_opening(campaign, folder.name)
     if state is None:
         raise InputError(found)
@@ -68,6 +71,8 @@ def start_match(
 
 def _refuse_if_started(folder: MatchFolder, again: bool) -> None:
     last = folder.last_turn()
+    for place in [(0, None)] if last is not None else folder.undone():
+        refuse_if_copied(folder, folder.record(*place))
     if last is None:
         if folder.path(STATE).exists() and not folder.undone(0):
             raise fault(

@@ -22,6 +22,7 @@ from tankery.records.posts import Post
 from tankery.records.problems import InputError, Problem
 from tankery.records.turn import Record, Ruling
 from tankery.rules.turn import RULES_VERSION, resolve
+from tankery.store.current import stray_copies
 from tankery.store.disk import locked
 
 _Filed = TypeVar("_Filed", Post, Problem)
@@ -63,7 +64,7 @@ def play_turn(
             raise NotReadyError(sheet)
         dice = rehearsal_dice(options.seed) if options.dry_run else real_dice(sheet, options.salt)
         record = _corrected(turn, _resolved(sheet, dice, options))
-        notes = [*sheet.problems, *warn_if_past(record.state.deadline, turn.settings)]
+        notes = [*sheet.problems, *stray_copies(folder), *warn_if_past(record.state.deadline, turn.settings)]
         return publish(
             turn.folder, record, turn.state, turn.settings, notes, dice.next_secret, options.dry_run
         )
