@@ -14,6 +14,7 @@ from tankery.records.problems import InputError, Problem, note
 from tankery.records.state import State
 from tankery.records.units import Person, Unit
 from tankery.rules.aim import Aim, cannot_fire, lay_gun, penetration_value, take_aim, weapon_for
+from tankery.rules.sight import sees
 from tankery.text.names import did_you_mean, find
 
 MEDIUM_RANGE = 4
@@ -61,7 +62,8 @@ def aim_if(state: State, shooter: Unit, target: Unit, what_if: WhatIf) -> tuple[
         notes.append(note(f"{shooter.name} would have to turn first.", unit=shooter.name))
     elif isinstance(aim, str):
         reason = cannot_fire(state, shooter) or aim
-        raise InputError(f"{shooter.name} has no shot at {target.name}: {reason}.{_HINTS.get(reason, '')}")
+        advice = _obstacle(state, shooter, target) + _HINTS.get(reason, "")
+        raise InputError(f"{shooter.name} has no shot at {target.name}: {reason}.{advice}")
     gun = weapon_for(state, shooter, target, order)
     assert not isinstance(gun, str)
     aim = lay_gun(state, shooter, target, gun, order, moving=what_if.moving, on_the_move=what_if.on_the_move)
@@ -71,6 +73,33 @@ def aim_if(state: State, shooter: Unit, target: Unit, what_if: WhatIf) -> tuple[
         aim.side, aim.armour = what_if.armour, target.model.armour.on(what_if.armour)
         aim.value = penetration_value(state.rules, aim.penetration, aim.armour)
     return state, aim, notes
+
+
+def _obstacle(state: State, shooter: Unit, target: Unit) -> str:
+    """A sentence on what blocks the line, if anything does."""
+    board = state.map
+
+    def named(tile: Tile) -> str:
+        ground, place = board.ground[tile], board.place_of(tile)
+        what = f"the {ground.name}" if ground.blocks_sight else "the high ground"
+        return f"{what} on {tile}" + (f" ({place})" if place else "")
+
+    if sees(state, shooter, target):
+        return ""
+    things = list(map(named, board.in_the_way(shooter.at, target.at)))
+    pair = [shooter, target]
+    if not things and sees(structs.replace(state, units=pair), shooter, target):
+        others = (unit for unit in state.units if unit not in pair)
+        things = [
+            f"{unit.name} on {unit.at}"
+            for unit in others
+            if not sees(structs.replace(state, units=[*pair, unit]), shooter, target)
+        ][:1]
+    if things:
+        return f" The line is blocked by {' and '.join(things)}."
+    return (
+        f" The ground is clear, but {shooter.name} cannot see {state.distance(shooter.at, target.at)} tiles."
+    )
 
 
 def _rearrange(state: State, shooter: Unit, target: Unit, what_if: WhatIf) -> None:

@@ -85,6 +85,7 @@ def _person_changes(owner: str, old: Person | None, new: Person | None) -> Itera
 def _unseen_changes(old: Team, new: Team) -> Iterator[Change]:
     """What fog keeps from the other sides."""
     yield from _changes(f"{new.name}'s turns held", old.held, new.held)
+    yield from _changes(f"{new.name}'s colour", old.colour, new.colour)
     if old.sightings != new.sightings:
         yield f"{new.name}'s sightings", "as recorded", "changed"
 

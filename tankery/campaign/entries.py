@@ -62,6 +62,7 @@ class TeamEntry(Fixed, frozen=True):
     units: dict[str, UnitEntry] = {}
     reserves: tuple[CrewEntry, ...] = ()
     changes: tuple[Change, ...] = ()
+    colour: str | None = None
     id: str | None = None
 
 
@@ -178,6 +179,7 @@ class TeamState(Fixed, frozen=True):
     lost_on: Tally | None = None
     sightings: tuple[Sighting, ...] = ()
     livery: Tally | None = None
+    colour: str | None = None
 
 
 class StateFile(Fixed, frozen=True):

@@ -76,7 +76,8 @@ def _state(campaign: Campaign, match: str, document: Document, elsewhere: list[P
         name=tidy(file.name) or match,
         map=structs.replace(board, zones=zones),
         teams=[
-            Team(team.name, team.player, team.stand_ins, livery=roster.index(team.name)) for team in teams
+            Team(team.name, team.player, team.stand_ins, livery=roster.index(team.name), colour=team.colour)
+            for team in teams
         ],
         units=[unit for unit in units if unit.at != NOWHERE],
         rules=rules,

@@ -6,13 +6,14 @@ from tankery.campaign import crews
 from tankery.campaign.catalogue import Catalogue
 from tankery.campaign.convert import At
 from tankery.campaign.crew_names import NameBook
-from tankery.campaign.document import Document
+from tankery.campaign.document import Document, written_key
 from tankery.campaign.entries import CrewEntry, TeamEntry, UnitEntry
 from tankery.campaign.naming import Names, tidy
 from tankery.campaign.scalars import quoted
 from tankery.records import limits
 from tankery.records.base import Fixed
 from tankery.records.campaign import Settings
+from tankery.records.colours import COLOURS, colour_code
 from tankery.records.house import Rules
 from tankery.records.models import Model
 from tankery.records.roster import Change
@@ -39,6 +40,7 @@ class RosterTeam(Fixed, frozen=True):
     units: tuple[RosterUnit, ...] = ()
     reserves: tuple[Person, ...] = ()
     changes: tuple[Change, ...] = ()
+    colour: str | None = None
 
 
 def player_named(name: str | None, settings: Settings) -> str:
@@ -104,7 +106,24 @@ class RosterReader:
             self.reserve((*at, "reserves", n), one, team_id, people) for n, one in enumerate(entry.reserves)
         ]
         stand_ins = tuple(player_named(other, self.settings) for other in entry.stand_ins)
-        return RosterTeam(team_id, name, player, stand_ins, tuple(units), tuple(reserves), entry.changes)
+        return RosterTeam(
+            team_id,
+            name,
+            player,
+            stand_ins,
+            tuple(units),
+            tuple(reserves),
+            entry.changes,
+            self.colour(at, entry),
+        )
+
+    def colour(self, at: At, entry: TeamEntry) -> str | None:
+        # Without quotes, YAML takes #336699 for a comment, and the value is empty.
+        if written_key(self.document.keys(*at), "colour") and not colour_code(entry.colour or ""):
+            choices = f'{", ".join(COLOURS)}, or a code in quotes, such as "#336699"'
+            guess = did_you_mean(entry.colour or "", COLOURS)
+            self.document.fault((*at, "colour"), f"A colour is one of {choices}.{guess}")
+        return entry.colour
 
     def unit(self, at: At, entry: UnitEntry, team: str, team_id: str, team_player: str) -> RosterUnit:
         name = tidy(str(at[-1]))

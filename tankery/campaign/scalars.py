@@ -33,6 +33,7 @@ _UNITS: dict[str, Mapping[str, float]] = {
 }
 _SPELLINGS = {
     "armor": "armour",
+    "color": "colour",
     "caliber": "calibre",
     "speed": "speed_kmh",
     "tracks": "tracked",

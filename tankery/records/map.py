@@ -86,6 +86,15 @@ class Map(Fixed, frozen=True, dict=True):
             self._sight[start, end] = self._sight[end, start] = clear
         return clear
 
+    def in_the_way(self, start: Tile, end: Tile) -> tuple[Tile, ...]:
+        """The first tile that blocks a line, or the pair at a corner. Nothing if the line is clear."""
+        eye = max(self.height(start), self.height(end))
+
+        def blocks(tile: Tile) -> bool:
+            return self.ground[tile].blocks_sight or self.height(tile) > eye
+
+        return next((tiles for tiles in grid.between(start, end) if all(map(blocks, tiles))), ())
+
     def place_of(self, tile: Tile) -> str | None:
         return next((name for name, tiles in self.places.items() if tile in tiles), None)
 

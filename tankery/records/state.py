@@ -56,6 +56,7 @@ class Team(Changing):
     lost_on: int | None = None  # the turn on which it went out of the match
     sightings: tuple[Sighting, ...] = ()
     livery: int | None = None  # its place in the campaign, so that it has one colour in every match
+    colour: str | None = None  # where it has chosen one
 
 
 class State(Changing):

@@ -80,7 +80,9 @@ def _own_team(team: Team, shown: set[str]) -> Team:
 
 
 def _other_team(team: Team) -> Team:
-    return Team(team.name, team.player, team.stand_ins, lost_on=team.lost_on, livery=team.livery)
+    return Team(
+        team.name, team.player, team.stand_ins, lost_on=team.lost_on, livery=team.livery, colour=team.colour
+    )
 
 
 def _from_outside(unit: Unit) -> Unit:

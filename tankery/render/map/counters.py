@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from tankery.records.base import Fixed
+from tankery.records.colours import COLOURS, colour_code, colour_in
 from tankery.records.grid import Facing
 from tankery.records.models import Locomotion, Model
 from tankery.records.state import State
@@ -22,8 +23,7 @@ from tankery.render.map.shapes import (
     star,
 )
 
-# After Okabe and Ito's palette for colour-blind readers, darkened to carry white lettering.
-_COLOURS = ("#0a62a8", "#c44f00", "#00785a", "#a2477f", "#8a6d00", "#3b4252", "#5b45b0", "#9c1f2e")
+_COLOURS = tuple(COLOURS.values())[:8]
 # None of these points anywhere, which would muddle the facing.
 _EMBLEMS = (
     star(8, 11, 11),
@@ -35,6 +35,7 @@ _EMBLEMS = (
     points(-14, -5, 14, -5, 14, 5, -14, 5),
     star(4, 17, 5),
 )
+_LIGHTEST = 130
 GOLD, FLAME, ASH = "#ffd23c", "#f0561d", "#8b8b88"
 
 
@@ -51,16 +52,32 @@ def livery(number: int) -> Livery:
 
 
 def liveries(state: State) -> dict[str, Livery]:
-    """A team has its own, unless another in this match has that colour and there is one to spare."""
-    colours, chosen = len(_COLOURS), dict[str, int]()
+    """The colour that a team chose or is named after, else its usual one, unless another here has that."""
+    wishes = [(team.name, colour_code(team.colour or "")) for team in state.teams]
+    wishes += [(team.name, colour_in(team.name)) for team in state.teams]
+    colours: dict[str, str] = {}
+    for name, wish in wishes:
+        if wish and name not in colours and _dark(wish) not in colours.values():
+            colours[name] = _dark(wish)
+    spare, chosen = len(state.teams) <= len(_COLOURS), dict[str, Livery]()
     for place, team in enumerate(state.teams):
-        number = place if team.livery is None or len(state.teams) > colours else team.livery
-        while len(state.teams) <= colours and any(
-            (number - other) % colours == 0 for other in chosen.values()
+        number = team.livery if spare and team.livery is not None else place
+        while spare and (
+            livery(number).emblem in (other.emblem for other in chosen.values())
+            or (team.name not in colours and livery(number).colour in colours.values())
         ):
             number += 1
-        chosen[team.name] = number
-    return {team: livery(number) for team, number in chosen.items()}
+        chosen[team.name] = Livery(
+            colours.setdefault(team.name, livery(number).colour), livery(number).emblem
+        )
+    return chosen
+
+
+def _dark(colour: str) -> str:
+    """Enough to carry white lettering."""
+    red, green, blue = bytes.fromhex(colour[1:])
+    light = 0.299 * red + 0.587 * green + 0.114 * blue
+    return blend(colour, "#000000", 1 - _LIGHTEST / light) if light > _LIGHTEST else colour
 
 
 def _mirrored(*boxes: tuple[float, float, float, float]) -> list[Shape]:
