@@ -3,9 +3,9 @@
 import re
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from tankery.campaign.paths import inside, match_names
 from tankery.records.base import FORMAT, Fixed
@@ -96,6 +96,10 @@ class MatchFolder(Fixed, frozen=True):
     def kept(self, turn: int, undone: int | None = None) -> Kept:
         data = self._read(turn, undone)
         return Kept(stored.decode(data, Record, self.record_file(turn, undone)), stored.digest(data))
+
+    def written(self, turn: int) -> dict[str, Any]:
+        """A sound record as its file has it, without the defaults of fields that were added since."""
+        return json.decode(self._read(turn, None), type=dict[str, Any])
 
     def glance(self, turn: int) -> Glance:
         return stored.decode(self._read(turn, None), Glance, self.record_file(turn))

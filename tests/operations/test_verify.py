@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from tankery.operations.audit import records as verify
+from tankery.records.base import as_stored
 from tests.operations.games import run
 
 
@@ -58,6 +59,7 @@ TAMPERINGS = {
     "the salt does not follow": lambda r: r["dice"].update(public_value="other"),
     "the posts in the salt": lambda r: r["posts"][0].update(text="hold"),
     "the recorded state": lambda r: r["state"]["units"][0].update(at="H1"),
+    "give the recorded state": lambda r: [unit.pop("fuel") for unit in r["state"]["units"]],
     "the recorded events": lambda r: r["events"].pop(),
     "the GM's 2d1000": lambda r: r["rulings"][0].update(after="0"),
     "not in the record": lambda r: r["dice"].update(secret=None),
@@ -165,3 +167,16 @@ def test_a_lost_secret_stops_the_turn_until_it_is_replaced_in_public(game):
     game.play()
     assert "a dead laptop" in game.report(1)
     assert "replaced a lost secret" in game.run("verify").stderr
+
+
+def test_a_field_that_a_later_release_adds_is_not_held_against_a_record(played, monkeypatch):
+    def with_more(value):
+        plain = as_stored(value)
+        for one in plain if isinstance(plain, list) else plain["units"]:
+            one["added later"] = 7
+        return plain
+
+    monkeypatch.setattr(verify, "as_stored", with_more)
+    audit = verify.verify_campaign(played.root)
+    assert audit.sound
+    assert audit.replayed == audit.turns > 0

@@ -1,6 +1,8 @@
 """Auditing a match from its records: the chain, the commitments, the salt, the rolls, and a replay."""
 
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
@@ -89,7 +91,7 @@ def _verify_turn(
         versions = f"rules version {record.rules_version}, and this tankery has version {RULES_VERSION}"
         audit.skip(f"{where}: the replay was skipped. It was played under {versions}.", file)
     elif last:
-        _replay(audit, where, record, last.record, secret, file)
+        _replay(audit, folder, turn, record, last.record, secret)
 
 
 def _verify_report(audit: Audit, folder: MatchFolder, turn: int, record: Record) -> None:
@@ -159,7 +161,10 @@ def _verify_gm_rolls(audit: Audit, where: str, record: Record, secret: bytes, fi
             )
 
 
-def _replay(audit: Audit, where: str, record: Record, last: Record, secret: bytes, file: str) -> None:
+def _replay(
+    audit: Audit, folder: MatchFolder, turn: int, record: Record, last: Record, secret: bytes
+) -> None:
+    where, file = f"Turn {turn}", folder.record_file(turn)
     edited = record.edited or last.state
     if record.edited and len(differences(last.state, edited)) > sum(r.kind == "edit" for r in record.rulings):
         audit.fault(f"{where} began from an edited state, and not every edit is among its rulings.", file)
@@ -175,13 +180,42 @@ def _replay(audit: Audit, where: str, record: Record, last: Record, secret: byte
     audit.replayed += 1
     # These two come from the calendar and the thread, not from the rules.
     state = msgspec.structs.replace(outcome.state, deadline=record.state.deadline, missed=record.state.missed)
-    for part, replayed, recorded in (
-        ("rolls", outcome.rolls, record.dice.rolls),
-        ("events", outcome.events, record.events),
-        ("state", state, record.state),
-    ):
-        if as_stored(replayed) != as_stored(recorded):
+    written, earlier = (_outcome(folder.written(one)) for one in (turn, turn - 1))
+    known = {*_fields(written), *_fields(earlier)}
+    for part, replayed in (("rolls", outcome.rolls), ("events", outcome.events), ("state", state)):
+        if _only(known, as_stored(replayed), f"/{part}") != _only(known, written[part], f"/{part}"):
             audit.fault(f"{where}: a replay of its orders does not give the recorded {part}.", file)
+
+
+def _outcome(record: dict[str, Any]) -> dict[str, Any]:
+    return {
+        "rolls": record["dice"].get("rolls", []),
+        "events": record.get("events", []),
+        "state": record["state"],
+    }
+
+
+def _fields(value: Any, path: str = "") -> Iterator[str]:
+    """Every field that plain data has anywhere, such as /state/units/fuel."""
+    if isinstance(value, dict):
+        for name, item in value.items():
+            yield (field := _field(path, value, name))
+            yield from _fields(item, field)
+    elif isinstance(value, list):
+        for item in value:
+            yield from _fields(item, path)
+
+
+def _only(known: set[str], value: Any, path: str) -> Any:
+    """Without the fields that came after the record's release. One that was merely cut out is still known."""
+    if isinstance(value, dict):
+        fields = ((name, _field(path, value, name)) for name in value)
+        return {name: _only(known, value[name], field) for name, field in fields if field in known}
+    return [_only(known, item, path) for item in value] if isinstance(value, list) else value
+
+
+def _field(path: str, holder: dict[str, Any], name: str) -> str:
+    return f"{path}/{holder['type']}.{name}" if "type" in holder else f"{path}/{name}"
 
 
 def _verify_open_turn(audit: Audit, folder: MatchFolder) -> None:
