@@ -13,12 +13,13 @@ from tankery.orders.counting import counted
 from tankery.orders.deployment import deployment_clashes
 from tankery.orders.language.scene import Speaker
 from tankery.orders.ledger import Ledger
+from tankery.orders.marked import plain_text
 from tankery.orders.post import Heard
 from tankery.orders.questions import Question, problems_from, shortened
 from tankery.orders.silence import silence
 from tankery.orders.unit_order import UnitOrder
 from tankery.records.campaign import Settings
-from tankery.records.orders import Order
+from tankery.records.orders import Order, Unused
 from tankery.records.posts import Post
 from tankery.records.problems import Problem, note
 from tankery.records.state import State
@@ -31,6 +32,7 @@ class Reading(NamedTuple):
     orders: tuple[Order, ...]  # one for each unit in the fight
     problems: list[Problem]
     silent: tuple[str, ...]  # players
+    unused: tuple[Unused, ...] = ()  # in the order of the posts
 
 
 def read_orders(
@@ -65,7 +67,7 @@ def read_orders(
     silent, missing = silence(state, led, heard, overdue)
     problems = [*problems_from(questions, posts), *deployment_clashes(state, orders), *missing, *turn.notes]
     problems += turn.only_talk(silent)
-    return Reading(tuple(orders), problems, silent)
+    return Reading(tuple(orders), problems, silent, tuple(turn.unused))
 
 
 class _Turn:
@@ -75,6 +77,7 @@ class _Turn:
         self._ledger = Ledger()
         self.notes: list[Problem] = []
         self.addressed: set[str] = set()
+        self.unused: list[Unused] = []
         self._last_talk: dict[str, Post] = {}  # by player
 
     @cached_property
@@ -99,6 +102,10 @@ class _Turn:
             said = list(secondhand.filled_form(post, speaker, self._posted_lines))
         said += list(secondhand.doubtful(post, speaker, said))
         self._enter(post.id, speaker, said)
+        if not said and (text := plain_text(post.text).strip()):
+            team = next(iter(speaker.teams)) if len(speaker.teams) == 1 else None
+            start = plain_text(post.text).index(text)
+            self.unused.append(Unused(post.id, post.author, text, "talk", team=team, start=start))
         if not said and not passed_over and not heard.elsewhere and post.author is not None and speaker.units:
             self._last_talk[self._authors.player_of[speaker.units[0]]] = post
         self.notes += [

@@ -53,6 +53,19 @@ class Order(Fixed, frozen=True):
         return None
 
 
+class Unused(Fixed, frozen=True):
+    """Words of a post that went into no order."""
+
+    post: str
+    author: str | None
+    text: str
+    # A request is something to do that the rules lack. A change may alter an order, and raises a question.
+    kind: Literal["talk", "request", "change"]
+    unit: str | None = None  # that a request is for, where the post shows it
+    team: str | None = None  # the only side that may see it under fog; None is the GM alone
+    start: int = 0  # in the post's plain text
+
+
 class Phrase(Fixed, frozen=True):
     """How players give one of a rule module's orders. The reader turns it into a task."""
 
