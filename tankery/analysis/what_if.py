@@ -13,7 +13,7 @@ from tankery.records.orders import Order
 from tankery.records.problems import InputError, Problem, note
 from tankery.records.state import State
 from tankery.records.units import Person, Unit
-from tankery.rules.aim import Aim, cannot_fire, lay_gun, penetration_value, take_aim, weapon_for
+from tankery.rules.aim import Aim, cannot_fire, lay_gun, take_aim, weapon_for
 from tankery.rules.sight import sees
 from tankery.text.names import did_you_mean, find
 
@@ -66,12 +66,18 @@ def aim_if(state: State, shooter: Unit, target: Unit, what_if: WhatIf) -> tuple[
         raise InputError(f"{shooter.name} has no shot at {target.name}: {reason}.{advice}")
     gun = weapon_for(state, shooter, target, order)
     assert not isinstance(gun, str)
-    aim = lay_gun(state, shooter, target, gun, order, moving=what_if.moving, on_the_move=what_if.on_the_move)
+    aim = lay_gun(
+        state,
+        shooter,
+        target,
+        gun,
+        order,
+        moving=what_if.moving,
+        on_the_move=what_if.on_the_move,
+        side=what_if.armour if target.model.armour else None,
+    )
     if what_if.gunnery is not None:
         aim.skill = what_if.gunnery
-    if what_if.armour and target.model.armour:
-        aim.side, aim.armour = what_if.armour, target.model.armour.on(what_if.armour)
-        aim.value = penetration_value(state.rules, aim.penetration, aim.armour)
     return state, aim, notes
 
 

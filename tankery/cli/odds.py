@@ -88,8 +88,8 @@ def odds_command(
 
 
 def _sums(aim: Aim) -> str:
-    bonus = f" + height {aim.bonus}" if aim.bonus else ""
-    factors = "".join(f" + {name} {number}" for name, number in aim.factors.items())
+    bonus = _added({"height": aim.bonus} | aim.terms)
+    factors = _added({name: number + aim.terms.get(name, 0) for name, number in aim.factors.items()})
     lines = [
         f"{aim.shooter.name} at {aim.target.name}, {aim.range} tile{'s' * (aim.range > 1)}",
         f"To hit: die + gunnery {aim.skill}{bonus} must beat die{factors}",
@@ -99,10 +99,17 @@ def _sums(aim: Aim) -> str:
             f"The {aim.gun.name} rolls {aim.gun.bursts} times: a hit is for each, a knock-out for all"
         )
     if aim.ammo and aim.target.model.armour:
+        value = f"{aim.value - sum(aim.damage_terms.values()):+}{_added(aim.damage_terms)}"
         lines.append(
-            f"Damage: {aim.ammo} {aim.penetration:g} mm v {aim.side} {aim.armour:g} mm, so die {aim.value:+}"
+            f"Damage: {aim.ammo} {aim.penetration:g} mm v {aim.side} {aim.armour:g} mm, so die {value}"
         )
     return "\n".join(lines)
+
+
+def _added(terms: dict[str, int]) -> str:
+    return "".join(
+        f" {'+' if number > 0 else '-'} {name} {abs(number)}" for name, number in terms.items() if number
+    )
 
 
 def _row(name: str, chance: Fraction) -> tuple[str, str, str]:

@@ -30,6 +30,7 @@ class Attempt(Struct):
     die: int
     skill: int
     rerolls: list[int] = []  # the dice that broke a tie
+    terms: dict[str, int] = {}  # named modifiers, which `skill` includes
 
 
 class Deploy(Event):
@@ -57,6 +58,7 @@ class Ranking(Event):
     die: int
     skill: int
     rerolls: list[int] = []
+    terms: dict[str, int] = {}  # named modifiers, which `skill` includes
 
 
 class Move(Event):
@@ -87,6 +89,7 @@ class Initiative(Event):
     skill: int
     tiebreak: Literal["skill", "mobility", "re-roll"] | None = None  # what put it behind an equal total
     rerolls: list[int] = []
+    terms: dict[str, int] = {}  # named modifiers, which `skill` includes
 
 
 class Shot(Event):
@@ -107,6 +110,7 @@ class Shot(Event):
     ammo: str | None
     indirect: bool = False
     at_will: bool = False
+    terms: dict[str, int] = {}  # the gunner's modifiers, which `factors` has too, with their signs turned
 
 
 class Incoming(Event):
@@ -137,6 +141,7 @@ class Damage(Event):
     forced: bool = False  # severity 6 without a roll
     effect: str | None = None  # as it applied to this vehicle: a table's effect, or a variant of one
     by: str | None = None
+    terms: dict[str, int] = {}  # named modifiers, which `value` includes
 
 
 class Harm(Event):
@@ -159,6 +164,7 @@ class Injury(Event):
     among: int | None = None  # its sides: the people aboard
     person: str = ""  # the permanent id
     by: str | None = None
+    terms: dict[str, int] = {}  # named modifiers, which `modifier` includes
 
 
 class Test(Event):
@@ -177,6 +183,7 @@ class Test(Event):
     other: str | None = None  # the patient's unit
     remaining: int = 0  # successes that a repair still needs
     person: str = ""
+    terms: dict[str, int] = {}  # named modifiers, which `skill` includes
 
 
 class Leave(Event):

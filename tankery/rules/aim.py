@@ -13,6 +13,8 @@ from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules.modules import modules_of
 from tankery.rules.movement import cannot_turn
+from tankery.rules.occasion import Occasion, Terms
+from tankery.rules.rolls import modified, terms
 from tankery.rules.sight import lookouts, sees
 
 _PLAIN = Order("")
@@ -32,6 +34,8 @@ class Aim(Struct):
     penetration: float
     value: int  # the penetration value, added to the damage die
     indirect: bool
+    terms: Terms = {}  # on the gunner's side. `factors` has them too, with their signs turned
+    damage_terms: Terms = {}  # which `value` includes
 
     @property
     def margin(self) -> int:
@@ -144,28 +148,27 @@ def lay_gun(
     moving: bool = False,
     on_the_move: bool = False,
     duel: Arc | None = None,
+    side: Side | None = None,
 ) -> Aim:
-    """The numbers of a shot, whether or not it can be taken."""
+    """The numbers of a shot, whether or not it can be taken. `side` is for a what-if."""
     rules, tiles = state.rules, state.distance(shooter.at, target.at)
     above = 0 if order.indirect else state.map.height(shooter.at) - state.map.height(target.at)
     modules = modules_of(rules)
     for module in () if order.indirect else modules:
         above += module.floor(state, shooter) - module.floor(state, target)
     factors = factors_for(rules, tiles, order.indirect, above < 0, moving, on_the_move)
-    for module in modules:
-        factors |= module.shot_factors(state, shooter, target, on_the_move)
 
     on_top = order.indirect or (above > 0 and grid.distance(shooter.at, target.at) == 1)
     for module in modules:
         on_top = on_top or module.strikes_top(gun)
-    side: Side = "top" if on_top else duel or grid.arc(target.at, target.facing, shooter.at)
+    side = side or ("top" if on_top else duel or grid.arc(target.at, target.facing, shooter.at))
     armour = target.model.armour.on(side) if target.model.armour else 0
     ammo = _round(shooter, gun, order.ammo)
     penetration = gun.ammo[ammo] if ammo else 0
     skill = gunnery_of(state, shooter)
     bonus = rules.factors.downhill if above > 0 else 0
     value = penetration_value(rules, penetration, armour)
-    return Aim(
+    aim = Aim(
         shooter,
         target,
         gun,
@@ -180,6 +183,17 @@ def lay_gun(
         value,
         order.indirect,
     )
+    if modified(rules):
+        _modify(state, aim, Occasion(shooter, target, moving, on_the_move, tiles, side, order.indirect))
+    return aim
+
+
+def _modify(state: State, aim: Aim, occasion: Occasion) -> None:
+    aim.terms, aim.damage_terms = terms(state, "shot", occasion), terms(state, "damage", occasion)
+    aim.value += sum(aim.damage_terms.values())
+    for sign, found in ((1, terms(state, "difficulty", occasion)), (-1, aim.terms)):
+        for name, number in found.items():
+            aim.factors[name] = aim.factors.get(name, 0) + sign * number
 
 
 def factors_for(

@@ -10,6 +10,8 @@ from msgspec import Struct
 from tankery.records.events import Attempt, Test
 from tankery.records.units import Person, Skill, Unit
 from tankery.rules.battle import Battle, Throw
+from tankery.rules.occasion import RollName, Terms
+from tankery.rules.rolls import terms_for
 
 Tiebreak = Literal["skill", "mobility", "re-roll"]
 _SCORE = attrgetter("total", "skill")
@@ -20,23 +22,29 @@ class Entrant(Struct):
 
     unit: Unit
     die: int
-    skill: int
+    skill: int  # with its terms
     total: int
     purpose: str
     other: str | None
     throws: list[Throw]  # the roll, then any re-rolls
+    terms: Terms
 
     @property
     def rerolls(self) -> list[int]:
         return [value for _, _, value in self.throws[1:]]
 
     def attempt(self) -> Attempt:
-        return Attempt(self.unit.name, self.die, self.skill, self.rerolls)
+        return Attempt(self.unit.name, self.die, self.skill, self.rerolls, self.terms)
 
 
-def enter(battle: Battle, unit: Unit, skill: int, purpose: str, other: str | None = None) -> Entrant:
-    throw = battle.throw(unit, purpose, other)
-    return Entrant(unit, throw[2], skill, throw[2] + skill, purpose, other, [throw])
+def enter(
+    battle: Battle, unit: Unit, roll: RollName, skill: int, purpose: str, against: Unit | None = None
+) -> Entrant:
+    other = against.id if against else None
+    throw, terms = battle.throw(unit, purpose, other), terms_for(battle.state, roll, unit, against, purpose)
+    if terms:
+        skill += sum(terms.values())
+    return Entrant(unit, throw[2], skill, throw[2] + skill, purpose, other, [throw], terms)
 
 
 def ranked(battle: Battle, entrants: Sequence[Entrant]) -> list[Entrant]:
@@ -76,9 +84,11 @@ def try_task(battle: Battle, unit: Unit, person: Person, task: str, uses: Skill,
     purpose = task.replace(" ", "-")
     die = battle.roll(unit, purpose, person.id)
     against = battle.roll(unit, f"{purpose}-against", person.id)
-    skill = person.skill(uses)
+    terms = terms_for(battle.state, uses, unit, task=task, person=person)
+    skill = person.skill(uses) + sum(terms.values())
     passed = die + skill > against + difficulty
-    test = Test(unit.name, person.name, task, uses, die, skill, against, difficulty, passed, person=person.id)
+    test = Test(unit.name, person.name, task, uses, die, skill, against, difficulty, passed)
+    test.person, test.terms = person.id, terms
     battle.log(test)
     return test
 

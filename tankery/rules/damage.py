@@ -20,6 +20,7 @@ def strike(battle: Battle, aim: Aim, target: Unit) -> None:
     damage = None
     if not any(module.hit(battle, aim, target) for module in battle.modules):
         damage = roll_damage(battle, target, aim.shooter, aim.side, aim.armour, aim.penetration, aim.value)
+        damage.terms = aim.damage_terms
     for module in battle.modules:
         module.after_hit(battle, aim, target, damage)
 

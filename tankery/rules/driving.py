@@ -136,7 +136,7 @@ def _settle(
     on_step: Callable[[Mover], bool],
     purpose: str,
 ) -> None:
-    entrants = [contests.enter(battle, drive.unit, drive.driving, purpose) for drive in drives]
+    entrants = [contests.enter(battle, drive.unit, "driving", drive.driving, purpose) for drive in drives]
     rolls = {entrant.unit.name: entrant for entrant in contests.ranked(battle, entrants)}
     named = {mover.name: mover for mover in group}
     group = [named[name] for name in rolls]
@@ -158,7 +158,9 @@ def _log_contests(battle: Battle, group: list[Mover], rolls: Mapping[str, contes
             contested |= {better.name, worse.name}
     for name, entrant in rolls.items() if contested else ():
         if name not in contested:
-            battle.log(Ranking(name, entrant.die, entrant.skill, entrant.rerolls), entrant.throws)
+            battle.log(
+                Ranking(name, entrant.die, entrant.skill, entrant.rerolls, entrant.terms), entrant.throws
+            )
 
 
 def _take_step(drive: Drive) -> None:

@@ -38,8 +38,8 @@ def _no_duel(battle: Battle, unit: Unit, foe: Unit) -> str | None:
 
 def _duel(battle: Battle, circler: Unit, foe: Unit) -> None:
     helpless = cannot_turn(battle.state, foe) is not None
-    ours = contests.enter(battle, circler, _pips(battle, circler), "duel", foe.id)
-    theirs = contests.enter(battle, foe, _pips(battle, foe), "duel", circler.id)
+    ours = contests.enter(battle, circler, "duel", _pips(battle, circler), "duel", foe)
+    theirs = contests.enter(battle, foe, "duel", _pips(battle, foe), "duel", circler)
     margin = battle.rules.rear_margin if helpless else ours.total - theirs.total
     winner, loser = (circler, foe) if margin > 0 else (foe, circler)
 

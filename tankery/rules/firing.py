@@ -25,12 +25,15 @@ def _initiative(battle: Battle) -> list[Unit]:
     entrants = []
     for unit in battle.fighting():
         if unit.carrier is None:
-            entrants.append(contests.enter(battle, unit, gunnery_of(battle.state, unit), "initiative"))
+            skill = gunnery_of(battle.state, unit)
+            entrants.append(contests.enter(battle, unit, "initiative", skill, "initiative"))
     order = contests.ranked(battle, entrants)
     for place, entrant in enumerate(order):
         tiebreak = contests.tiebreak(order[place - 1], entrant) if place else None
         battle.log(
-            Initiative(entrant.unit.name, entrant.die, entrant.skill, tiebreak, entrant.rerolls),
+            Initiative(
+                entrant.unit.name, entrant.die, entrant.skill, tiebreak, entrant.rerolls, entrant.terms
+            ),
             entrant.throws,
         )
     return [entrant.unit for entrant in order]
@@ -101,8 +104,8 @@ def _at_named(battle: Battle, unit: Unit, name: str) -> Aim | str:
 
 def _quicker_than_the_driver(battle: Battle, aim: Aim) -> bool:
     shooter, target = aim.shooter, battle.named[aim.target.name]
-    gunner = contests.enter(battle, shooter, aim.skill, "snap-shot", target.id)
-    driver = contests.enter(battle, target, battle.drives[target.name].driving, "dash", shooter.id)
+    gunner = contests.enter(battle, shooter, "gunnery", aim.skill, "snap-shot", target)
+    driver = contests.enter(battle, target, "driving", battle.drives[target.name].driving, "dash", shooter)
     winner, loser = contests.ranked(battle, [gunner, driver])
     contest = Contest("escape", [gunner.attempt(), driver.attempt()], winner.unit.name, at=aim.target.at)
     contest.tiebreak = contests.tiebreak(winner, loser)
@@ -143,6 +146,7 @@ def shoot(battle: Battle, aim: Aim, at_will: bool = False) -> None:
             ammo=aim.ammo,
             indirect=aim.indirect,
             at_will=at_will,
+            terms=aim.terms,
         )
         battle.log(shot)
         if hit:

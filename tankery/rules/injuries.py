@@ -3,6 +3,7 @@
 from tankery.records.events import Death, Injury, KnockOut
 from tankery.records.units import DEAD, DYING, Out, Person, Unit
 from tankery.rules.battle import Battle
+from tankery.rules.rolls import terms_for
 
 
 def injure(
@@ -11,9 +12,11 @@ def injure(
     """One injury die. Each pip over 1 is a stage. Call `check_crew` when the last die has been rolled."""
     # Keyed by the attacker, so that one shot's dice do not depend on another's.
     die, before = battle.roll(by or unit, "injury", person.id), person.stage
+    terms = terms_for(battle.state, "injury", unit, by, cause, person)
+    modifier += sum(terms.values())
     person.stage = min(DEAD, before + max(1, die + modifier) - 1)
     injury = Injury(unit.name, person.name, die, before, person.stage, cause, modifier)
-    injury.person, injury.by = person.id, by.name if by else None
+    injury.person, injury.by, injury.terms = person.id, by.name if by else None, terms
     battle.log(injury)
     return injury
 

@@ -13,6 +13,7 @@ from tankery.records.units import Unit
 from tankery.rules import paths
 from tankery.rules.modules import modules_of
 from tankery.rules.plans import ANY_FACING, Plan, Step
+from tankery.rules.rolls import terms_for
 
 # A driver goes this many tiles out of his way round a parked unit. Past that he waits behind it.
 DETOUR = 2
@@ -61,7 +62,7 @@ def speed(state: State, unit: Unit, order: Order | None = None) -> int:
             return tiles
         if (tiles := module.speed(state, unit)) is not None:
             return tiles
-    return rating(state.rules, unit)
+    return max(1, rating(state.rules, unit) + sum(terms_for(state, "move", unit).values()))
 
 
 def rating(rules: Rules, unit: Unit) -> int:
