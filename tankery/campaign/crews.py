@@ -45,7 +45,7 @@ def person(
 ) -> Person:
     """Good at the post's own trade and middling at the rest, but for the skills that the entry gives."""
     trades = trades_of(post, model)
-    found = Person(entry.id or person_id, name, post)
+    found = Person(entry.id or person_id, name, post, traits=entry.traits)
     for skill in get_args(Skill):
         if (rank := getattr(entry, skill)) is not None:
             setattr(found, skill, rank)

@@ -8,12 +8,13 @@ from msgspec import Meta, field
 from tankery.records import limits
 from tankery.records.base import FORMAT, Fixed
 from tankery.records.campaign import Forum
+from tankery.records.effects import CLEAR, Trigger
 from tankery.records.grid import Facing
 from tankery.records.house import Count, Rules
 from tankery.records.map import Minefield
 from tankery.records.models import Model
 from tankery.records.roster import Allowance, Change
-from tankery.records.state import Result, Sighting
+from tankery.records.state import Patch, Result, Sighting
 from tankery.records.units import DEAD, FIT, Damage, Out, Rank
 
 Area = Annotated[tuple[str, ...], Meta(description="Tiles (E5), rectangles (A1-D3) or named places")]
@@ -39,6 +40,7 @@ class CrewEntry(Fixed, frozen=True):
     engineering: Rank | None = None
     medicine: Rank | None = None
     leadership: Rank | None = None
+    traits: tuple[str, ...] = ()
 
 
 class UnitEntry(Fixed, frozen=True):
@@ -170,6 +172,9 @@ class UnitState(Fixed, frozen=True):
     last_order: str | None = None
     damage: Damage = field(default_factory=Damage)
     modules: dict[str, dict[str, Any]] = {}
+    traits: tuple[str, ...] = ()
+    statuses: dict[str, Tally | None] = {}
+    used: dict[str, Tally] = {}
 
 
 class TeamState(Fixed, frozen=True):
@@ -180,6 +185,7 @@ class TeamState(Fixed, frozen=True):
     sightings: tuple[Sighting, ...] = ()
     livery: Tally | None = None
     colour: str | None = None
+    points: int = 0
 
 
 class StateFile(Fixed, frozen=True):
@@ -196,6 +202,9 @@ class StateFile(Fixed, frozen=True):
     deploying: tuple[str, ...] = ()
     missed: dict[str, Tally] = {}
     victory: VictoryEntry = VictoryEntry()
+    weather: str = CLEAR
+    events: tuple[Trigger, ...] = ()
+    patches: tuple[Patch, ...] = ()
     units: dict[str, UnitState] = {}
     teams: dict[str, TeamState] = {}
     map: MapEntry = MapEntry()

@@ -102,7 +102,7 @@ def _unit(unit: Unit, models: dict[str, Model]) -> str:
         lines.append(f"rounds: {flow(unit.rounds)}")
     for key in SELDOM_SET:
         value = getattr(unit, key)
-        if value is not None and value is not False and value != ():
+        if value is not None and value is not False and value not in ((), {}):
             lines.append(f"{key}: {flow(value)}")
     damage = structs.asdict(unit.damage)
     shown = {
@@ -120,10 +120,11 @@ def _unit(unit: Unit, models: dict[str, Model]) -> str:
 
 def _person(person: Person) -> str:
     outside = f", at: {person.at}" if person.at else ""
+    traits = f", traits: {flow(person.traits)}" if person.traits else ""
     return (
         f"  - {{name: {text(person.name)}, post: {text(person.post)}, stage: {person.stage}{outside}, "
         f"driving: {person.driving}, gunnery: {person.gunnery}, engineering: {person.engineering}, "
-        f"medicine: {person.medicine}, leadership: {person.leadership}, id: {text(person.id)}}}"
+        f"medicine: {person.medicine}, leadership: {person.leadership}{traits}, id: {text(person.id)}}}"
     )
 
 

@@ -66,6 +66,9 @@ def load_state(text: str, file: str, root: Path | None = None, before: State | N
         deadline=entry.deadline,
         missed=entry.missed,
         result=entry.result,
+        weather=entry.weather,
+        events=entry.events,
+        patches=entry.patches,
     )
     reader = UnitReader(document, state, _catalogue(document, entry, root), before)
     state.units = reader.units(entry.units)

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
+from tankery.records import effects
 from tankery.records.base import Fixed
 
 Count = Annotated[int, Meta(ge=0, le=99)]
@@ -137,5 +138,16 @@ class Rules(Fixed, frozen=True):
     burst_repairs: Divisor = 3
     trade_skill: Count = 4  # of default crew
     other_skill: Count = 2
+
+    # The GM's own. These already hold the preset's entries, so that a match keeps the rules it began with.
+    preset: str = "classic"
+    sight_range: Annotated[int, Meta(ge=1, le=99)] | None = None
+    modifiers: tuple[effects.Modifier, ...] = ()
+    traits: dict[str, effects.Quality] = {}
+    statuses: dict[str, effects.Quality] = {}
+    weather: dict[str, effects.Quality] = {}
+    actions: dict[str, effects.Action] = {}
+    results: dict[str, tuple[effects.Effect, ...]] = {}  # for the damage tables
+    events: tuple[effects.Trigger, ...] = ()  # that every match has, before its own
 
     options: dict[str, dict[str, Any]] = {}  # each module's own numbers, under its name

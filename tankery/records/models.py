@@ -84,6 +84,7 @@ class Model(Fixed, frozen=True):
     walker: Walker | None = None
     soldier: Soldier | None = None
     estimates: tuple[str, ...] = ()  # the figures that have no source
+    traits: tuple[str, ...] = ()
 
     @property
     def mobility(self) -> int:

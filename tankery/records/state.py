@@ -8,6 +8,7 @@ from msgspec import Meta
 
 from tankery.records import grid, limits
 from tankery.records.base import Changing, Fixed
+from tankery.records.effects import CLEAR, SMOKE, Trigger
 from tankery.records.grid import Facing, Tile
 from tankery.records.house import Rules
 from tankery.records.map import Map
@@ -48,6 +49,23 @@ class Listing(Fixed, frozen=True):
     model: Model
 
 
+class Patch(Fixed, frozen=True):
+    """Ground that an effect has changed."""
+
+    tile: Tile
+    ground: str
+    was: str
+    until: int | None = None  # its last turn
+    unknown_to: tuple[str, ...] = ()  # under fog, the teams that have not seen it
+
+
+class SoFar(Changing):
+    """What has happened in the turn that is being played."""
+
+    entered: dict[str, list[Tile]] = {}  # by each unit
+    shots: list[tuple[str, str]] = []  # who has fired, and at whom
+
+
 class Team(Changing):
     name: str
     player: str = ""
@@ -57,6 +75,7 @@ class Team(Changing):
     sightings: tuple[Sighting, ...] = ()
     livery: int | None = None  # its place in the campaign, so that it has one colour in every match
     colour: str | None = None  # where it has chosen one
+    points: int = 0
 
 
 class State(Changing):
@@ -73,6 +92,18 @@ class State(Changing):
     deadline: datetime | None = None  # for the next turn's orders
     missed: dict[str, int] = {}  # turns in a row, by player
     result: Result | None = None
+    weather: str = CLEAR
+    events: tuple[Trigger, ...] = ()  # the match's own, secret ones too
+    patches: tuple[Patch, ...] = ()
+    so_far: SoFar | None = None  # nothing between turns
+
+    @property
+    def now(self) -> int:
+        """The turn that is being played, or is about to be."""
+        return self.turn if self.so_far else self.turn + 1
+
+    def smoke(self) -> set[Tile]:
+        return {patch.tile for patch in self.patches if patch.ground == SMOKE}
 
     def unit(self, name: str) -> Unit | None:
         for unit in self.units:

@@ -6,11 +6,11 @@ from msgspec import Meta, field
 from msgspec.structs import replace
 
 from tankery.records.base import Changing
+from tankery.records.effects import Skill as Skill
 from tankery.records.grid import Facing, Tile
 from tankery.records.house import Count
 from tankery.records.models import Model
 
-Skill = Literal["driving", "gunnery", "engineering", "medicine", "leadership"]
 Rank = Annotated[int, Meta(ge=0, le=20)]
 Out = Literal["exploded", "burnt out", "crew lost", "abandoned", "surrendered", "destroyed"]
 
@@ -30,6 +30,7 @@ class Person(Changing):
     leadership: Rank = 4
     stage: Annotated[int, Meta(ge=FIT, le=DEAD)] = FIT
     at: Tile | None = None  # the tile of someone who has left the vehicle
+    traits: tuple[str, ...] = ()
 
     @property
     def conscious(self) -> bool:
@@ -83,6 +84,10 @@ class Unit(Changing):
     standing_order: str | None = None
     last_order: str | None = None
     modules: dict[str, dict[str, Any]] = {}  # each module's own state, under its name
+    # The GM's own rules. Copies of a unit share these, so they are replaced and never changed.
+    traits: tuple[str, ...] = ()
+    statuses: dict[str, int | None] = {}  # the last turn of each, if it has one
+    used: dict[str, int] = {}  # how often it has taken each action that has few uses
 
     @property
     def on_foot(self) -> bool:

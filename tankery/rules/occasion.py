@@ -1,14 +1,11 @@
 """Who does something, at what and in which circumstances: all that a modifier or a condition may look at."""
 
-from typing import Literal
-
 from msgspec import Struct
 
+from tankery.records.effects import RollName as RollName
 from tankery.records.models import Side
-from tankery.records.units import Person, Skill, Unit
+from tankery.records.units import Person, Unit
 
-# `shot` is the gunner's side of a roll to hit, and `difficulty` the other. `move` is tiles, with no die.
-RollName = Literal["shot", "difficulty", "initiative", "damage", "injury", "move", "duel"] | Skill
 Terms = dict[str, int]
 
 

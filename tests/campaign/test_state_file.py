@@ -37,7 +37,7 @@ def rulings(before, after):
 
 def test_every_field_of_a_match_has_its_place_in_the_file():
     for record, written, elsewhere in [
-        (State, StateFile, set()),
+        (State, StateFile, {"so_far"}),
         (Unit, UnitState, {"name", "model"}),
         (Team, TeamState, {"name"}),
         (Person, PersonState, set()),

@@ -1,0 +1,68 @@
+"""Tests on a moment of the game, as data. `tankery.rules.judging` says whether one holds."""
+
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, Literal
+
+from msgspec import Meta, field, structs
+
+from tankery.records.base import Fixed
+from tankery.records.grid import Tile
+
+Bound = Annotated[int, Meta(ge=0, le=1000)]
+Aspect = Literal["front", "side", "rear", "top"]
+Names = tuple[str, ...]  # any one of them will do
+
+
+class Span(Fixed, frozen=True, omit_defaults=True):
+    """Whole numbers, both ends included. A GM writes 2, 2-5, 3+ or "up to 3"."""
+
+    min: Bound | None = None
+    max: Bound | None = None
+
+    def __contains__(self, number: float) -> bool:
+        return (self.min is None or number >= self.min) and (self.max is None or number <= self.max)
+
+
+class UnitTest(Fixed, frozen=True, omit_defaults=True, dict=True):
+    """All that is given must be true of the unit."""
+
+    shorthand: ClassVar[str] = "name"
+    name: Names = ()
+    team: Names = ()
+    vehicle: Names = ()
+    trait: Names = ()  # its own, its vehicle's, or that of anyone aboard who can act
+    status: Names = ()
+    ground: Names = ()
+    at: tuple[Tile, ...] = ()
+    enters: tuple[Tile, ...] = ()  # in this turn's move, whether or not it stops there
+    moving: bool | None = None
+    fired: bool | None = None  # so far in this turn
+    fired_upon: bool | None = None
+    seen: bool | None = None  # by any enemy
+    damaged: bool | None = None
+    out: bool | None = None
+    flag: bool | None = None
+    on_foot: bool | None = None
+
+    @cached_property
+    def given(self) -> tuple[tuple[str, Any], ...]:
+        return tuple((key, value) for key, value in structs.asdict(self).items() if value not in (None, ()))
+
+
+class Condition(Fixed, frozen=True, omit_defaults=True):
+    """All that is given must hold. `unit` is who acts or rolls, and `target` is whom that is aimed at."""
+
+    unit: UnitTest | None = None
+    target: UnitTest | None = None
+    enters: tuple[Tile, ...] = ()  # short for the unit's own
+    range: Span | None = None
+    aspect: tuple[Aspect, ...] = ()  # the side of the target that the unit would strike
+    indirect: bool | None = None
+    task: Names = ()  # what a test or contest is for, such as `repair` or `dash`, or what caused an injury
+    weather: Names = ()
+    turn: Span | None = None
+    any: "tuple[Condition, ...]" = ()
+    unless: "Condition | None" = field(default=None, name="not")
+
+
+ALWAYS = Condition()
