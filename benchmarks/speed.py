@@ -84,7 +84,7 @@ def cold_diplomacy(folder: Path) -> Callable[[], float]:
 class Battle:
     """A started match of two sides, and two saved pages with an order for every unit."""
 
-    def __init__(self, folder: Path, units: int, size: int) -> None:
+    def __init__(self, folder: Path, units: int, size: int, rules: dict[str, object] | None = None) -> None:
         chance = random.Random(units)
         rows = ["".join(chance.choices(".T", (12, 1), k=size)) for _ in range(size)]
         teams, deploy, topic = {}, {}, Topic(folder)
@@ -106,7 +106,7 @@ class Battle:
             )
             topic.post(team.lower(), " ".join(orders))
         campaign = {"format": 1, "name": "Benchmark", "forum": {"gm": ["Umpire"]}, "teams": teams}
-        match = {"format": 1, "map": {"terrain": "\n".join(rows)}, "deploy": deploy}
+        match = {"format": 1, "map": {"terrain": "\n".join(rows)}, "deploy": deploy, "rules": rules or {}}
         self.game = Game(folder / "fresh", json.dumps(campaign), json.dumps(match))
         self.game.run("start")
         self.pages = [topic.save(0, POSTS_ON_A_PAGE), topic.save(POSTS_ON_A_PAGE)]
