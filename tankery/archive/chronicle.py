@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from tankery.orders.write import write_order
+from tankery.orders.notation.write import write_order
 from tankery.records.map import Map
 from tankery.records.orders import Order
 from tankery.records.state import State, View

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from tankery.archive.board import number_of
 from tankery.orders.acts import Face, Fire, Go, Hold, Load, Plain
-from tankery.orders.write import spelt, write_acts
+from tankery.orders.notation.write import spelt, write_acts
 from tankery.records import grid
 from tankery.records.grid import FACINGS, Facing, Tile
 from tankery.records.orders import AT_WILL, Order

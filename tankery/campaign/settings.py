@@ -41,7 +41,7 @@ def read_settings(root: Path, document: Document, file: CampaignFile) -> Setting
 def _vocabulary(document: Document, file: CampaignFile) -> dict[str, tuple[str, ...]]:
     if not file.vocabulary:
         return {}
-    from tankery.orders.language.vocabulary import meanings
+    from tankery.orders.text.vocabulary import meanings
 
     known = meanings()
     return {

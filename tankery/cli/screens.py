@@ -37,7 +37,7 @@ def show_posts(posts: Sequence[str]) -> None:
 
 def show_sheet(sheet: "OrderSheet") -> None:
     """Each unit's reading beside the player's words, then the problems."""
-    from tankery.orders.write import write_order
+    from tankery.orders.notation.write import write_order
     from tankery.rules.fog import view_of
 
     turn, state = sheet.turn, sheet.turn.state

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from tankery.archive.press import digest
 from tankery.forums.typed import forum_name
 from tankery.operations.play.orders import OrderSheet
-from tankery.orders.write import write_order
+from tankery.orders.notation.write import write_order
 from tankery.records.orders import Order
 from tankery.records.posts import Post
 from tankery.records.problems import Problem

@@ -4,8 +4,8 @@ import unicodedata
 from collections.abc import Collection
 from functools import cached_property
 
-from tankery.orders.language.scene import Scene, Speaker
 from tankery.orders.post import Heard, hear
+from tankery.orders.text.scene import Scene, Speaker
 from tankery.records.campaign import Settings
 from tankery.records.state import State
 from tankery.records.units import BOT

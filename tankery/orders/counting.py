@@ -4,9 +4,9 @@ from msgspec import structs
 
 from tankery.orders.acts import Asked, Cancel, Doubt, Face, Fire, Go, Hold, Load, Said, part_of
 from tankery.orders.audit.check import unaccounted
-from tankery.orders.language.scene import Speaker
 from tankery.orders.meaning.weighing import UNSURE
 from tankery.orders.post import Heard, hear
+from tankery.orders.text.scene import Speaker
 from tankery.records.orders import AT_WILL
 
 _BESIDE_BOLD = "Only the bold text is the order, but this seems to change it or add to it."

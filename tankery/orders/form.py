@@ -1,6 +1,6 @@
 """The order form that a report offers: a line for each unit, to copy and change."""
 
-from tankery.orders.write import spelt, write_order
+from tankery.orders.notation.write import spelt, write_order
 from tankery.records.orders import AT_WILL, Order
 from tankery.records.state import View
 from tankery.records.units import BOT, Unit

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tankery.orders.language.lines import lines_of
+from tankery.orders.text.lines import lines_of
 from tankery.records.orders import Unused
 
 

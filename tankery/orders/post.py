@@ -10,13 +10,13 @@ from tankery.orders.language import classes as c
 from tankery.orders.language.address import Address, Addresses
 from tankery.orders.language.clauses import sentences_of
 from tankery.orders.language.mood import TALK, Mood, moods_of
-from tankery.orders.language.scene import Speaker
 from tankery.orders.language.sentence import Clause, Sentence
 from tankery.orders.meaning.clause import acts_of
 from tankery.orders.meaning.conditions import Condition, conditions_in, under
 from tankery.orders.meaning.utterance import NO_CLAUSE, Thread, Utterance
 from tankery.orders.meaning.weighing import UNSURE, Verdict, is_concrete, weighed
 from tankery.orders.passage import Passage
+from tankery.orders.text.scene import Speaker
 from tankery.records.orders import AT_WILL
 
 _CITED = Doubt("ambiguous", "A line that begins with > may be a quotation.")

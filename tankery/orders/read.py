@@ -8,16 +8,16 @@ from typing import NamedTuple
 from tankery.forums import bbcode
 from tankery.orders import secondhand
 from tankery.orders.acts import Cancel, Doubt, Said
+from tankery.orders.ask.questions import Question, problems_from, shortened
+from tankery.orders.assemble.deployment import deployment_clashes
+from tankery.orders.assemble.ledger import Ledger
+from tankery.orders.assemble.unit_order import UnitOrder
 from tankery.orders.authors import Authors
 from tankery.orders.counting import counted
-from tankery.orders.deployment import deployment_clashes
-from tankery.orders.language.scene import Speaker
-from tankery.orders.ledger import Ledger
 from tankery.orders.marked import plain_text
 from tankery.orders.post import Heard
-from tankery.orders.questions import Question, problems_from, shortened
 from tankery.orders.silence import silence
-from tankery.orders.unit_order import UnitOrder
+from tankery.orders.text.scene import Speaker
 from tankery.records.campaign import Settings
 from tankery.records.orders import Order, Unused
 from tankery.records.posts import Post

@@ -7,7 +7,7 @@ from msgspec import structs
 from tankery.forums import bbcode
 from tankery.orders.acts import Cancel, Doubt, Face, Fire, Go, Hold, Said, part_of
 from tankery.orders.counting import said_in
-from tankery.orders.language.scene import Speaker
+from tankery.orders.text.scene import Speaker
 from tankery.records.orders import AT_WILL
 from tankery.records.posts import Post
 from tankery.text.names import fold

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
-from tankery.orders.write import write_order
+from tankery.orders.notation.write import write_order
 from tankery.records.campaign import Forum
 from tankery.records.orders import Order
 from tankery.records.problems import Problem

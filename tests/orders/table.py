@@ -1,7 +1,7 @@
 """The match that these tests read posts against, and short ways to say what was read."""
 
+from tankery.orders.notation.write import write_order
 from tankery.orders.read import TRIPPED, read_orders
-from tankery.orders.write import write_order
 from tankery.records.campaign import Settings
 from tankery.records.posts import Post
 from tankery.rules.fog import whole

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from msgspec import structs
 
 from tankery.orders.form import order_form
-from tankery.orders.write import write_order
+from tankery.orders.notation.write import write_order
 from tankery.records.grid import FACINGS
 from tankery.records.orders import AT_WILL, Order, Task
 from tankery.records.posts import Post

@@ -5,7 +5,7 @@ from msgspec import structs
 
 from tankery.orders.acts import Work
 from tankery.orders.counting import said_in
-from tankery.orders.language.scene import Scene, Speaker
+from tankery.orders.text.scene import Scene, Speaker
 from tankery.records.orders import Task
 from tankery.records.state import Sighting
 from tankery.rules.fog import whole

@@ -6,8 +6,8 @@ import pytest
 from tankery.analysis.bots import bot_orders
 from tankery.campaign.state_file import dump_state
 from tankery.campaign.state_reading import load_state
+from tankery.orders.notation.write import write_order
 from tankery.orders.read import read_orders
-from tankery.orders.write import write_order
 from tankery.records.state import State
 from tankery.render.story import tell
 from tankery.rules.dice import KeyedDice

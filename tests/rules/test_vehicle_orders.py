@@ -2,8 +2,8 @@
 
 import pytest
 
+from tankery.orders.notation.write import write_order
 from tankery.orders.read import read_orders
-from tankery.orders.write import write_order
 from tankery.records.campaign import Forum, Settings
 from tankery.records.orders import Order, Task
 from tankery.records.posts import Post

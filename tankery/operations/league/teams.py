@@ -14,7 +14,7 @@ from tankery.campaign.yaml_reader import read_text
 from tankery.forums.bbcode import plain
 from tankery.forums.words import one_line
 from tankery.operations.clock import now
-from tankery.orders.questions import shortened
+from tankery.orders.ask.questions import shortened
 from tankery.records.posts import Post
 from tankery.records.problems import InputError, Problem, note
 from tankery.records.roster import Change

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from tankery.campaign.edits import differences
-from tankery.orders.write import write_order
+from tankery.orders.notation.write import write_order
 from tankery.records.orders import Order
 from tankery.records.state import State
 from tankery.records.turn import Correction, Record, Ruling

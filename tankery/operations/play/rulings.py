@@ -9,8 +9,8 @@ from tankery.operations.clock import When, moment, shown
 from tankery.operations.play.gm_dice import gm_roll
 from tankery.operations.play.open_turn import OpenTurn, open_turn
 from tankery.operations.play.players import replacement
+from tankery.orders.notation.write import write_order
 from tankery.orders.read import read_orders
-from tankery.orders.write import write_order
 from tankery.records import limits
 from tankery.records.orders import Order
 from tankery.records.problems import InputError

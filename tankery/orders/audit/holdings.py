@@ -20,7 +20,7 @@ from tankery.orders.acts import (
     Work,
     part_of,
 )
-from tankery.orders.language.scene import Scene
+from tankery.orders.text.scene import Scene
 from tankery.records.orders import AT_WILL
 
 

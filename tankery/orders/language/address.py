@@ -3,7 +3,6 @@
 from msgspec import Struct, structs
 
 from tankery.orders.language import classes as c
-from tankery.orders.language.scene import Speaker
 from tankery.orders.language.sentence import Clause, Sentence
 from tankery.orders.language.subjects import (
     OTHERS,
@@ -16,6 +15,7 @@ from tankery.orders.language.subjects import (
     subject_of,
 )
 from tankery.orders.language.terms import Term
+from tankery.orders.text.scene import Speaker
 
 
 class Address(Struct, frozen=True):

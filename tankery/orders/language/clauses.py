@@ -6,15 +6,15 @@ from itertools import count, groupby, pairwise
 from tankery.orders.language import classes as c
 from tankery.orders.language.breaks import break_before, governor
 from tankery.orders.language.classes import beside
-from tankery.orders.language.lines import lines_of
 from tankery.orders.language.restating import restated
 from tankery.orders.language.roles import Roles
-from tankery.orders.language.scene import Speaker
 from tankery.orders.language.senses import tell_apart
 from tankery.orders.language.sentence import Clause, Sentence
 from tankery.orders.language.tables import Table
 from tankery.orders.language.terms import Term, terms_of
 from tankery.orders.language.tidying import tidied
+from tankery.orders.text.lines import lines_of
+from tankery.orders.text.scene import Speaker
 
 
 def sentences_of(text: str, speaker: Speaker) -> Iterator[Sentence]:

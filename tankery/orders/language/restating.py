@@ -4,8 +4,8 @@ from msgspec import structs
 
 from tankery.orders.language import classes as c
 from tankery.orders.language.classes import beside, neighbour
-from tankery.orders.language.scene import Speaker
 from tankery.orders.language.terms import Term
+from tankery.orders.text.scene import Speaker
 
 _WHOEVER = frozenset(["foe", "my tank", "anyone", "someone"])
 _RELATIVES = frozenset(["that", "which", "who", "whom", "what", "where"])

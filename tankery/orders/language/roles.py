@@ -9,9 +9,9 @@ from itertools import takewhile
 from tankery.orders.language import classes as c
 from tankery.orders.language.classes import beside, neighbour
 from tankery.orders.language.lists import with_lists, with_owners
-from tankery.orders.language.scene import Speaker
 from tankery.orders.language.senses.small_words import ORDINALS
 from tankery.orders.language.terms import Term
+from tankery.orders.text.scene import Speaker
 
 _TAKE_AN_OBJECT = c.SHOOTING | {
     "approach",

@@ -5,8 +5,8 @@ import re
 from msgspec import structs
 
 from tankery.orders.language import classes as c
-from tankery.orders.language.lines import Line
 from tankery.orders.language.terms import Term
+from tankery.orders.text.lines import Line
 
 _GAP = re.compile(r"\t|  +")
 _HEADINGS = c.FIELDS | {

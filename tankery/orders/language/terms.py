@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from tankery.orders.language import tiles
-from tankery.orders.language.lines import Line
-from tankery.orders.language.names import Found, Name
-from tankery.orders.language.scene import Speaker
-from tankery.orders.language.vocabulary import Form, Match
-from tankery.orders.language.words import Word, split_words
+from tankery.orders.text import tiles
+from tankery.orders.text.lines import Line
+from tankery.orders.text.names import Found, Name
+from tankery.orders.text.scene import Speaker
+from tankery.orders.text.vocabulary import Form, Match
+from tankery.orders.text.words import Word, split_words
 from tankery.records import grid
 from tankery.records.grid import Tile
 from tankery.records.orders import Phrase

@@ -6,11 +6,11 @@ from functools import cached_property
 from tankery.orders.acts import Act, Cancel, Doubt, Face, Fire, Go, Leg, Load, part_of
 from tankery.orders.language import classes as c
 from tankery.orders.language.address import Address
-from tankery.orders.language.scene import Speaker
 from tankery.orders.language.sentence import Clause, Sentence
 from tankery.orders.language.subjects import calls_player
 from tankery.orders.language.terms import Term
-from tankery.orders.language.tiles import RADIO_LETTERS
+from tankery.orders.text.scene import Speaker
+from tankery.orders.text.tiles import RADIO_LETTERS
 from tankery.records.units import Unit
 
 # These say how a thing is done, so another verb in the clause says what.

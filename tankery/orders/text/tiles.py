@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tankery.orders.language.words import Word
+from tankery.orders.text.words import Word
 from tankery.records import grid
 from tankery.records.grid import Tile
 from tankery.records.map import Map

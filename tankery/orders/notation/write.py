@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from tankery.orders.acts import Circle, Face, Fire, Go, Hold, Leg, Load, Plain, Toward, Turn, Work
-from tankery.orders.language.vocabulary import vocabulary_for
-from tankery.orders.language.words import split_words
+from tankery.orders.text.vocabulary import vocabulary_for
+from tankery.orders.text.words import split_words
 from tankery.records import grid
 from tankery.records.orders import AT_WILL, Order, Task
 from tankery.records.state import View

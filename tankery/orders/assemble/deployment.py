@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tankery.orders.acts import Doubt, Go
-from tankery.orders.write import write_order
+from tankery.orders.notation.write import write_order
 from tankery.records import grid
 from tankery.records.grid import Tile
 from tankery.records.orders import Order

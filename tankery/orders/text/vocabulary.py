@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from tankery.orders.language.words import Word, split_words
+from tankery.orders.text.words import Word, split_words
 from tankery.records.house import Rules
 from tankery.records.orders import Phrase
 from tankery.rules.modules import hooks_for

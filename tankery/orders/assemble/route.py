@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tankery.orders.acts import Doubt, Go, Leg, Step, Toward, Turn
-from tankery.orders.language.scene import Scene
+from tankery.orders.text.scene import Scene
 from tankery.records import grid
 from tankery.records.grid import Facing, Tile
 from tankery.records.orders import Order

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
-from tankery.orders.language.names import Names
-from tankery.orders.language.vocabulary import vocabulary_for
+from tankery.orders.text.names import Names
+from tankery.orders.text.vocabulary import vocabulary_for
 from tankery.records import grid
 from tankery.records.campaign import Settings
 from tankery.records.grid import Tile

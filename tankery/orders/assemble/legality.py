@@ -6,10 +6,10 @@ from functools import partial
 from msgspec import structs
 
 from tankery.orders.acts import Doubt, Face, Fire, Go, Load, Part, Turn
-from tankery.orders.deployment import misplaced
-from tankery.orders.draft import Draft
-from tankery.orders.language.scene import Scene
-from tankery.orders.route import Route, RouteError
+from tankery.orders.assemble.deployment import misplaced
+from tankery.orders.assemble.draft import Draft
+from tankery.orders.assemble.route import Route, RouteError
+from tankery.orders.text.scene import Scene
 from tankery.records import grid
 from tankery.records.orders import AT_WILL, Order
 from tankery.records.units import Unit

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from msgspec import structs
 
 from tankery.orders.acts import Cancel, Doubt, Fire, Plain, Said, part_of
-from tankery.orders.draft import Draft
-from tankery.orders.language.scene import Scene
-from tankery.orders.legality import order_from
-from tankery.orders.write import write_acts, write_order
+from tankery.orders.assemble.draft import Draft
+from tankery.orders.assemble.legality import order_from
+from tankery.orders.notation.write import write_acts, write_order
+from tankery.orders.text.scene import Scene
 from tankery.records.units import Unit
 
 # Bounds on the work, so that a post full of faults is still read in linear time.

@@ -16,7 +16,7 @@ from tankery.orders.acts import (
     Work,
     part_of,
 )
-from tankery.orders.move import Move
+from tankery.orders.assemble.move import Move
 from tankery.records import grid
 from tankery.records.orders import AT_WILL, Task
 

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec import structs
 
 from tankery.orders.acts import Act, Cancel, Doubt, Fire, Load, Repeat, Said, Work, part_of
+from tankery.orders.ask.questions import Question, doubt_about, shortened
+from tankery.orders.ask.suggestions import Suggestions
+from tankery.orders.assemble.draft import Draft
+from tankery.orders.assemble.legality import order_from
 from tankery.orders.counting import said_in
-from tankery.orders.draft import Draft
-from tankery.orders.language.scene import Scene, Speaker
-from tankery.orders.legality import order_from
-from tankery.orders.questions import Question, doubt_about, shortened
-from tankery.orders.suggestions import Suggestions
-from tankery.orders.write import write_acts
+from tankery.orders.notation.write import write_acts
+from tankery.orders.text.scene import Scene, Speaker
 from tankery.records.orders import AT_WILL, Order
 from tankery.records.units import Unit
 

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from tankery.orders.language.words import Word, split_words
+from tankery.orders.text.words import Word, split_words
 from tankery.text.names import fold
 
 Kind = Literal["unit", "squad", "type", "place", "round", "crew", "team", "player", "elsewhere"]

@@ -1,0 +1,1 @@
+"""Doubts as questions that are cheap to answer."""

@@ -1,0 +1,1 @@
+"""The strict notation in which tankery writes and stores orders."""

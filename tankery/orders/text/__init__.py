@@ -1,0 +1,1 @@
+"""A post as words, and all that each word may stand for."""
