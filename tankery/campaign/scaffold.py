@@ -10,7 +10,7 @@ from tankery.text.names import did_you_mean, find
 
 BLANK = "blank"
 # Playing an example inside a checkout leaves these behind, and a copy must start afresh.
-_FROM_PLAY = {"turns", "undone", "state.yaml"}
+_FROM_PLAY = {"turns", "undone", "rulings", "desk", "state.yaml"}
 _GIT_IGNORE = "# Whoever has these can foresee the dice.\n.secrets/\n.lock\n"
 
 

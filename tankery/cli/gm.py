@@ -160,6 +160,27 @@ def end(
     show_played(played, as_json)
 
 
+@gm_command.command("withdraw", cls=Command)
+@click.argument("number", type=int, required=False)
+@folder_option
+@match_option
+@json_option
+def withdraw(number: int | None, folder: Path | None, match: str | None, as_json: bool) -> None:
+    """Take back the open turn's last ruling, or its NUMBERth. A roll is still printed, marked as withdrawn.
+
+    \b
+    Example:
+      tankery gm withdraw 2
+    """
+    from tankery.operations.play.withdrawing import withdraw_ruling
+
+    ruling = withdraw_ruling(find_root(folder), number, match)
+    if as_json:
+        show_json({"ruling": ruling})
+    else:
+        show(f"Withdrawn: {ruling_line(ruling)}")
+
+
 @gm_command.command("restore", cls=Command)
 @folder_option
 @match_option

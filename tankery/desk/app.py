@@ -4,27 +4,40 @@ from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 
-from flask import Flask, Response, g, jsonify, render_template, request, send_from_directory
+from flask import Flask, Response, jsonify, render_template, request, send_from_directory
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from tankery.archive.press import digest
 from tankery.campaign.bundled import bundled
-from tankery.campaign.load import load_settings
-from tankery.desk import front, guard, intake, reports, turns
-from tankery.desk.desk import Desk, StaleError, desk
+from tankery.desk import files, front, guard, intake, reports, rulings, turns
+from tankery.desk import settings as settings_pages
+from tankery.desk.desk import Desk, StaleError, desk, plainly, settings
 from tankery.desk.preview import own_words, with_commands
-from tankery.desk.tray import TOO_MUCH
-from tankery.operations.clock import now, shown
+from tankery.operations.clock import When, moment, now, shown
+from tankery.operations.folder.editing import FieldError
 from tankery.records import limits
-from tankery.records.campaign import Settings
-from tankery.records.problems import Problem, TankeryError, disk_trouble
+from tankery.records.problems import InputError, Problem, TankeryError, disk_trouble
 from tankery.render.sandbox import FILTERS
 from tankery.text.english import count_of
 
+AREAS = (
+    front,
+    intake,
+    turns,
+    rulings,
+    reports,
+    files,
+    settings_pages,
+)
+# A label, where it leads, and the blueprints whose pages are under it.
+NAVIGATION = (
+    ("Matches", "front.matches", ("front", "turns", "reports")),
+    ("Settings", "settings.form", ("settings", "files")),
+)
 _HTTP_TROUBLE = {
     404: "The desk has no such page.",
-    413: TOO_MUCH,
+    413: f"That is past the limit of {limits.DESK_BYTES // 1_000_000} MB at a time. Give fewer files.",
     500: "That went wrong inside tankery. The window in which the desk is running has the details.",
 }
 
@@ -35,13 +48,15 @@ def create_app(running: Desk) -> Flask:
     app.extensions["desk"] = running
     app.config.update(MAX_CONTENT_LENGTH=limits.DESK_BYTES, MAX_FORM_MEMORY_SIZE=2 * limits.PAGE_BYTES)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.filters |= FILTERS | {job.__name__: job for job in (when, ahead, own_words, with_commands)}
+    app.jinja_env.filters |= FILTERS | {job.__name__: job for job in (when, ahead, own_words, digest)}
+    app.jinja_env.filters["with_commands"] = lambda message: with_commands(plainly(message))
     app.jinja_env.globals |= {"settings": settings, "has_token": guard.has_token, "limits": limits}
-    app.jinja_env.globals["campaign_key"] = digest(ascii(running.root))
+    app.jinja_env.globals |= {"desk": running, "navigation": NAVIGATION}
     app.before_request(guard.admit)
+    app.before_request(_same_campaign)
     app.after_request(guard.seal)
-    for pages in (front.pages, intake.pages, turns.pages, reports.pages):
-        app.register_blueprint(pages, url_prefix=f"/{running.token}")
+    for area in AREAS:
+        app.register_blueprint(area.pages, url_prefix=f"/{running.token}")
     app.add_url_rule("/", view_func=door)
     app.add_url_rule("/static/<any(archive, desk):folder>/<file>", view_func=look)
     app.add_url_rule(f"/{running.archive_token}/<path:file>", view_func=archived)
@@ -49,6 +64,11 @@ def create_app(running: Desk) -> Flask:
     app.register_error_handler(OSError, _disk_trouble)
     app.register_error_handler(HTTPException, _http_trouble)
     return app
+
+
+def _same_campaign() -> None:
+    if request.headers.get("Tankery-Campaign", desk().key) != desk().key:
+        raise InputError("This tab is of a campaign that the desk no longer has open. Nothing was done.")
 
 
 def door() -> str:
@@ -68,21 +88,13 @@ def _type_of(file: str) -> str | None:
     return {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.get(Path(file).suffix)
 
 
-def settings() -> Settings:
-    """Read once for each request, since the GM may edit campaign.yaml while the desk runs."""
-    if "settings" not in g:
-        g.settings = load_settings(desk().root)
-    read: Settings = g.settings
-    return read
+def when(time: When) -> str:
+    return shown(moment(time, settings()), settings())
 
 
-def when(moment: datetime) -> str:
-    return shown(moment, settings())
-
-
-def ahead(moment: datetime) -> str:
+def ahead(time: datetime) -> str:
     """`in 3 days`, `2 hours ago`."""
-    seconds = (moment - now()).total_seconds()
+    seconds = (time - now()).total_seconds()
     size, unit = (86400, "day") if abs(seconds) >= 2 * 86400 else (3600, "hour")
     if abs(seconds) < 3600:
         size, unit = 60, "minute"
@@ -92,7 +104,9 @@ def ahead(moment: datetime) -> str:
 
 def _refused(error: TankeryError) -> ResponseReturnValue:
     if request.method == "POST":
-        return jsonify(problems=list(map(str, error.problems)), stale=isinstance(error, StaleError))
+        fields = [field for field, _ in error.faults] if isinstance(error, FieldError) else []
+        problems = list(map(plainly, error.problems))
+        return jsonify(problems=problems, fields=fields, stale=isinstance(error, StaleError))
     return _trouble_page(error.problems), 409
 
 

@@ -1,4 +1,4 @@
-"""What one running desk holds in memory, and what its pages share."""
+"""One running desk, and what its pages share."""
 
 import secrets
 from collections.abc import Iterable, Iterator
@@ -8,41 +8,70 @@ from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from flask import Response, current_app, jsonify, request
+from flask import Response, current_app, g, jsonify, request
 
-from tankery.desk.tray import Tray
+from tankery.archive.press import digest
+from tankery.campaign.load import load_settings
+from tankery.desk.advice import at_the_desk
+from tankery.operations.folder.editing import FieldError
 from tankery.operations.play.open_turn import OpenTurn, open_turn
+from tankery.records.campaign import Settings
 from tankery.records.problems import InputError, Problem
 from tankery.store.disk import locked
 
 
+class NoCampaignError(InputError):
+    """The desk was opened in a folder that has none."""
+
+
+class StaleError(InputError):
+    """The page that asked shows the campaign as it no longer is."""
+
+
 @dataclass
 class Desk:
-    root: Path
+    campaign: Path | None
+    home: Path = field(default_factory=Path.cwd)  # where a new campaign's folder goes
     token: str = field(default_factory=lambda: secrets.token_urlsafe(18))
     # A campaign may bring its own archive pages, with scripts, so those must never learn the token.
     archive_token: str = field(default_factory=lambda: secrets.token_urlsafe(18))
-    trays: dict[tuple[str, int, str], Tray] = field(default_factory=dict)
+
+    @property
+    def root(self) -> Path:
+        if self.campaign is None:
+            raise NoCampaignError("No campaign is open. Make or open one first.")
+        return self.campaign
+
+    @property
+    def key(self) -> str:
+        """Tells a tab that is left over from another campaign."""
+        return digest(ascii(self.campaign))
 
     @cached_property
     def archive(self) -> TemporaryDirectory[str]:
         return TemporaryDirectory(prefix="tankery-archive-")
 
-    def tray(self, turn: OpenTurn) -> Tray:
-        """The last turn's is kept too, so that an undo finds its pages where they were."""
-        match = turn.folder.name
-        for old in [key for key in self.trays if key[0] == match and key[1] < turn.number - 1]:
-            del self.trays[old]
-        return self.trays.setdefault((match, turn.number, turn.current.digest), Tray())
-
-
-class StaleError(InputError):
-    """The page that asked shows the match as it no longer is."""
-
 
 def desk() -> Desk:
     running: Desk = current_app.extensions["desk"]
     return running
+
+
+def settings() -> Settings:
+    """Read once for each request, since the GM may edit campaign.yaml while the desk runs."""
+    if "settings" not in g:
+        g.settings = load_settings(desk().root)
+    read: Settings = g.settings
+    return read
+
+
+def plainly(message: object) -> str:
+    """A message in the desk's own terms: its controls for the commands, and the forum's time zone."""
+    try:
+        timezone = settings().forum.timezone
+    except InputError:
+        timezone = "UTC"
+    return at_the_desk(str(message), timezone)
 
 
 def stamp_of(turn: OpenTurn) -> str:
@@ -68,6 +97,23 @@ def typed(name: str) -> str:
     return request.values.get(name, "").replace("\r\n", "\n").strip()
 
 
+def required(name: str, message: str) -> str:
+    if not typed(name):
+        raise FieldError([(name, message)])
+    return typed(name)
+
+
+@contextmanager
+def beside(name: str) -> Iterator[None]:
+    """Whatever is refused in here is shown beside the field of that name."""
+    try:
+        yield
+    except (FieldError, StaleError):
+        raise
+    except InputError as error:
+        raise FieldError((name, problem) for problem in error.problems) from None
+
+
 def done(go: str = "", said: Iterable[object] = (), problems: Iterable[Problem] = ()) -> Response:
     """Tells the page to draw itself again, or to go to another."""
-    return jsonify(go=go, said=list(map(str, said)), problems=list(map(str, problems)))
+    return jsonify(go=go, said=list(map(plainly, said)), problems=list(map(plainly, problems)))

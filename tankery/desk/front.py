@@ -14,6 +14,7 @@ from tankery.operations.league.new_match import TURN_LIMIT, new_match
 from tankery.operations.league.season_posts import season_page
 from tankery.operations.play.open_turn import open_turn
 from tankery.operations.play.publish import font_of
+from tankery.operations.play.tray import tray_of
 from tankery.records.problems import InputError, Problem
 from tankery.rules.modules import MODULES
 from tankery.seasons.bracket_picture import draw_bracket
@@ -45,7 +46,7 @@ class _Overview:
             self.finished[folder.name] = glance
         else:
             turn = open_turn(folder.root, folder.name)
-            read = bool(desk().tray(turn).inputs or turn.played)
+            read = bool(tray_of(turn).inputs or turn.played)
             self.playing.append({"sheet": sheet_of(turn), "stamp": stamp_of(turn), "read": read})
 
     def add_seasons(self, campaign: Campaign) -> None:

@@ -5,37 +5,41 @@ from datetime import UTC, datetime
 from itertools import zip_longest
 from pathlib import PureWindowsPath
 
-from flask import Blueprint, Response, jsonify, request, url_for
+import msgspec
+from flask import Blueprint, Response, abort, jsonify, request, url_for
 from msgspec.structs import replace
 
 from tankery.desk import clipboard
-from tankery.desk.desk import desk, done, turn_on_page, typed
+from tankery.desk.desk import beside, desk, done, required, turn_on_page, typed
 from tankery.forums.inputs import Input
-from tankery.forums.read import read_thread
-from tankery.forums.thread import Thread
+from tankery.operations.choose import choose_match
 from tankery.operations.clock import moment, now
-from tankery.operations.play.open_turn import OpenTurn
-from tankery.operations.play.players import players_of
+from tankery.operations.play.open_turn import open_turn
+from tankery.operations.play.tray import keep_drafts, posts_in, put_on_tray, rearranging
 from tankery.records.limits import PAGE_BYTES
-from tankery.records.problems import InputError, Problem
+from tankery.records.problems import InputError
+from tankery.store.disk import locked
 
 pages = Blueprint("intake", __name__)
 
 
+def uploads() -> list[Input]:
+    """The files that came with the form."""
+    files = [upload for upload in request.files.getlist("file") if upload.filename]
+    return [
+        Input(
+            PureWindowsPath(str(upload.filename)).name or "page",
+            upload.stream.read(PAGE_BYTES + 1),
+            _time_of(time),
+        )
+        for upload, time in zip_longest(files, request.form.getlist("modified")[: len(files)])
+    ]
+
+
 @pages.post("/matches/<match>/files")
 def files(match: str) -> Response:
-    """One file that cannot be read does not keep the others off the desk."""
-    faults: list[Problem] = []
-    uploads = request.files.getlist("file")
     with turn_on_page(match) as turn:
-        for upload, modified in zip_longest(uploads, request.form.getlist("modified")[: len(uploads)]):
-            name = PureWindowsPath(upload.filename or "").name or "page"
-            given = Input(name, upload.stream.read(PAGE_BYTES + 1), _time_of(modified))
-            try:
-                _read(turn, given)
-                desk().tray(turn).add(given)
-            except InputError as error:
-                faults += error.problems
+        faults = put_on_tray(turn, uploads())
     return done(url_for("turns.orders", match=match), problems=faults)
 
 
@@ -47,54 +51,63 @@ def paste(match: str) -> Response:
         page = clipboard.as_page(html) if html else None
         if page is None:
             return jsonify(text=clipboard.as_message(html, text) if html else text)
-        given = Input(clipboard.PASTED, page, now())
-        _read(turn, given)
-        desk().tray(turn).add(given)
+        if faults := put_on_tray(turn, [Input(clipboard.PASTED, page, now())]):
+            raise InputError(faults)
     return done(url_for("turns.orders", match=match))
 
 
 @pages.post("/matches/<match>/message")
 def message(match: str) -> Response:
     sender, _, author = typed("from").partition(":")
-    if not typed("text"):
-        raise InputError("Paste or type the message first.")
+    text = required("text", "Paste or type the message first.")
     with turn_on_page(match) as turn:
-        given = Input("Pasted text", typed("text").encode(), now(), author or None)
-        posts = _read(turn, given).posts
+        given = Input("Pasted text", text.encode(), now(), author or None)
+        posts = posts_in(turn, given)
         if sender != "gm" and any(post.author is None for post in posts):
             raise InputError("This text does not say who wrote it. Choose who it is from.")
         if [post.source for post in posts] == ["typed"]:
             given = replace(given, name=f"From {posts[0].author}.txt" if posts[0].author else "Your own text")
-        desk().tray(turn).add(given, supplement=bool(turn.played))
-    return done()
+        return done(problems=put_on_tray(turn, [given]))
 
 
 @pages.post("/matches/<match>/tray")
 def rearrange(match: str) -> Response:
-    with turn_on_page(match) as turn:
+    """Says whose a message is, keeps a page that was held back, moves it to its match, or removes it."""
+    name = request.form["name"]
+    with turn_on_page(match) as turn, rearranging(turn) as tray:
+        if name not in tray.inputs:
+            return done()  # a second click
         if author := typed("author"):
-            desk().tray(turn).credit(request.form["name"], author)
+            tray.inputs[name] = replace(tray.inputs[name], author=author)
+        elif typed("belongs") == match:
+            tray.strays.pop(name, None)
         else:
-            desk().tray(turn).remove(request.form["name"])
+            given = tray.inputs.pop(name)
+            if other := typed("belongs"):
+                faults = put_on_tray(open_turn(desk().root, other), [given], sure=True)
+                return done(url_for("turns.orders", match=other), problems=faults)
     return done()
 
 
 @pages.post("/matches/<match>/times")
 def times(match: str) -> Response:
-    since, saved_at = typed("since"), typed("saved_at")
-    with turn_on_page(match) as turn:
-        for text in filter(None, (since, saved_at)):
-            moment(text, turn.settings, past=True)
-        tray = desk().tray(turn)
-        tray.since, tray.saved_at = since, saved_at
+    with turn_on_page(match) as turn, rearranging(turn) as tray:
+        for name in ("since", "saved_at"):
+            with beside(name):  # "Friday" must still mean the same day next week
+                when = moment(typed(name), turn.settings, past=True).isoformat() if typed(name) else ""
+            setattr(tray, name, when)
     return done()
 
 
-def _read(turn: OpenTurn, given: Input) -> Thread:
-    """Refuses what cannot be read at all, while the GM still knows which file it was."""
-    return read_thread(
-        [given], turn.settings.forum, players=[*players_of(turn.state), *turn.settings.aliases]
-    )
+@pages.post("/matches/<match>/drafts/<int(max=1000):turn>")
+def drafts(match: str, turn: int) -> Response:
+    """They belong to the turn on the page, whichever is open by now."""
+    try:
+        changes = msgspec.json.decode(typed("changes") or "{}", type=dict[str, tuple[str | None, str | None]])
+    except msgspec.DecodeError:
+        abort(400)
+    with locked(desk().root):
+        return jsonify(drafts=keep_drafts(choose_match(desk().root, match), turn, changes))
 
 
 def _pasted(kind: str) -> str:

@@ -7,8 +7,9 @@ from flask import Blueprint, Response, render_template, request, url_for
 from markupsafe import Markup
 
 from tankery.campaign.load import load_campaign, load_settings
-from tankery.desk.desk import desk, done, typed
+from tankery.desk.desk import desk, done, stamp_of, typed
 from tankery.desk.preview import forum_post
+from tankery.desk.sheet import as_seen
 from tankery.desk.turns import sheet_of
 from tankery.operations.choose import choose_match
 from tankery.operations.league import season_posts
@@ -47,6 +48,7 @@ def report(match: str, turn: int) -> str:
         match=folder.name,
         record=record,
         last=last,
+        edition=folder.kept(turn).digest,
         headline=headline(record, root),
         parts=_parts(turn_report(root, folder.name, turn, map_url=typed("map_url") or None)),
         private={side: _parts(turn_report(root, folder.name, turn, side=side)) for side in sides},
@@ -74,6 +76,7 @@ def reminder(match: str) -> str:
         "desk/reminder.html",
         match=turn.folder.name,
         turn=turn,
+        edition=stamp_of(turn) + as_seen(sheet),
         parts=_parts(receipt(sheet)),
         private={side: _parts(receipt(sheet, side)) for side in sides},
     )

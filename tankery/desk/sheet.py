@@ -81,6 +81,7 @@ def as_seen(sheet: OrderSheet) -> str:
 
 
 def _question(problem: Problem, sheet: OrderSheet) -> Question:
+    messages = {post.file for post in sheet.chosen.posts if post.source == "typed"}
     return Question(
         problem,
         key=digest(problem),
@@ -89,7 +90,7 @@ def _question(problem: Problem, sheet: OrderSheet) -> Question:
         admit=problem.ruling == "admit",
         ignore=bool(problem.post) and (problem.blocking or problem.ruling == "ignore"),
         force=problem == sheet.silence,
-        whose=problem.kind == "ambiguous" and bool(problem.file) and not problem.post,
+        whose=problem.kind == "ambiguous" and problem.file in messages and not problem.post,
     )
 
 

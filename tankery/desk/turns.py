@@ -1,8 +1,8 @@
-"""A match's own page: starting it, reading its orders, ruling on them, and playing the turn."""
+"""A match's own page: starting it, reading its orders, and playing the turn."""
 
-import re
+from contextlib import suppress
 
-from flask import Blueprint, Response, abort, jsonify, redirect, render_template, request, url_for
+from flask import Blueprint, Response, jsonify, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from tankery.campaign.load import load_campaign, load_settings
@@ -12,24 +12,24 @@ from tankery.operations.choose import choose_match, in_play
 from tankery.operations.clock import deadline_after, moment, shown, warn_if_past
 from tankery.operations.look.maps import find_scene
 from tankery.operations.look.show import team_named
-from tankery.operations.play import rulings
 from tankery.operations.play.open_turn import OpenTurn, open_turn
 from tankery.operations.play.orders import OrderSheet, order_sheet, with_warnings
 from tankery.operations.play.players import players_of
 from tankery.operations.play.publish import Played, font_of
 from tankery.operations.play.start import start_match
+from tankery.operations.play.tray import pages_on_tray, rearranging, tray_of
 from tankery.operations.play.turn import TurnOptions, choose_deadline, play_turn
+from tankery.operations.play.withdrawing import is_withdrawn
 from tankery.records.problems import InputError
 from tankery.render.map.picture import draw_map
 from tankery.rules.fog import view_of, whole
 from tankery.seasons.crews import field_crews
-from tankery.text.names import unaccented
 
 pages = Blueprint("turns", __name__)
 
 
 def sheet_of(turn: OpenTurn) -> OrderSheet:
-    return with_warnings(order_sheet(turn, desk().tray(turn).pages))
+    return with_warnings(order_sheet(turn, pages_on_tray(turn)))
 
 
 @pages.get("/matches/<match>/")
@@ -50,8 +50,9 @@ def orders(match: str) -> ResponseReturnValue:
         "match": folder.name,
         "turn": turn,
         "stamp": stamp_of(turn),
-        "tray": desk().tray(turn),
+        "tray": tray_of(turn),
         "players": players_of(turn.state),
+        "is_withdrawn": is_withdrawn,
     }
     try:
         sheet = sheet_of(turn)
@@ -84,34 +85,6 @@ def start(match: str) -> Response:
     return done(_report_of(played), played.problems)
 
 
-@pages.post("/matches/<match>/rule/<kind>")
-def rule(match: str, kind: str) -> Response:
-    root, text, why = desk().root, typed("text"), typed("why") or None
-    with turn_on_page(match) as turn:
-        if kind == "order":
-            text = _addressed(text, typed("unit"), turn)
-        if [(last.kind, last.text) for last in turn.rulings[-1:]] == [(kind, text)]:
-            return done()  # a second click
-        match kind:
-            case "order":
-                said = [f"Read as {reading}" for reading in rulings.rule_order(root, text, match, why)[1]]
-            case "admit" | "ignore":
-                post = rulings.rule_post(root, kind, text, match, why).text
-                said = [f"Post {post} is {'admitted' if kind == 'admit' else 'ignored'}"]
-            case "deadline":
-                said = [f"The deadline is now {rulings.rule_deadline(root, text, match, why).text}"]
-            case _:
-                abort(404)
-    return done(said=[f"{'. '.join(said)}. The report will print this ruling."])
-
-
-def _addressed(text: str, unit: str, turn: OpenTurn) -> str:
-    """What is typed beside a unit is for that unit, unless it says whom it is for."""
-    names = [name for one in turn.state.units for name in (one.name, *one.aliases, one.squad) if name]
-    named = any(re.match(rf"{re.escape(unaccented(name))}(?!\w)", unaccented(text)) for name in names)
-    return text if named or ":" in text or not unit else f"{unit}: {text}"
-
-
 @pages.post("/matches/<match>/resolve")
 def resolve(match: str) -> Response:
     options = TurnOptions(
@@ -126,14 +99,12 @@ def resolve(match: str) -> Response:
                 "The orders have changed since this page was drawn. Nothing was played. "
                 "Look over them as they are now, then resolve the turn."
             )
-        played = play_turn(desk().root, desk().tray(turn).pages, match, options, expect=turn.current.digest)
+        given = pages_on_tray(turn)
+        played = play_turn(desk().root, given, match, options, expect=turn.current.digest)
+        if given.inputs and not given.supplement:
+            with suppress(OSError), rearranging(turn) as tray:  # the turn is played, whatever the disk says
+                tray.played = played.record.revision
     return done(_report_of(played), warn_if_past(played.record.state.deadline, played.settings))
-
-
-@pages.post("/matches/<match>/restore")
-def restore(match: str) -> Response:
-    path, aside = rulings.restore_state(desk().root, match)
-    return done(said=[f"Restored {path.name}." + (f" Your copy is now {aside.name}." if aside else "")])
 
 
 @pages.post("/when")

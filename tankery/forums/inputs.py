@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from pathlib import Path
 
+from tankery.forums.page import Page
 from tankery.records.base import Fixed
 from tankery.records.limits import PAGE_BYTES
 from tankery.records.problems import InputError, Problem, fault
@@ -25,6 +26,8 @@ class Input(Fixed, frozen=True):
     data: bytes
     modified: datetime | None = None
     author: str | None = None  # makes it one message of theirs, whatever it looks like
+    pages: tuple[Page, ...] = ()  # in place of `data`, once that has been parsed
+    notes: tuple[Problem, ...] = ()  # that parsing it gave
 
 
 def gather(paths: Iterable[str | Path]) -> list[Input]:

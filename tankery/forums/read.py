@@ -57,6 +57,17 @@ def read_thread(
     )
 
 
+def without_markup(given: Input, forum: Forum, players: Collection[str]) -> Input:
+    """A page as its posts alone, since a GM's copy shows IP addresses. A message is kept whole."""
+    reader = _Reader(forum, players, None)
+    reader.read(given)
+    if not reader.pages:
+        return given
+    return replace(
+        given, data=b"", pages=tuple(page for _, page in reader.pages), notes=tuple(reader.problems)
+    )
+
+
 class _Reader:
     def __init__(self, forum: Forum, players: Collection[str], author: str | None) -> None:
         self.forum, self.players, self.author = forum, players, author
@@ -65,6 +76,10 @@ class _Reader:
         self.problems: list[Problem] = []
 
     def read(self, given: Input) -> None:
+        if given.pages:
+            self.pages += [(given, page) for page in given.pages]
+            self.problems += [replace(note, file=given.name) for note in given.notes]
+            return
         data, charset, saved = given.data, None, None
         archive = re.match(rb"(\xef\xbb\xbf)?[\w-]+:", data) and re.search(_MHTML, data[:4000])
         if archive:

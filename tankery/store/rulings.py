@@ -1,4 +1,6 @@
-"""The GM's rulings for a turn. They are filed by turn and never removed, so an undo finds them again."""
+"""The GM's rulings for a turn. They stay when it is played, so an undo finds them again."""
+
+from collections.abc import Iterable
 
 from tankery.records.base import FORMAT, Fixed
 from tankery.records.turn import Ruling
@@ -17,11 +19,14 @@ def read_rulings(folder: MatchFolder, turn: int) -> tuple[Ruling, ...]:
 
 
 def add_ruling(folder: MatchFolder, turn: int, ruling: Ruling) -> None:
+    write_rulings(folder, turn, (*read_rulings(folder, turn), ruling))
+
+
+def write_rulings(folder: MatchFolder, turn: int, rulings: Iterable[Ruling]) -> None:
     """Call with the lock held."""
-    rulings = _Rulings(rulings=(*read_rulings(folder, turn), ruling))
     path = folder.path(_place(turn))
     disk.make_folder(path.parent)
-    disk.replace_file(path, stored.encode(rulings))
+    disk.replace_file(path, stored.encode(_Rulings(rulings=tuple(rulings))))
 
 
 def _place(turn: int) -> str:

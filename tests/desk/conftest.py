@@ -1,7 +1,7 @@
 import pytest
 
-from tests.browser import chromium  # noqa: F401
-from tests.desk.desks import Visitor
+from tests.browser import chromium, watched  # noqa: F401
+from tests.desk.desks import Visitor, in_thread
 from tests.operations.games import Game, Topic
 
 
@@ -22,3 +22,16 @@ def topic(tmp_path):
 @pytest.fixture
 def gm(game):
     return Visitor(game.root)
+
+
+@pytest.fixture
+def tab(chromium):  # noqa: F811
+    with watched(chromium, permissions=["clipboard-read", "clipboard-write"]) as page:
+        page.set_default_timeout(60_000)
+        yield page
+
+
+@pytest.fixture
+def address(game):
+    with in_thread(game.root) as address:
+        yield address

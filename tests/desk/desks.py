@@ -5,8 +5,10 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
+from threading import Lock, Thread
 
 from selectolax.lexbor import LexborHTMLParser
+from werkzeug.serving import make_server
 
 from tankery.desk.app import create_app
 from tankery.desk.desk import Desk
@@ -31,7 +33,9 @@ class Visitor:
 
     def look(self, path=MATCH):
         page = LexborHTMLParser(self.get(path, follow_redirects=True).text)
-        self.hidden = {one.attributes["name"]: one.attributes["value"] for one in page.css("[type=hidden]")}
+        self.hidden = {
+            one.attributes["name"]: one.attributes.get("value") for one in page.css("[type=hidden]")
+        }
         if match := page.css_first("[data-stamp]"):
             self.hidden["stamp"] = match.attributes["data-stamp"]
         return page
@@ -44,6 +48,27 @@ class Visitor:
 
     def send(self, action, match=MATCH, **fields):
         return self.client.post(f"/{self.desk.token}/{match}{action}", data=self.hidden | fields).json
+
+    def submit(self, path, button, /, **changed):
+        """Presses the first button that begins so, in its form as the page has it but for `changed`."""
+        page = self.look(path)
+        pressed = next(
+            one for one in page.css("form button") if " ".join(one.text().split()).startswith(button)
+        )
+        form = next(
+            one for one in page.css("form") if pressed.mem_id in [b.mem_id for b in one.css("button")]
+        )
+        data = {"stamp": [self.hidden.get("stamp", "")]}
+        for field in [*form.css("input, select, textarea"), pressed]:
+            name, unticked = field.attributes.get("name"), "checked" not in field.attributes
+            if name and not (field.attributes.get("type") in ("checkbox", "radio") and unticked):
+                data.setdefault(name, []).append(_value_of(field))
+        self.last = (pressed.attributes.get("formaction") or form.attributes["action"], data)
+        return self.again(**changed)
+
+    def again(self, **changed):
+        """Sends the last form once more, from the page as it was then."""
+        return self.client.post(self.last[0], data=self.last[1] | changed).json
 
     def drop(self, *files):
         """Each is a path, or a name and its bytes."""
@@ -60,6 +85,40 @@ class Visitor:
         self.drop(*files)
         self.look()
         return self.send("resolve", **fields)
+
+
+def _value_of(field):
+    if field.tag == "select":
+        option = field.css_first("[selected]") or field.css_first("option")
+        return (option.attributes.get("value", option.text()) or "") if option else ""
+    return field.text() if field.tag == "textarea" else field.attributes.get("value", "on") or ""
+
+
+@contextmanager
+def in_thread(root, **more):
+    """The address of a desk served from this process, which starts at once."""
+    running = Desk(root, **more)
+    server = make_server("127.0.0.1", 0, create_app(running), threaded=True)
+    lock, app = Lock(), server.app
+
+    def in_turn(environ, respond):
+        with lock:
+            return app(environ, respond)
+
+    server.app = in_turn
+    Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+    try:
+        yield f"http://127.0.0.1:{server.port}/{running.token}/"
+    finally:
+        server.shutdown()
+
+
+def press(tab, name):
+    """A button, by the words on it."""
+    button = tab.get_by_role("button", name=name).first
+    button.wait_for()
+    tab.wait_for_load_state()  # a button shows before the deferred script that handles it has run
+    button.click()
 
 
 @contextmanager

@@ -15,7 +15,9 @@ def test_only_the_door_and_the_stylesheets_answer_without_the_token(game, gm):
     for rule in gm.app.url_map.iter_rules():
         method = "POST" if "POST" in rule.methods else "GET"
         samples = SAMPLES | {"folder": "desk", "file": "desk.css"} if rule.endpoint == "look" else SAMPLES
-        path = links.build(rule.endpoint, {name: samples[name] for name in rule.arguments}, method=method)
+        path = links.build(
+            rule.endpoint, {name: samples.get(name, 1) for name in rule.arguments}, method=method
+        )
         path = path.replace(gm.desk.token, "guess").replace(gm.desk.archive_token, "guess")
         with gm.client.open(path, method=method) as response:
             answered += [rule.endpoint] * (response.status_code != 403)

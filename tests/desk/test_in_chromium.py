@@ -1,38 +1,21 @@
-"""A GM's evening, against the real command."""
+"""A GM's evening, in a real browser."""
 
 import json
 import re
 
 import pytest
 
-from tests.browser import PHONE, watched
-from tests.desk.desks import MATCH, served
+from tests.browser import PHONE
+from tests.desk.desks import MATCH, in_thread, press
 from tests.operations.games import run
+
+expect = pytest.importorskip("playwright.sync_api").expect
 
 DROP = """([name, text]) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([text], name));
     document.querySelector("h1").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
-
-
-@pytest.fixture
-def tab(chromium):
-    with watched(chromium, permissions=["clipboard-read", "clipboard-write"]) as page:
-        yield page
-
-
-@pytest.fixture
-def address(game):
-    with served(game.root, "--no-browser") as address:
-        yield address
-
-
-def press(tab, name):
-    button = tab.get_by_role("button", name=name).first
-    button.wait_for()
-    tab.wait_for_load_state()  # a button shows before the deferred script that handles it has run
-    button.click()
 
 
 def drop(tab, file):
@@ -128,14 +111,54 @@ def test_nothing_typed_is_lost_to_an_error_a_reload_or_a_command(tab, address, g
     press(tab, "Resolve turn 1")
     press(tab, "Yes, resolve it")
     assert "now stands at turn 1" in tab.inner_text("#news .notice")
-    assert (tab.inner_text("h1"), tab.input_value("#story")) == ("The quarry, turn 2", "A long story.")
+    assert (tab.inner_text("h1"), tab.input_value("#story")) == ("The quarry, turn 2", "")
     assert game.json("status")["turn"] == 1
+    game.run("undo")
+    tab.reload()
+    expect(tab.locator("#story")).to_have_value("A long story.")
+
+
+def test_two_tabs_share_a_story_and_neither_copies_a_withdrawn_report(tab, address, game):
+    other = tab.context.new_page()
+    for page in (tab, other):
+        page.goto(address + MATCH)
+    other.fill("#story", "Rain")
+    other.evaluate("drafts.share()")
+    tab.evaluate("drafts.share()")
+    tab.fill("#story", "Rain, and then sleet.")
+    tab.evaluate("drafts.share()")
+    other.set_input_files("#files", game.all_to(2))
+    other.wait_for_selector("#play.primary")
+    tab.reload()
+    for page in (tab, other):
+        expect(page.locator("#story")).to_have_value("Rain, and then sleet.")
+    press(tab, "Resolve turn 1")
+    press(tab, "Yes, resolve it")
+    tab.wait_for_url("**/turns/1/")
+    assert game.record(1)["story"] == "Rain, and then sleet."
+    game.run("undo")
+    game.play(3)
+    press(tab, "Copy the report")
+    assert "Nothing was copied" in tab.inner_text("#news .notice")
+    assert copy(tab, "Copy the report") == (game.match / "turns/001/report.txt").read_text("utf-8")
+
+
+def test_a_fault_appears_beside_its_field(tab, address, game):
+    tab.goto(address + "settings/")
+    tab.get_by_label("Time zone").fill("Mars/Olympus")
+    tab.get_by_label("Your name on it").fill("Referee")
+    press(tab, "Save")
+    assert "Mars/Olympus" in tab.inner_text("label:has-text('Time zone') .fault")
+    tab.get_by_label("Time zone").fill("Europe/Oslo")
+    press(tab, "Save")
+    tab.get_by_text("Saved.").wait_for()
+    assert "timezone: Europe/Oslo, gm: [Referee]" in (game.root / "campaign.yaml").read_text("utf-8")
 
 
 def test_the_next_fixture_is_started_and_played_under_fog(tab, tmp_path):
     root = tmp_path / "cup"
     run("new", root, "--example", "cup")
-    with served(root, "--no-browser") as address:
+    with in_thread(root) as address:
         tab.goto(address)
         tab.get_by_label("Fog of war").check()
         press(tab, "Set up the match")

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from tankery.desk.clipboard import as_message
@@ -5,14 +7,19 @@ from tankery.records.limits import PAGE_BYTES, POST_BYTES
 from tests.desk.desks import MATCH
 
 
-def test_dropping_pages_shows_who_has_yet_to_post_and_writes_nothing(game, gm, topic):
+def test_dropping_pages_shows_who_has_yet_to_post_and_keeps_only_their_posts(game, gm, topic):
     topic.post("rosa", "Robin: move to A2")
     gm.look()
     before = game.snapshot()
-    gm.drop(topic.save())
+    gm.drop(("page.html", topic.save().read_bytes().replace(b"<body>", b"<body>IP: 203.0.113.9")))
     assert "Yet to post: bert and gwen" in gm.texts(".match p", "")
     assert gm.readings()[0] == "Robin: move to A2"
-    assert game.snapshot() == before
+    new = dict(game.snapshot().items() - before.items())
+    assert new.pop("matches/quarry/desk/.gitignore") == b"*\n"
+    (kept,) = new.values()
+    assert b"Robin: move to A2" in kept
+    assert [one["data"] for one in json.loads(kept)["inputs"].values()] == [""]
+    assert b"203.0.113.9" not in kept
 
 
 def test_an_unreadable_file_is_refused_in_the_command_lines_words_and_the_rest_are_kept(game, gm, tmp_path):

@@ -53,7 +53,7 @@ class OpenTurn(Fixed, frozen=True):
         played = self.played
         ruled = self.ruled("deadline")
         # A withdrawn turn knows of a deadline given as a flag, but not of rulings made since.
-        if played and len(ruled) == sum(ruling.kind == "deadline" for ruling in played.rulings):
+        if played and ruled == [ruling for ruling in played.rulings if ruling.kind == "deadline"]:
             return played.deadline
         return moment(ruled[-1].text, self.settings) if ruled else self.state.deadline
 

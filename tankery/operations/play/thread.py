@@ -1,5 +1,6 @@
 """The posts that count for the open turn: from the GM's files, or from the record of a withdrawn try."""
 
+import re
 from collections.abc import Sequence
 from datetime import datetime
 
@@ -30,7 +31,10 @@ class Pages(Fixed, frozen=True):
     since: When | None = None
     deadline: When | None = None
     saved_at: When | None = None
-    supplement: bool = False  # if they are only messages, they join a withdrawn turn's posts
+    supplement: bool = (
+        False  # a withdrawn turn's messages still count; its posts too, if these are only messages
+    )
+    whole_thread: bool = False  # a last page that is missing stops the turn
 
 
 class Chosen(Fixed, frozen=True):
@@ -50,6 +54,8 @@ def choose(turn: OpenTurn, pages: Pages, deadline: datetime | None) -> Chosen:
     thread = read_thread(pages.inputs, settings.forum, players=names, author=pages.author, saved_at=saved_at)
     if turn.played and pages.supplement and all(post.source == "typed" for post in thread.posts):
         return _recorded(turn, turn.played, thread, pages, deadline)
+    if turn.played and pages.supplement:
+        thread = _with_messages(thread, turn.played)
     earlier = seen_before(turn.folder, last, thread.posts)
     window = _window(turn, thread, pages, deadline, earlier)
     if turn.played:
@@ -57,6 +63,7 @@ def choose(turn: OpenTurn, pages: Pages, deadline: datetime | None) -> Chosen:
     seen = {post.id: earlier[post.id] for post in thread.posts if post.id in earlier} | window.seen
     times = [last.newest, *(post.posted for post in thread.posts if post.id in seen)]
     problems = [*window.problems, *_left_behind(turn, thread), *_unmet(turn, thread)]
+    problems = list(map(_as_question, problems)) if pages.whole_thread else problems
     problems += _played_already(turn, window) if pages.since else []
     return Chosen(window.posts, tuple(problems), seen, max(filter(None, times), default=None), thread.saved)
 
@@ -108,6 +115,26 @@ def _recorded(
     return Chosen(window.posts, (*added.problems, *problems), seen, played.newest)
 
 
+def _with_messages(thread: Thread, played: Record) -> Thread:
+    """Each takes its place by its date, and otherwise goes before the messages that were given since."""
+    posts, given = list(thread.posts), {post.id for post in thread.posts}
+    for old in played.posts:
+        if old.source == "typed" and old.id not in given:
+            later = (
+                place
+                for place, post in enumerate(posts)
+                if (old.posted and post.posted and post.posted > old.posted)
+                or (post.source == "typed" and not post.posted and post.id in given)
+            )
+            posts.insert(next(later, len(posts)), old)
+    return replace(thread, posts=tuple(posts))
+
+
+def _as_question(problem: Problem) -> Problem:
+    stops_short = re.match(r"This is page \d+ of \d+", problem.message)
+    return replace(problem, kind="missing", blocking=True) if stops_short else problem
+
+
 def _without_next_turns(turn: OpenTurn, played: Record, window: Window) -> Window:
     """What was posted after the withdrawn turn was played is for the next, even with no report between."""
     began = turn.withdrawn[0].resolved
@@ -143,14 +170,16 @@ def _unmet(turn: OpenTurn, thread: Thread) -> list[Problem]:
 
 def _left_behind(turn: OpenTurn, thread: Thread) -> list[Problem]:
     """A correction from files must not quietly lose a private message that the first try had."""
-    authors = {post.author for post in thread.posts}
+    given = {post.id for post in thread.posts}
+    senders = {post.author for post in thread.posts if post.source == "typed"}
+    posters = {post.author for post in thread.posts}
     used = {source for order in turn.played.orders for source in order.sources} if turn.played else set()
     return [
         note(
-            "The withdrawn turn used this post, but these files have nothing by its author.",
+            "The withdrawn turn used this post, but it is not in these files.",
             post=post.id,
             author=post.author,
         )
         for post in (turn.played.posts if turn.played else ())
-        if post.id in used and post.author not in authors
+        if post.id in used - given and post.author not in (senders if post.source == "typed" else posters)
     ]

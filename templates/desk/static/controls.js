@@ -1,7 +1,19 @@
 // Buttons that copy or open something, and times that are read back as they are typed.
 "use strict";
 
+// Whether what this page offers to copy still stands. Another tab may have taken it back.
+async function stands() {
+  const edition = (page) => page?.querySelector("[data-edition]")?.dataset.edition;
+  if (!edition(document)) return true;
+  const page = await desk.fresh();
+  if (page === undefined || edition(page) === edition(document)) return true;
+  await desk.redraw();
+  desk.announce([], ["Nothing was copied: this was changed or taken back meanwhile. The page is now up to date."]);
+  return false;
+}
+
 async function copy(button) {
+  if (!(await stands())) return;
   const source = document.getElementById(button.dataset.copy);
   try {
     await navigator.clipboard.writeText(source.value);
@@ -43,4 +55,16 @@ addEventListener("input", (event) => {
   if (!field.matches("[data-time]")) return;
   clearTimeout(field.pause);
   field.pause = setTimeout(() => field.isConnected && readBack(field), 250);
+});
+
+// A fault's link names its line, which is selected when the file opens.
+addEventListener("DOMContentLoaded", () => {
+  const box = document.querySelector("textarea[data-line]");
+  if (!box) return;
+  const lines = box.value.split("\n");
+  const above = lines.slice(0, Number(box.dataset.line) - 1);
+  const start = above.reduce((sum, line) => sum + line.length + 1, 0);
+  box.focus();
+  box.setSelectionRange(start, start + (lines[above.length] ?? "").length);
+  box.scrollTop = (box.scrollHeight * above.length) / lines.length - box.clientHeight / 2;
 });

@@ -1,15 +1,17 @@
 // Forms are sent without leaving the page, so that an error appears beside its cause and costs no typing.
 "use strict";
 
-const GONE = "The desk does not answer. Run `tankery desk` again, and open the address that it prints.";
+const GONE = "The desk does not answer. Open it again, and carry on in the tab that it opens.";
+const OVERTAKEN = "Another tab has changed what you were writing. Nothing was done: read it over, then try again.";
 const NEWS = "tankery news";
 
 const desk = {
   busy: false,
 
-  async ask(address, body) {
+  async ask(address, body, how = {}) {
+    const headers = { "Tankery-Campaign": document.body.dataset.campaign };
     try {
-      return await (await fetch(address, { method: "POST", body })).json();
+      return await (await fetch(address, { method: "POST", body, headers, ...how })).json();
     } catch {
       return { problems: [GONE] };
     }
@@ -21,15 +23,16 @@ const desk = {
     desk.setBusy(true);
     const scope = from.closest("[data-stamp]");
     if (scope) body.set("stamp", scope.dataset.stamp);
-    const answer = await desk.ask(address, body);
-    const { go, said = [], problems = [], stale } = answer;
-    if (go !== undefined) drafts.forget(spent);
+    const overtaken = (await drafts.share()).some((field) => spent.includes(field));
+    const answer = overtaken ? { problems: [OVERTAKEN], stale: true } : await desk.ask(address, body);
+    const { go, said = [], problems = [], fields = [], stale } = answer;
+    if (go !== undefined) await drafts.forget(spent);
     const elsewhere = go && new URL(go, location).pathname !== location.pathname;
     if (elsewhere) return desk.leave(go, said, problems);
     if (go !== undefined || stale) await desk.redraw();
     desk.setBusy(false);
     desk.announce(said, stale ? problems : []);
-    if (!stale) desk.showErrors(from.isConnected ? from : document.getElementById("tray"), problems);
+    if (!stale) desk.showErrors(from.isConnected ? from : document.getElementById("tray"), problems, fields);
     return answer;
   },
 
@@ -47,16 +50,24 @@ const desk = {
     return {};
   },
 
-  // The page is the desk's own, with every user's word escaped.
+  // This page as it would be drawn now: null if it has moved, and nothing if the desk is closed.
+  // It is the desk's own, with every user's word escaped.
+  async fresh() {
+    const response = await fetch(location.href).catch(() => undefined);
+    return response && (response.redirected ? null : new DOMParser().parseFromString(await response.text(), "text/html"));
+  },
+
   async redraw() {
-    const response = await fetch(location.href).catch(() => null);
-    if (!response || response.redirected) return location.reload();
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    const page = await desk.fresh();
+    if (page?.body.dataset.campaign !== document.body.dataset.campaign) return location.reload();
+    const open = [...document.querySelectorAll("details[id][data-stays][open]")].map((one) => one.id);
     const focused = document.activeElement.id;
     const writing = document.activeElement.matches("#resolve :is(input, textarea)");
     document.title = page.title;
     document.querySelector("main").replaceChildren(...page.querySelector("main").childNodes);
-    drafts.restore();
+    for (const id of open) document.getElementById(id)?.setAttribute("open", "");
+    await drafts.restore();
+    dispatchEvent(new Event("redrawn"));
     const next = document.querySelector(document.querySelector(".question.blocking") ? "#orders" : "#play.primary");
     ((!writing && next) || document.getElementById(focused || "main"))?.focus({ preventScroll: true });
   },
@@ -72,8 +83,13 @@ const desk = {
     return tankery.make("p", {}, ...pieces);
   },
 
-  showErrors(from, problems) {
+  // `names` are those of the fields that the problems belong beside, where the server knows.
+  showErrors(from, problems, names = []) {
     for (const old of document.querySelectorAll(".errors")) old.replaceChildren();
+    for (const old of document.querySelectorAll(".fault")) old.remove();
+    for (const old of document.querySelectorAll("[aria-invalid]")) old.removeAttribute("aria-invalid");
+    problems = problems.filter((problem, place) => !desk.showBeside(from, names[place], problem));
+    from?.querySelector("[aria-invalid]")?.focus();
     if (!problems.length) return;
     let near = from ?? document.querySelector("main");
     while (near && !near.querySelector(".errors")) near = near.parentElement;
@@ -82,6 +98,16 @@ const desk = {
     for (const dialog of document.querySelectorAll("dialog[open]")) if (!dialog.contains(place)) dialog.close();
     place.append(tankery.make("div", { class: "notice bad" }, ...problems.map(desk.line)));
     place.scrollIntoView({ block: "nearest" });
+  },
+
+  showBeside(form, name, problem) {
+    const field = name && [...(form?.elements ?? [])].find((one) => one.name === name && one.type !== "hidden");
+    if (!field) return false;
+    for (let part = field; (part = part.parentElement.closest("details")); ) part.open = true;
+    field.setAttribute("aria-invalid", "true");
+    const fault = tankery.make("span", { class: "fault", role: "alert" }, ...desk.line(problem).childNodes);
+    (field.closest(".field") ?? field.parentElement).append(fault);
+    return true;
   },
 
   announce(said, problems = []) {
@@ -97,7 +123,7 @@ const desk = {
 
 addEventListener("submit", (event) => {
   const form = event.target;
-  if (form.method !== "post") return;
+  if (form.getAttribute("method") !== "post") return;
   event.preventDefault();
   const confirmation = document.getElementById(form.dataset.confirms);
   if (confirmation && !confirmation.open) return desk.open(confirmation);
@@ -105,8 +131,8 @@ addEventListener("submit", (event) => {
   const why = form.closest(".ruling")?.querySelector(".why");
   if (why) body.set("why", why.value);
   // Once a turn is played, a half-typed correction to its orders is spent too.
-  const used = confirmation ? [form, document.getElementById("orders")] : [why?.closest(".ruling") ?? form];
-  desk.send(form.action, body, form, used.flatMap(drafts.fieldsIn));
+  const used = form.matches("#resolve") ? [form, document.getElementById("orders")] : [why?.closest(".ruling") ?? form];
+  desk.send(event.submitter?.getAttribute("formaction") ?? form.getAttribute("action"), body, form, used.flatMap(drafts.fieldsIn));
 });
 
 // The second half of a double click must not press whatever button has just appeared under the pointer.

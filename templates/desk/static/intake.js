@@ -49,13 +49,13 @@ const intake = {
 
 // A file dropped beside its place is caught too: the browser would open it instead of the desk.
 addEventListener("dragover", (event) => {
-  if (!event.dataTransfer.types.includes("Files")) return;
+  if (!event.dataTransfer.types.includes("Files") || event.target.type === "file") return;
   event.preventDefault();
   intake.light(intake.matchAt(event.target));
 });
 addEventListener("dragleave", (event) => event.relatedTarget || intake.light(null));
 addEventListener("drop", (event) => {
-  if (!event.dataTransfer.types.includes("Files")) return;
+  if (!event.dataTransfer.types.includes("Files") || event.target.type === "file") return;
   event.preventDefault();
   intake.light(null);
   const match = intake.matchAt(event.target);
@@ -74,7 +74,7 @@ addEventListener("change", (event) => {
 
 addEventListener("paste", (event) => {
   const match = intake.matchAt(event.target);
-  if (event.target.matches?.("input, textarea:not(#message)")) return;
+  if (event.target.matches?.("input, textarea:not(#message)") || !document.querySelector("[data-files]")) return;
   if (!match) return desk.announce([], ["Open the orders of a match that is in play, and paste there."]);
   event.preventDefault();
   const clipboard = event.clipboardData;
