@@ -37,6 +37,7 @@ class UnitTest(Fixed, frozen=True, omit_defaults=True, dict=True):
     enters: tuple[Tile, ...] = ()  # in this turn's move, whether or not it stops there
     moving: bool | None = None
     fired: bool | None = None  # so far in this turn
+    fired_at: Names = ()  # any of these units
     fired_upon: bool | None = None
     seen: bool | None = None  # by any enemy
     damaged: bool | None = None
@@ -58,6 +59,9 @@ class Condition(Fixed, frozen=True, omit_defaults=True):
     range: Span | None = None
     aspect: tuple[Aspect, ...] = ()  # the side of the target that the unit would strike
     indirect: bool | None = None
+    ammo: Names = ()  # the round that is fired
+    odds: Span | None = None  # to hit, in per cent. This and the next are known only to an order's `only_if`
+    penetrates: bool | None = None  # whether a hit could do more than glance
     task: Names = ()  # what a test or contest is for, such as `repair` or `dash`, or what caused an injury
     weather: Names = ()
     turn: Span | None = None
@@ -66,3 +70,16 @@ class Condition(Fixed, frozen=True, omit_defaults=True):
 
 
 ALWAYS = Condition()
+
+
+def kept_for(ammo: str, wanted: Condition) -> Condition:
+    """A shot's condition that a round is spent only when something holds. Else the plain round is fired."""
+    return Condition(any=(wanted, Condition(unless=Condition(ammo=(ammo,)))))
+
+
+def round_kept(condition: Condition) -> tuple[str, Condition] | None:
+    """The two that `kept_for` was given, if it made this condition."""
+    match condition.any:
+        case (wanted, Condition(unless=Condition(ammo=(ammo,)))) if condition == kept_for(ammo, wanted):
+            return ammo, wanted
+    return None

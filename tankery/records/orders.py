@@ -3,6 +3,7 @@
 from typing import Literal
 
 from tankery.records.base import Fixed
+from tankery.records.conditions import Condition
 from tankery.records.grid import Facing, Tile
 
 AT_WILL = "*"
@@ -41,6 +42,8 @@ class Order(Fixed, frozen=True):
     repeat: str | None = None  # text that gives this order again, for "same as last turn"
     standing: str | None = None  # text of a new standing order; empty cancels the old one
     by_bot: bool = False
+    only_if: tuple[Condition, ...] = ()  # all must hold of a shot; a target that fails one is passed over
+    only: bool = False  # at nobody but those it names, even for a crew with sense
 
     def leaves(self, tile: Tile) -> bool:
         """Whether it sends a unit that is on this tile anywhere."""
