@@ -2,7 +2,7 @@
 
 import msgspec
 
-from tankery.records.house import Rules
+from tankery.records.house import EDITION, Rules
 from tankery.records.map import Map
 from tankery.records.models import Armour, Gun, Model
 from tankery.records.state import State, Team, Victory
@@ -59,6 +59,6 @@ def match(*units, map=None, victory=None, **rules):
         map=map or open_map(),
         teams=teams,
         units=list(units),
-        rules=msgspec.convert(rules, Rules),
+        rules=msgspec.convert({"edition": EDITION} | rules, Rules),
         victory=victory or Victory(),
     )

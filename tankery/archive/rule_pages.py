@@ -11,7 +11,10 @@ from tankery.rules.modules import MODULES
 
 
 def add_rules(press: Press, path: str, rules: Rules, match: dict[str, Any] | None = None) -> None:
-    settings, printed = dict(_flat(_plain(rules))), dict(_flat(_plain(Rules(modules=rules.modules))))
+    settings, printed = (
+        dict(_flat(_plain(rules))),
+        dict(_flat(_plain(Rules(modules=rules.modules, edition=rules.edition)))),
+    )
     changed = {name: printed.get(name) for name, value in settings.items() if value != printed.get(name)}
     press.page(path, "rules", match=match, rules=rules, settings=settings, changed=changed)
 

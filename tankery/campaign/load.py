@@ -12,7 +12,7 @@ from tankery.campaign.paths import CAMPAIGN_FILE
 from tankery.campaign.roster import RosterReader, RosterTeam, check_players
 from tankery.campaign.settings import read_settings
 from tankery.records.campaign import Settings
-from tankery.records.house import Rules
+from tankery.records.house import EDITION, Rules
 from tankery.records.roster import Allowance
 from tankery.text.names import team_among
 
@@ -75,7 +75,7 @@ def read_campaign(root: Path, text: str | None = None) -> Campaign:
     document = Document.open(root, CAMPAIGN_FILE) if text is None else Document(text, CAMPAIGN_FILE)
     file = document.convert(CampaignFile, leave=("rules", "vehicles")) or CampaignFile()
     settings = read_settings(root, document, file)
-    rules = read_rules(document, Rules())
+    rules = read_rules(document, Rules(edition=EDITION))
     catalogue = read_vehicles(document, Catalogue())
     teams = RosterReader(document, settings, rules, catalogue).teams(file.teams)
     check_players(document, settings, teams)

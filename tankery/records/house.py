@@ -105,6 +105,10 @@ _D10: tuple[Location, ...] = (
 )
 
 
+# Of the rule modules. A match keeps the one that it began under, so that its turns can be replayed.
+EDITION = 2
+
+
 class Rules(Fixed, frozen=True):
     modules: tuple[str, ...] = ()
     fog: bool = False
@@ -151,3 +155,9 @@ class Rules(Fixed, frozen=True):
     events: tuple[effects.Trigger, ...] = ()  # that every match has, before its own
 
     options: dict[str, dict[str, Any]] = {}  # each module's own numbers, under its name
+    edition: Annotated[int, Meta(ge=1, le=EDITION)] = 1  # a stored match that names none is of the first
+
+    @property
+    def corrected(self) -> bool:
+        """Whether it has the corrections of the second edition."""
+        return self.edition > 1

@@ -184,7 +184,9 @@ def lay_gun(
         order.indirect,
     )
     if modified(rules):
-        _modify(state, aim, Occasion(shooter, target, moving, on_the_move, tiles, side, order.indirect))
+        _modify(
+            state, aim, Occasion(shooter, target, moving, on_the_move, tiles, side, order.indirect, gun=gun)
+        )
     return aim
 
 

@@ -30,7 +30,8 @@ def condition(state: State, unit: Unit) -> list[str]:
         ]
         if not unit.fuel and not unit.on_foot:
             words.append("on reserve" if unit.reserve else "out of fuel")
-        words += hooks_for(state.rules).marks(state, unit).badges
+        marks = hooks_for(state.rules).marks(state, unit)
+        words += [*marks.badges, *marks.bearings(unit.facing)]
     return [word for word in words if word]
 
 

@@ -33,6 +33,11 @@ class Marks(Fixed, frozen=True):
     turret: Facing | None = None
     badges: tuple[str, ...] = ()  # a word or two each, such as "bogged"
 
+    def bearings(self, facing: Facing) -> list[str]:
+        """In words, what a picture shows by an arrow and a barrel."""
+        words = [f"rolling {self.heading}"] if self.heading else []
+        return [*words, f"turret {self.turret}"] if self.turret not in (None, facing) else words
+
 
 class Decision(Fixed, frozen=True):
     """Something that a player should think about before the next turn."""
@@ -169,7 +174,9 @@ class Module:
         """Whether something other than the ground is in the way."""
         return False
 
-    def shot_factors(self, state: State, shooter: Unit, target: Unit, on_the_move: bool) -> dict[str, int]:
+    def shot_factors(
+        self, state: State, shooter: Unit, target: Unit, gun: Gun | None, on_the_move: bool
+    ) -> dict[str, int]:
         return {}
 
     def odds(self, state: State, aim: Aim) -> Odds | None:

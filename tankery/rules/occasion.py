@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from tankery.records.effects import RollName as RollName
-from tankery.records.models import Side
+from tankery.records.models import Gun, Side
 from tankery.records.units import Person, Unit
 
 Terms = dict[str, int]
@@ -19,3 +19,4 @@ class Occasion(Struct):
     indirect: bool = False
     task: str | None = None  # what a test or contest is for, such as `repair` or `dash`; an injury's cause
     person: Person | None = None  # who is tested or hurt
+    gun: Gun | None = None  # that is fired

@@ -17,7 +17,9 @@ def terms(state: State, roll: RollName, occasion: Occasion) -> Terms:
     found: Terms = {}
     for module in modules_of(state.rules):
         if roll == "difficulty" and occasion.target:
-            found |= module.shot_factors(state, occasion.unit, occasion.target, occasion.on_the_move)
+            found |= module.shot_factors(
+                state, occasion.unit, occasion.target, occasion.gun, occasion.on_the_move
+            )
     return found
 
 

@@ -8,6 +8,7 @@ from tankery.records.ground import GROUNDS
 from tankery.records.state import View
 from tankery.records.units import Unit
 from tankery.render.map.troops import badges, on_the_map
+from tankery.rules.modules import hooks_for
 
 # Square brackets could be taken for BBCode.
 _BRACKETS = ("()", "<>", "{}", "//", "!!", '""', "&&", "$$")
@@ -43,6 +44,7 @@ def text_map(view: View) -> str:
 
 def _describe(view: View, unit: Unit) -> str:
     words = [unit.out or f"facing {unit.facing}", *badges(view, unit)]
+    words += [] if unit.out else hooks_for(view.rules).marks(view, unit).bearings(unit.facing)
     words += ["flag"] * unit.flag + ["on fire"] * (unit.damage.fire != "none")
     return f"{unit.name} on {unit.at}, {', '.join(words)}"
 

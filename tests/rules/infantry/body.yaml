@@ -2,19 +2,41 @@ given:
   rules: {modules: [soldiers]}
   units: {Abel: {at: E9}, Zed: {at: L1}}
 cases:
-- {rule: a standing man advances two tiles, orders: {Abel: {to: E2}}, after: {Abel: {at: E7}}}
-- {rule: he runs four, orders: {Abel: {to: E2, tasks: [{kind: double}]}}, after: {Abel: {at: E5}}}
+- rule: a standing man goes four tiles, and fires
+  units: {Zed: {at: E1}}
+  orders: {Abel: {to: E2, targets: [Zed]}}
+  events: [{type: move, path: [E8, E7, E6, E5]}, {type: shot}]
+- rule: the double is no faster, and costs nothing
+  units: {Zed: {at: E1}}
+  orders: {Abel: {to: E2, targets: [Zed], tasks: [{kind: double}]}}
+  events: [{type: move, path: [E8, E7, E6, E5]}, {type: shot}]
+- {rule: in the first edition he advances two, rules: {edition: 1}, orders: {Abel: {to: E2}}, after: {Abel: {at: E7}}}
+- {rule: a campaign's own advance stands, rules: {options: {soldiers: {advance: 3}}}, orders: {Abel: {to: E2}}, after: {Abel: {at: E6}}}
+- rule: kneeling he goes two, and fires
+  units: {Abel: {modules: {soldiers: {stance: kneeling}}}, Zed: {at: E3}}
+  orders: {Abel: {to: E2, targets: [Zed]}}
+  events: [{type: move, path: [E8, E7]}, {type: shot}]
+- rule: a man with only the helpless in sight has no target
+  units: {Zed: {at: E6, stage: 4}, Yuri: {at: L1}}
+  map: {terrain: "TTTTTTTTTTT. TTTTTTTTTTTT TTTTTTTTTTTT ............ ............ ............ ............ ............ ............"}
+  orders: {Abel: {targets: null}}
+  events: [{type: no_shot, reason: no target}]
+- rule: a medic who can do nothing for a man says why, and keeps his shot
+  units: {Abel: {kind: medic}, Baker: {at: E10, stage: 2}, Zed: {at: E7}}
+  orders: {Abel: {targets: [Zed], tasks: [{kind: first aid, unit: Baker}]}}
+  events: [{type: idle, unit: Abel, task: first aid}, {type: shot, unit: Abel}]
 - rule: kneeling he goes two, and cannot double
+  rules: {modules: [soldiers, terrain]}
   units: {Abel: {modules: {soldiers: {stance: kneeling}}}}
   orders: {Abel: {to: E2, tasks: [{kind: double}]}}
   events: [{type: pace, no_double: true, causes: [kneeling]}]
   after: {Abel: {at: E7}}
 - rule: stance changes only after the move
   orders: {Abel: {to: E2, tasks: [{kind: stance, what: prone}]}}
-  after: {Abel: {at: E7, modules: {soldiers: {stance: prone}}}}
+  after: {Abel: {at: E5, modules: {soldiers: {stance: prone}}}}
   then:
-  - {orders: {Abel: {to: E2, tasks: [{kind: stance, what: standing}]}}, after: {Abel: {at: E6}}}
-  - {orders: {Abel: {to: E2}}, after: {Abel: {at: E4}}}
+  - {orders: {Abel: {to: E2, tasks: [{kind: stance, what: standing}]}}, after: {Abel: {at: E4}}}
+  - {orders: {Abel: {to: E9}}, after: {Abel: {at: E8}}}
 - rule: he is fired on in the new stance
   units: {Zed: {at: E5}}
   orders: {Abel: {tasks: [{kind: stance, what: prone}]}, Zed: {targets: [Abel]}}
@@ -47,7 +69,7 @@ cases:
 - rule: one wound halves his move and takes one off his roll
   units: {Abel: {stage: 2}, Zed: {at: E3}}
   orders: {Abel: {to: E2, targets: [Zed]}}
-  events: [{type: move, path: [E8]}, {type: shot, skill: 3}]
+  events: [{type: move, path: [E8, E7]}, {type: shot, skill: 3}]
 - rule: with two he crawls, fires at one less and no more, and cannot get up
   units: {Abel: {stage: 3}, Zed: {at: E3}}
   orders: {Abel: {to: E2, targets: [Zed], tasks: [{kind: double}, {kind: stance, what: standing}]}}

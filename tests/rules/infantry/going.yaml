@@ -33,12 +33,18 @@ cases:
   map: {terrain: "T......."}
   orders: {Abel: {to: G1}}
   after: {Abel: {at: C1}}
-- rule: a road is quick from end to end, and adds one tile only to the double
+- rule: a road is quick from end to end, and the double is twice its three tiles
   map: {terrain: "============"}
   units: {Zed: {at: L1}}
   orders: {Abel: {to: K1}}
   after: {Abel: {at: D1}}
-  then: [{orders: {Abel: {to: K1, tasks: [{kind: double}]}}, after: {Abel: {at: I1}}}]
+  then: [{orders: {Abel: {to: K1, tasks: [{kind: double}]}}, after: {Abel: {at: J1}}}]
+- rule: in the first edition it adds one tile to the double
+  rules: {edition: 1}
+  map: {terrain: "============"}
+  units: {Zed: {at: L1}}
+  orders: {Abel: {to: K1, tasks: [{kind: double}]}}
+  after: {Abel: {at: F1}}
 - rule: two stretches of road are not quick
   map: {terrain: "==.====="}
   orders: {Abel: {to: G1}}

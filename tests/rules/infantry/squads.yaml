@@ -44,7 +44,7 @@ cases:
   rules: {modules: [soldiers]}
   units: {Cole: {at: H9}}
   orders: {Cole: {to: L9}}
-  after: {Cole: {at: J9}}
+  after: {Cole: {at: L9}}
 - rule: a move to within two tiles starts close combat in place of fire, and the loser takes a die
   units: {Baker: null, Cole: null, Zed: {at: E5}}
   orders: {Abel: {to: E7, targets: [Zed]}, Zed: {targets: [Abel]}}
@@ -60,7 +60,34 @@ cases:
   orders: {Abel: {to: E7}, Baker: {to: E7}}
   dice: {abel/close-combat/zed: 3, zed/close-combat/abel: 3, baker/close-combat/zed: 2, zed/close-combat/baker: 2}
   events: [{type: fight, unit: Abel}, {type: fight, unit: Baker}]
-- rule: close combat needs a line of sight
+- rule: no man goes beyond his leader's awareness of three tiles
+  orders: {Cole: {to: J10, tasks: [{kind: double}]}}
+  events: [{type: move, unit: Cole, path: [F10, G10, H10]}]
+- {rule: in the first edition he may, rules: {edition: 1}, orders: {Cole: {to: J10, tasks: [{kind: double}]}}, after: {Cole: {at: I10}}}
+- rule: it is measured from where the leader ends
+  orders: {Abel: {to: F9}, Cole: {to: J10, tasks: [{kind: double}]}}
+  after: {Abel: {at: F9}, Cole: {at: I10}}
+- rule: nor does the leader leave a man further behind
+  orders: {Abel: {to: E2, tasks: [{kind: double}]}}
+  after: {Abel: {at: E7}}
+- rule: one man within two tiles engages both whole squads
+  units: {Yuri: {at: E6, squad: Second}, Zed: {at: E5, squad: Second}}
+  orders: {Abel: {to: E8}, Baker: {targets: [Zed]}, Cole: {targets: [Zed]}, Zed: {targets: [Cole]}}
+  dice: {abel/close-combat/yuri: 3, yuri/close-combat/abel: 3, baker/close-combat/yuri: 3, yuri/close-combat/baker: 3, cole/close-combat/yuri: 3, yuri/close-combat/cole: 3, zed/close-combat/abel: 3}
+  events: [{type: fight, unit: Abel}, {type: fight, unit: Baker}, {type: fight, unit: Cole}, {type: fight, unit: Zed}]
+  never: [{type: shot}]
+- rule: in the first edition only the two of them
+  rules: {edition: 1}
+  units: {Yuri: {at: E6, squad: Second}, Zed: {at: E5, squad: Second}}
+  orders: {Abel: {to: E8}}
+  never: [{type: fight, unit: Cole}, {type: fight, unit: Zed}]
+- rule: close combat needs no line of sight
+  map: {terrain: "..T..."}
+  units: {Abel: {at: A1}, Baker: null, Cole: null, Zed: {at: D1}}
+  orders: {Abel: {to: B1}}
+  events: [{type: fight}]
+- rule: but under fog it does
+  rules: {fog: true}
   map: {terrain: "..T..."}
   units: {Abel: {at: A1}, Baker: null, Cole: null, Zed: {at: D1}}
   orders: {Abel: {to: B1}}

@@ -79,3 +79,57 @@ cases:
   dice: {abel/shot/wader: 6, abel/difficulty/wader: 1, abel/damage/wader: 6, abel/location/wader: 3, abel/dive: 8}
   rules: {options: {soldiers: {assault_mm: 80}}}
   events: [{type: fall, how: collapsed}, {type: check, needs: 7, passed: false}, {type: death, unit: Abel}]
+- rule: a man within three tiles of a walker checks his nerve without seeing it
+  map: {terrain: ". T T . . ."}
+  units: {Abel: {at: A4}, Wader: {at: A1}}
+  dice: {abel/fear: 15}
+  after: {Abel: {modules: {walkers: {afraid_of: Wader}}}}
+- rule: but not under fog, while it is hidden from his side
+  rules: {fog: true}
+  map: {terrain: ". T T . . ."}
+  units: {Abel: {at: A4}, Wader: {at: A1}}
+  never: [{type: check}]
+- rule: a machine gun has no penalty in the turn after a move
+  units: {Abel: {at: E9}, Wader: {kind: Packhorse, modules: {walkers: {moved_last_turn: true}}}}
+  orders: {Wader: {targets: [Abel]}}
+  events: [{type: shot, weapon: machine gun, factors: {medium: 2}}]
+- rule: the main gun has
+  units: {Abel: {at: E9}, Wader: {kind: Packhorse, modules: {walkers: {moved_last_turn: true}}}}
+  orders: {Wader: {targets: [Abel], tasks: [{kind: weapon, what: main gun}]}}
+  events: [{type: shot, factors: {medium: 2, just halted: 2}}]
+- rule: with no tile named it crushes the one earthwork beside it
+  map: {terrain: ". U . . . . ."}
+  units: {Abel: {at: A7}, Wader: {at: A1}}
+  orders: {Wader: {tasks: [{kind: flatten}]}}
+  events: [{type: stomp, at: A2, earthwork: trench}]
+- rule: a crew gets back into its standing walker in two actions, and it fights on
+  units: {Abel: {at: E10}, Wader: {kind: Marabou}, Zed: {at: L1, kind: tank}}
+  orders: {Wader: {tasks: [{kind: bail out}]}}
+  after: {Wader: {out: abandoned}}
+  then:
+  - orders: {Wader man 1: {targets: [Abel], tasks: [{kind: mount, unit: Wader}]}}
+    events: [{type: no_shot, unit: Wader man 1}, {type: reentry, unit: Wader, first: true}]
+    after: {Wader: {out: null}}
+  - orders: {Wader man 2: {tasks: [{kind: mount, unit: Wader}]}, Wader man 3: {tasks: [{kind: mount, unit: Wader}]}}
+    events: [{type: reentry, first: false}, {type: reentry, first: false}]
+  - {orders: {Wader: {to: E6}}, after: {Wader: {at: E6}}}
+- rule: into a squatting one in one action, so that he may walk up first
+  units: {Abel: {at: E12}, Wader: {out: abandoned, modules: {walkers: {squatting: true}}}, Yuri: {at: E2, bailed_from: Wader}}
+  orders: {Yuri: {tasks: [{kind: mount, unit: Wader}]}}
+  events: [{type: move, unit: Yuri}, {type: reentry}]
+- rule: but not into a standing one
+  units: {Abel: {at: E12}, Wader: {kind: Marabou, out: abandoned}, Yuri: {at: E2, bailed_from: Wader}}
+  orders: {Yuri: {tasks: [{kind: mount, unit: Wader}]}}
+  events: [{type: idle, unit: Yuri, task: mount}]
+  after: {Wader: {out: abandoned}}
+- rule: from a platform it is one action, and he keeps his shot
+  map: {terrain: ". . . . . .", heights: {A1: 1}}
+  units: {Abel: {at: A5}, Wader: {at: A2, kind: Marabou, out: abandoned}, Yuri: {at: A1, bailed_from: Wader}}
+  orders: {Yuri: {targets: [Abel], tasks: [{kind: mount, unit: Wader}]}}
+  events: [{type: shot, unit: Yuri}, {type: reentry}]
+- rule: a crew steps out onto a platform in one action, with no roll
+  map: {terrain: ". . . . . . . .", heights: {A1: 1}}
+  units: {Abel: {at: A8}, Wader: {at: A2, kind: Marabou}}
+  orders: {Wader: {tasks: [{kind: bail out}]}}
+  events: [{type: out, unit: Wader, phase: movement}, {type: afoot, at: A1}]
+  never: [{type: check, check: jump}]

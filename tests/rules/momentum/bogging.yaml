@@ -78,3 +78,10 @@ cases:
   orders: {Abel: {to: C2}}
   dice: {abel/bog: 6}
   events: [{type: move, unit: Abel, seen_by: [Blue, Red]}, {type: bog_check, seen_by: [Red]}]
+- rule: a jetbike has no try at the end of a turn, as a skimmer has, and must spend a move on it
+  units: {Abel: {model: {locomotion: jetbike}}, Baker: {at: A5, model: {locomotion: skimmer}}}
+  orders: {Baker: {to: A1}}
+  dice: {abel/bog: 1, baker/bog: 1}
+  then:
+  - {events: [{type: test, unit: Baker, task: get free, phase: end}], never: [{type: test, unit: Abel}]}
+  - {events: [{type: test, unit: Abel, task: get free, phase: movement}], never: [{type: test, unit: Abel, phase: end}]}

@@ -2,7 +2,51 @@ given:
   rules: {modules: [walkers]}
   units: {Abel: {at: E8, model: {locomotion: walker, walker: {legs: 2}}}, Misha: E4 S}
 cases:
-- rule: squatting takes the move and leaves the shot; standing takes the next move
+- rule: standing up is one action and the move the other, which leaves no shot
+  units: {Abel: {modules: {walkers: {squatting: true}}}}
+  orders: {Abel: {to: E6, targets: ["*"]}}
+  events: [{type: action, action: stand}, {type: move, path: [E7, E6]}, {type: no_shot}]
+- rule: with a target named it stands up and fires
+  units: {Abel: {modules: {walkers: {squatting: true}}}}
+  orders: {Abel: {to: E6, targets: [Misha]}}
+  events: [{type: action, action: stand}, {type: move, path: []}, {type: shot}]
+- rule: squatting in deep water it is wholly submerged, and cannot be fired at
+  map: {terrain: ".. ~~ .."}
+  units: {Abel: {at: A2, modules: {walkers: {sealed: true, squatting: true}}}, Misha: B1 S}
+  orders: {Misha: {targets: [Abel]}}
+  events: [{type: no_shot, unit: Misha, reason: not in sight}]
+- rule: two legs with a heavy gun that were told only to move do not fire unbraced
+  units: {Abel: {model: {gun: {calibre: 88}}}}
+  orders: {Abel: {to: E7, targets: null}}
+  events: [{type: no_shot, unit: Abel}]
+  then: [{orders: {Abel: {targets: null}}, events: [{type: action, action: brace}, {type: shot}], never: [{type: check, check: recoil}]}]
+- rule: told to fire at will, they risk it
+  units: {Abel: {model: {gun: {calibre: 88}}}}
+  orders: {Abel: {to: E7, targets: ["*"]}}
+  events: [{type: check, check: recoil}]
+- rule: backing up while rolling goes one pace, and is the double
+  rules: {modules: [walkers, momentum]}
+  units: {Abel: {model: {walker: {legs: 4}}, modules: {momentum: {heading: N}}}}
+  orders: {Abel: {to: E12, reverse: true, targets: [Misha]}}
+  events: [{type: move, path: [E9, E10]}, {type: no_shot, unit: Abel}]
+- rule: in the first edition it keeps its shot
+  rules: {modules: [walkers, momentum], edition: 1}
+  units: {Abel: {model: {walker: {legs: 4}}, modules: {momentum: {heading: N}}}}
+  orders: {Abel: {to: E10, reverse: true, targets: [Misha]}}
+  events: [{type: shot}]
+- rule: two tiles of sand spend a whole move of four, so no sidestep follows
+  map: {terrain: ".. .. :: :: .."}
+  units: {Abel: {at: A5}, Misha: B1 S}
+  orders: {Abel: {to: A3}}
+  after: {Abel: {at: A3}}
+  then: [{orders: {Abel: {tasks: [{kind: sidestep, what: right}]}}, after: {Abel: {at: A3}}}]
+- rule: one tile of it spends half, and one may
+  map: {terrain: ".. .. :: :: .."}
+  units: {Abel: {at: A5}, Misha: B1 S}
+  orders: {Abel: {to: A4}}
+  then: [{orders: {Abel: {tasks: [{kind: sidestep, what: right}]}}, after: {Abel: {at: B4}}}]
+- rule: squatting takes the move and leaves the shot; in the first edition standing takes the next move
+  rules: {edition: 1}
   orders: {Abel: {targets: [Misha], tasks: [{kind: stance, what: kneeling}]}}
   dice: {abel/shot/misha: 1, abel/difficulty/misha: 6}
   events: [{type: action, action: squat}, {type: shot}]

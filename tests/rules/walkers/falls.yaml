@@ -18,8 +18,11 @@ cases:
   events: [{type: injury, crew: driver, after: 3}, {type: check, check: morale, needs: 14, passed: false}, {type: out, reason: abandoned}]
 - rule: one that passes stays, but cannot move or fire
   units: {Baker: A12 N}
-  dice: {abel/fall: 10, misha/injury/abel.commander: 1, misha/injury/abel.gunner: 1, abel/morale: 12}
+  dice: {abel/fall: 10, misha/injury/abel.commander: 1, misha/injury/abel.gunner: 1, abel/morale: 12, abel/bail-out: 1}
   then: [{orders: {Abel: {to: E7, targets: [Misha]}}, events: [{type: no_shot, reason: it has toppled}], after: {Abel: {at: E8, out: null}}}]
+- rule: a crew that keeps its nerve still bails out if it fails a skill check of 14
+  dice: {abel/fall: 10, misha/injury/abel.commander: 1, misha/injury/abel.driver: 1, abel/morale: 1, abel/bail-out: 15}
+  events: [{type: check, check: morale, passed: true}, {type: check, check: bail-out, needs: 14}, {type: out, reason: abandoned}]
 - rule: a side with only a toppled walker has lost
   dice: {abel/fall: 10, misha/injury/abel.commander: 1, abel/morale: 1}
   result: {winner: Blue, reason: elimination}

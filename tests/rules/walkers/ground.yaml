@@ -76,3 +76,7 @@ cases:
   events: [{type: fall, how: collapsed}]
   never: [{type: check, check: drowning}]
 - {rule: a campaign can rewrite a row, rules: {options: {walkers: {ground: {sand: {speed: 0.25}}}}}, map: {terrain: ". . : : ."}, after: {Abel: {at: A4}}}
+- rule: a crew knocked over in a swollen stream has a whole check against drowning
+  map: {terrain: ". . . F ."}
+  dice: {abel/footing: 17, abel/injury/abel.driver: 1, abel/drowning: 14}
+  events: [{type: check, check: drowning, needs: 14, passed: true}]

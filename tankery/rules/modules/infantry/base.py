@@ -1,5 +1,8 @@
 """What the modules that put men on foot can change about them, beyond the usual hooks."""
 
+from collections.abc import Set
+
+from tankery.records.grid import Tile
 from tankery.records.house import Rules
 from tankery.records.orders import Order
 from tankery.records.state import State
@@ -8,6 +11,7 @@ from tankery.rules.battle import Battle
 from tankery.rules.hooks import Module
 from tankery.rules.modules import modules_of
 from tankery.rules.modules.infantry.field import Field
+from tankery.rules.plans import Plan
 
 
 class FootRules(Module):
@@ -19,6 +23,13 @@ class FootRules(Module):
     def coach(self, state: State, man: Unit, order: Order) -> Order:
         """A bot's order for a man, once the shared part has drawn it up."""
         return order
+
+    def rein_in(self, seen: State, plans: dict[str, Plan], parked: Set[Tile]) -> None:
+        """Change one side's plans, once its squads have formed up."""
+
+    def can_treat(self, state: State, medic: Unit, man: Unit) -> bool:
+        """Beyond the first aid that anyone gives to the dying."""
+        return False
 
     def can_double(self, unit: Unit) -> bool:
         return True

@@ -29,7 +29,8 @@ def take_to_their_feet(battle: Battle) -> None:
         near = vehicle.at
         for person in [person for person in vehicle.crew if person.at and person.conscious]:
             man = _man_of(state, vehicle, person)
-            tile = nearest_free(state, man, man.at, near)
+            on_platform = man.at != vehicle.at and state.rules.corrected and not state.occupant(man.at)
+            tile = man.at if on_platform else nearest_free(state, man, man.at, near)
             if tile is None or len(state.units) >= limits.UNITS:
                 return
             man.at, person.at, near = tile, None, tile if near == vehicle.at else near

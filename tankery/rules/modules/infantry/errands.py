@@ -3,12 +3,14 @@
 from msgspec import structs
 
 from tankery.records import grid
+from tankery.records.events import Idle
 from tankery.records.grid import Tile
 from tankery.records.orders import AT_WILL, Order, Task
 from tankery.records.state import State
-from tankery.records.units import Unit
+from tankery.records.units import DYING, UNCONSCIOUS, Unit
 from tankery.rules.battle import Battle
 from tankery.rules.fog import known_to
+from tankery.rules.modules.infantry.base import foot_rules
 from tankery.rules.modules.infantry.marching import marcher_for
 from tankery.rules.modules.infantry.rides import BOARDING
 from tankery.rules.modules.infantry.routes import gap
@@ -73,3 +75,26 @@ def _going_up(
     )
     claimed.add(tile)
     return structs.replace(order, to=tile)
+
+
+def drop_useless_aid(battle: Battle) -> None:
+    """Once all have moved. Whoever can do nothing for a man says so, and keeps his shot."""
+    for unit in battle.fighting() if battle.rules.corrected else ():
+        order = battle.order(unit)
+        task = order.task("first aid") or order.task("rescue")
+        man = battle.named.get(task.unit or "") if task else None
+        if task and man and man.on_foot and man.team == unit.team and (why := _no_help(battle, unit, man)):
+            battle.log(Idle(unit.name, task.kind, why))
+            rest = tuple(other for other in order.tasks if other != task)
+            battle.orders[unit.name] = structs.replace(order, tasks=rest)
+
+
+def _no_help(battle: Battle, helper: Unit, man: Unit) -> str | None:
+    stage = man.crew[0].stage
+    if stage == DYING or any(
+        rules.can_treat(battle.state, helper, man) for rules in foot_rules(battle.rules)
+    ):
+        return None
+    if stage == UNCONSCIOUS:
+        return f"{man.name} is in no danger of dying, and he can do no more for him"
+    return f"{man.name} is dead" if stage > DYING else f"{man.name} is neither helpless nor dying"

@@ -27,7 +27,10 @@ class March(Plan, frozen=True):
 
 
 def marcher_for(state: State, unit: Unit, order: Order, parked: Set[Tile] = frozenset()) -> Marcher:
-    return Marcher(state, unit, order.task("double") is not None, parked)
+    """Where the double is no faster, it is just a move."""
+    figures = numbers(state.rules)
+    faster = figures.double > figures.advance or not state.rules.corrected
+    return Marcher(state, unit, faster and order.task("double") is not None, parked)
 
 
 def plan(state: State, unit: Unit, order: Order, parked: Set[Tile]) -> Plan:

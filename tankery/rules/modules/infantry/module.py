@@ -59,6 +59,8 @@ class Infantry(Module):
 
     def marshal(self, battle: Battle, seen: State, plans: dict[str, Plan], parked: Set[Tile]) -> None:
         formation.marshal(battle, seen, plans, parked)
+        for module in foot_rules(seen.rules):
+            module.rein_in(seen, plans, parked)
 
     def reach(self, state: State, unit: Unit) -> set[Tile] | None:
         return {tile for tile, _ in Marcher(state, unit).moves} if unit.on_foot else None
@@ -66,6 +68,7 @@ class Infantry(Module):
     def after_moves(self, battle: Battle) -> None:
         marching.log_paces(battle)
         rides.change_over(battle)
+        errands.drop_useless_aid(battle)
 
     def cannot_fire(self, state: State, unit: Unit) -> str | None:
         return self.held(state, unit)
@@ -79,7 +82,9 @@ class Infantry(Module):
     def in_arc(self, state: State, shooter: Unit, tile: Tile) -> bool | None:
         return True if shooter.on_foot else None
 
-    def shot_factors(self, state: State, shooter: Unit, target: Unit, on_the_move: bool) -> dict[str, int]:
+    def shot_factors(
+        self, state: State, shooter: Unit, target: Unit, gun: Gun | None, on_the_move: bool
+    ) -> dict[str, int]:
         return weapons.cover(state, target) if target.on_foot else {}
 
     def odds(self, state: State, aim: Aim) -> Odds | None:

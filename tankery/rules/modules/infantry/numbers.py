@@ -27,12 +27,14 @@ class Numbers(Fixed, frozen=True):
 
 
 _PRINTED = Numbers()
+_RUNNING = Numbers(advance=4)  # the soldier rules' own move, which holds without the terrain rules
 
 
 def numbers(rules: Rules) -> Numbers:
     """Where both modules set one, the one that takes precedence wins."""
+    printed = _RUNNING if rules.corrected and "terrain" not in rules.modules else _PRINTED
     if not rules.options:
-        return _PRINTED
+        return printed
     given = {
         key: value
         for module in reversed(modules_of(rules))
@@ -40,4 +42,4 @@ def numbers(rules: Rules) -> Numbers:
         for key, value in rules.options.get(module.name, {}).items()
         if key in Numbers.__struct_fields__
     }
-    return msgspec.convert(given, Numbers)
+    return msgspec.convert({"advance": printed.advance} | given, Numbers)

@@ -24,6 +24,13 @@ def told_off(order: Order) -> bool:
     return bool(order.task("dismount") or order.task("bail out"))
 
 
+def own_walker(state: State, man: Unit, order: Order) -> Unit | None:
+    """The one that he bailed out of and is told to board. The walker rules put him back in its crew."""
+    task = order.task("mount") if man.bailed_from and state.rules.corrected else None
+    vehicle = state.unit(task.unit or "") if task and task.unit == man.bailed_from else None
+    return vehicle if vehicle and vehicle.model.walker and "walkers" in state.rules.modules else None
+
+
 def free_tiles(state: State, man: Unit, centre: Tile) -> list[Tile]:
     """Those beside a tile that he could be put on."""
     held = {unit.at for unit in state.units if unit.holds_tile and unit is not man}
@@ -58,7 +65,11 @@ def change_over(battle: Battle) -> None:
             _dismount(battle, man, vehicle, exits)
     for man in men:
         task = battle.order(man).task("mount")
-        if task and battle.no_move.get(man.name) == BOARDING:
+        if (
+            task
+            and battle.no_move.get(man.name) == BOARDING
+            and not own_walker(battle.state, man, battle.order(man))
+        ):
             _mount(battle, man, battle.named[task.unit or ""])
 
 

@@ -39,7 +39,8 @@ def assault_in(order: Order) -> Task | None:
 def choose(state: State, shooter: Unit, target: Unit, order: Order) -> Gun | str | None:
     """None leaves it to the main gun."""
     if target.on_foot and not target.hands and order.targets not in ((target.name,), (target.name, AT_WILL)):
-        return "already out"
+        named = target.name in (order.targets or ())
+        return "already out" if named or not state.rules.corrected else "no target"
     if shooter.on_foot:
         return _for_a_man(state, shooter, target, order)
     told, bullets = order.task("weapon"), small_arms(state.rules, shooter)

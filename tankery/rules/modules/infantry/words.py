@@ -4,7 +4,7 @@ from tankery.records.orders import Order, Phrase
 from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules.modules.infantry.base import foot_rules
-from tankery.rules.modules.infantry.rides import no_ride, passengers, told_off
+from tankery.rules.modules.infantry.rides import no_ride, own_walker, passengers, told_off
 from tankery.rules.modules.infantry.weapons import MACHINE_GUN, MAIN_GUN, assault_in, small_arms, unarmed
 
 _ABOARD = ("in", "into", "on", "onto")
@@ -54,13 +54,23 @@ PHRASES = (
     ),
     Phrase(
         "mount",
-        ("mount", "embark", "get aboard", "climb aboard", "embark in", "embark on", "mount up in"),
+        (
+            *("mount", "embark", "get aboard", "climb aboard", "embark in", "embark on", "mount up in"),
+            *("remount", "re-enter", "reenter"),
+        ),
         takes="friend",
         slot="ride",
     ),
     Phrase(
         "mount",
-        ("board", *(f"{verb} {link}" for verb in ("get", "climb", "hop") for link in _ABOARD)),
+        (
+            "board",
+            *(
+                f"{verb} {link}"
+                for verb in ("get", "climb", "hop", "get back", "climb back")
+                for link in _ABOARD
+            ),
+        ),
         takes="friend",
         slot="ride",
         everyday=True,
@@ -121,7 +131,7 @@ def _to_a_ride(state: State, man: Unit, order: Order) -> str | None:
     vehicle = state.unit(task.unit or "") if task else None
     if vehicle and man.carrier not in (None, vehicle.name):
         return f"{man.name} is aboard {man.carrier}, and must dismount before he boards {vehicle.name}."
-    if vehicle and (reason := no_ride(state, man, vehicle)):
+    if vehicle and not own_walker(state, man, order) and (reason := no_ride(state, man, vehicle)):
         return f"{man.name} cannot board {vehicle.name}: {reason}."
     if order.task("bail out") and not man.carrier:
         return f"{man.name} is on foot already, and has nothing to bail out of."

@@ -37,7 +37,7 @@ def check(battle: Battle, unit: Unit, leaving: bool) -> str | None:
     battle.log(BogCheck(unit.name, unit.at, ground, dice, bog_on, result, leaving))
     if result == "clear":
         return None
-    MOTION.change(unit, heading=None, bog="stuck" if result == "stuck" else "bogged")
+    MOTION.change(unit, heading=None, waited=False, bog="stuck" if result == "stuck" else "bogged")
     if result == "crashed":
         _crash(battle, unit)
     return _STOPPED
@@ -51,13 +51,26 @@ def _crash(battle: Battle, unit: Unit) -> None:
 
 
 def get_free(battle: Battle, unit: Unit) -> None:
-    """A walker recovers by itself. Any other vehicle must first have lost a whole move."""
+    """At the end of a turn. A walker recovers by itself. Any other vehicle must first have lost a move."""
     if MOTION.of(unit).bog != "bogged":
         return
-    earlier, driver = battle.before.unit(unit.name), unit.manning("driver")
-    if handling(unit).bog == "stumbled":
+    kind, earlier = handling(unit), battle.before.unit(unit.name)
+    if kind.bog == "stumbled":
         MOTION.change(unit, bog=None)
-    elif earlier and MOTION.of(earlier).bog and driver:
-        difficulty = SETTINGS.under(battle.rules).unbog_difficulty
-        if try_task(battle, unit, driver, "get free", "driving", difficulty).passed:
-            MOTION.change(unit, bog=None)
+    elif earlier and MOTION.of(earlier).bog:
+        if kind.slow_to_free and battle.rules.corrected:
+            MOTION.change(unit, waited=True)
+        else:
+            _work_free(battle, unit)
+
+
+def spend_move_on_it(battle: Battle, unit: Unit) -> None:
+    """A jetbike's only way out, once all have moved."""
+    if MOTION.of(unit).bog == "bogged" and MOTION.of(unit).waited:
+        _work_free(battle, unit)
+
+
+def _work_free(battle: Battle, unit: Unit) -> None:
+    driver, difficulty = unit.manning("driver"), SETTINGS.under(battle.rules).unbog_difficulty
+    if driver and try_task(battle, unit, driver, "get free", "driving", difficulty).passed:
+        MOTION.change(unit, bog=None, waited=False)

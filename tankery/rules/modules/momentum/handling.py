@@ -34,6 +34,7 @@ class Handling(Struct, frozen=True):
     re_rolls: Literal["nothing", "failure", "success"] = "nothing"  # of a bog check, when rolling
     bog: Literal["stuck", "bogged", "stumbled"] = "stuck"
     fragile: bool = False  # a failed bog check at speed destroys it
+    slow_to_free: bool = False  # it has no try at the end of a turn
 
 
 _TANK = Handling(
@@ -53,7 +54,7 @@ HANDLING: dict[Locomotion, Handling] = {
     "walker": structs.replace(_TANK, sidesteps=True, re_rolls="success", bog="stumbled"),
     "bike": structs.replace(Handling(leaps=True, needs_run_up=False, re_rolls="success"), **_AGILE),
     "skimmer": _SKIMMER,
-    "jetbike": structs.replace(_SKIMMER, fragile=True, **_AGILE),
+    "jetbike": structs.replace(_SKIMMER, fragile=True, slow_to_free=True, **_AGILE),
 }
 
 

@@ -71,6 +71,7 @@ class Momentum(Module):
     def after_moves(self, battle: Battle) -> None:
         for unit in battle.vehicles():
             set_marker(battle, unit)
+            bogging.spend_move_on_it(battle, unit)
             turrets.traverse_as_told(battle, unit)
 
     def in_arc(self, state: State, shooter: Unit, tile: Tile) -> bool | None:

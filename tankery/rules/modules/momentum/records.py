@@ -52,6 +52,7 @@ class Motion(Fixed, frozen=True, omit_defaults=True):
     heading: Facing | None = None  # the direction marker; without one, the vehicle is at rest
     turret: Annotated[int, Meta(ge=-3, le=4)] = 0  # eighths clockwise from the hull's facing
     bog: Literal["bogged", "stuck"] | None = None  # stuck is for good
+    waited: bool = False  # a bogged jetbike has lost its move, and may spend the next on getting free
     # These two last only while a turn is played.
     drifted: bool = False
     traversed: bool = False

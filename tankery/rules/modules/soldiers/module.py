@@ -1,6 +1,7 @@
 """Where the soldier rules meet the core. With the terrain rules on too, these have the man himself."""
 
 from tankery.records.house import Rules
+from tankery.records.models import Gun
 from tankery.records.orders import Order
 from tankery.records.state import State
 from tankery.records.units import Unit
@@ -55,7 +56,9 @@ class Soldiers(FootRules):
     def gunnery(self, state: State, unit: Unit) -> int | None:
         return body.gunnery(unit) if unit.on_foot else None
 
-    def shot_factors(self, state: State, shooter: Unit, target: Unit, on_the_move: bool) -> dict[str, int]:
+    def shot_factors(
+        self, state: State, shooter: Unit, target: Unit, gun: Gun | None, on_the_move: bool
+    ) -> dict[str, int]:
         if not target.on_foot:
             return {}
         settings, stance = SETTINGS.under(state.rules), body.stance_of(target)
@@ -76,6 +79,9 @@ class Soldiers(FootRules):
     def shrug(self, battle: Battle, unit: Unit) -> None:
         BODY.change(unit, grazed=True)
         battle.log(Shrug(unit.name))
+
+    def can_treat(self, state: State, medic: Unit, man: Unit) -> bool:
+        return any(patient is man for patient in medics.patients(state, medic))
 
     def crawls_on(self, unit: Unit) -> bool:
         return unit.on_foot and bool(unit.aboard)

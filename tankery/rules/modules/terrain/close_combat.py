@@ -5,8 +5,9 @@ from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules.aim import gunnery_of
 from tankery.rules.battle import Battle
+from tankery.rules.fog import foggy
 from tankery.rules.modules.infantry.routes import gap
-from tankery.rules.modules.infantry.squads import active
+from tankery.rules.modules.infantry.squads import active, squad_of
 from tankery.rules.modules.infantry.weapons import assault_in
 from tankery.rules.modules.infantry.wounds import injure_man
 from tankery.rules.modules.terrain.records import FOOTING, SETTINGS, Fight
@@ -15,18 +16,32 @@ from tankery.rules.sight import sees
 FIGHTING = "he is in close combat"
 
 
-def foes_near(state: State, man: Unit) -> list[Unit]:
-    """The nearest first."""
-    if not active(man):
-        return []
+def _with_him(state: State, man: Unit) -> list[Unit]:
+    """Those whom he draws into a fight: his whole squad."""
+    return (squad_of(state, man) if state.rules.corrected else []) or [man]
+
+
+def _can_meet(state: State, man: Unit, foe: Unit) -> bool:
+    """Under fog, a fight with a man unseen would give him away."""
+    return (state.rules.corrected and not foggy(state)) or sees(state, man, foe)
+
+
+def _contacts(state: State, man: Unit) -> list[tuple[Unit, Unit]]:
+    """Each man of his unit and enemy who are near enough."""
     reach = SETTINGS.under(state.rules).close_combat
-    near = [
-        foe
+    return [
+        (friend, foe)
+        for friend in (_with_him(state, man) if active(man) else ())
         for foe in state.units
-        if foe.team != man.team and state.distance(man.at, foe.at) <= reach
-        if active(foe) and sees(state, man, foe)
+        if foe.team != man.team and state.distance(friend.at, foe.at) <= reach
+        if active(foe) and _can_meet(state, friend, foe)
     ]
-    return sorted(near, key=lambda foe: (gap((man.at, 0), (foe.at, 0)), foe.id))
+
+
+def _nearest_foe(state: State, man: Unit) -> Unit | None:
+    met = {foe.name: foe for _, near in _contacts(state, man) for foe in _with_him(state, near)}
+    foes = (foe for foe in met.values() if FOOTING.of(foe).engaged and _can_meet(state, man, foe))
+    return min(foes, key=lambda foe: (gap((man.at, 0), (foe.at, 0)), foe.id), default=None)
 
 
 def engage(battle: Battle) -> None:
@@ -34,7 +49,7 @@ def engage(battle: Battle) -> None:
     men = [unit for unit in battle.units if unit.on_foot]
     eager = {man.name for man in men if man.moved or FOOTING.of(man).engaged or assault_in(battle.order(man))}
     for man in men:
-        engaged = any(man.name in eager or foe.name in eager for foe in foes_near(battle.state, man))
+        engaged = any(one.name in eager for pair in _contacts(battle.state, man) for one in pair)
         FOOTING.change(man, engaged=engaged)
         if engaged:
             battle.no_shot[man.name] = FIGHTING
@@ -44,10 +59,8 @@ def fight_all(battle: Battle) -> None:
     """The pairs are made first. One that a man has fallen out of does not fight."""
     pairs: dict[frozenset[str], tuple[Unit, Unit]] = {}
     for man in battle.units:
-        if battle.no_shot.get(man.name) == FIGHTING:
-            foes = [foe for foe in foes_near(battle.state, man) if FOOTING.of(foe).engaged]
-            if foes:
-                pairs.setdefault(frozenset((man.name, foes[0].name)), (man, foes[0]))
+        if battle.no_shot.get(man.name) == FIGHTING and (foe := _nearest_foe(battle.state, man)):
+            pairs.setdefault(frozenset((man.name, foe.name)), (man, foe))
     for man, foe in pairs.values():
         if active(man) and active(foe):
             _round(battle, man, foe)
@@ -67,5 +80,5 @@ def _round(battle: Battle, man: Unit, foe: Unit) -> None:
 
 def disengage(battle: Battle) -> None:
     for man in battle.units:
-        if FOOTING.of(man).engaged and not foes_near(battle.state, man):
+        if FOOTING.of(man).engaged and not _contacts(battle.state, man):
             FOOTING.change(man, engaged=False)

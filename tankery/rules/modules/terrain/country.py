@@ -61,6 +61,7 @@ class Country(Field):
     def __init__(self, state: State, unit: Unit) -> None:
         super().__init__(state, unit)
         self._settings = SETTINGS.under(state.rules)
+        self._corrected = state.rules.corrected
         self._kinds = _TABLE | self._settings.ground
         self.start = (unit.at, floor_of(state.map, unit))
         lowest = state.map.memo.get("lowest")
@@ -133,7 +134,8 @@ class Country(Field):
         slow = super().allowance(going, False) if double else usual // 2
         if rate == VERY_SLOW:
             return min(slow, self._settings.evasion * (1 + double))
-        return slow if rate == SLOW else usual + self._settings.quick * (rate == QUICK)
+        quick = self._settings.quick * (2 if double and self._corrected else 1)
+        return slow if rate == SLOW else usual + quick * (rate == QUICK)
 
     def named(self, going: Going) -> list[str]:
         return [word for word in (self._rate(going), DIFFICULT if DIFFICULT in going else None) if word]

@@ -1,6 +1,6 @@
 """Where the terrain rules meet the core. Vehicles are no concern of them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 
 from tankery.records.grid import Tile
 from tankery.records.orders import Order
@@ -14,6 +14,7 @@ from tankery.rules.modules.infantry.squads import squad_of
 from tankery.rules.modules.terrain import close_combat, coherency, footing, words
 from tankery.rules.modules.terrain.country import Country, floor_of
 from tankery.rules.modules.terrain.records import FOOTING, NAME, Footing, Settings
+from tankery.rules.plans import Plan
 
 
 class Terrain(FootRules):
@@ -36,6 +37,10 @@ class Terrain(FootRules):
 
     def prepare(self, battle: Battle) -> None:
         coherency.recall_stragglers(battle)
+
+    def rein_in(self, seen: State, plans: dict[str, Plan], parked: Set[Tile]) -> None:
+        if seen.rules.corrected:
+            coherency.tether(seen, plans, parked)
 
     def can_enter(self, state: State, unit: Unit, tile: Tile) -> bool | None:
         return Country(state, unit).firm(tile) if unit.on_foot else None

@@ -12,7 +12,7 @@ from tankery.rules.driving import wanted_facing
 from tankery.rules.modules.steering.course import CANNOT_FACE
 from tankery.rules.modules.walkers.body import BODY, Job, build, mount, on_legs, running
 from tankery.rules.modules.walkers.events import Action
-from tankery.rules.modules.walkers.gait import free_turn
+from tankery.rules.modules.walkers.gait import RISEN, STANDING_UP, free_turn, rises_and_walks
 from tankery.rules.modules.walkers.ground import DEEP_WATER
 from tankery.rules.movement import cannot_turn
 
@@ -116,6 +116,16 @@ def act(battle: Battle, unit: Unit) -> None:
             _turn_for_nothing(battle, unit, order)
         event, length = _begun(battle, unit, job)
         left = _work(battle, unit, event, job, length, left)
+        if job == "stand" and left and wants_to_move(unit, order) and rises_and_walks(battle.state, order):
+            del battle.no_move[unit.name]
+            battle.no_shot[unit.name] = STANDING_UP
+            add_task(battle, unit, RISEN)
+            left = 0
+
+
+def add_task(battle: Battle, unit: Unit, kind: str) -> None:
+    order = battle.order(unit)
+    battle.orders[unit.name] = structs.replace(order, tasks=(*order.tasks, Task(kind)))
 
 
 def _not_now(state: State, unit: Unit, job: Job, left: int) -> str | None:

@@ -22,6 +22,14 @@ class Action(Event):
     into: str | None = None  # what it has transformed to
 
 
+class Reentry(Event):
+    """One of a crew on foot is back at his post."""
+
+    unit: str
+    crew: str
+    first: bool  # so that the walker is in the fight again
+
+
 class Check(Event):
     """d20 + modifiers, at or under `needs`. A 20 always fails."""
 

@@ -75,7 +75,9 @@ def _topple(
         _swim_for_it(battle, unit, by)
     elif not unit.out:
         modifiers = {"enemy action": _BY_THE_ENEMY} if hostile else {}
-        if not check(battle, unit, "morale", "nerve", modifiers=modifiers):
+        steady = check(battle, unit, "morale", "nerve", modifiers=modifiers)
+        stays = not battle.rules.corrected or check(battle, unit, "bail-out")
+        if not (steady and stays):
             abandon(battle, unit)
     if event.direction and not event.tumbled:
         _land_on(battle, unit, grid.step(unit.at, event.direction))
@@ -90,7 +92,8 @@ def shake_crew(battle: Battle, unit: Unit, modifier: int, by: Unit | None = None
 
 def _swim_for_it(battle: Battle, unit: Unit, by: Unit | None) -> None:
     """One check for the whole crew. Whoever is left inside drowns."""
-    if unit.hands and check(battle, unit, "drowning", share=HALF):
+    swollen = battle.rules.corrected and going_at(battle.state, unit.at).flood
+    if unit.hands and check(battle, unit, "drowning", share=1 if swollen else HALF):
         abandon(battle, unit)
     for person in unit.aboard:
         kill(battle, unit, person, "drowning")

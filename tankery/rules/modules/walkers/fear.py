@@ -5,6 +5,7 @@ from tankery.records.grid import Tile
 from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules.battle import Battle
+from tankery.rules.fog import known_to
 from tankery.rules.modules.infantry.squads import active
 from tankery.rules.modules.walkers.body import BODY, build, upright
 from tankery.rules.modules.walkers.checks import check
@@ -23,8 +24,12 @@ def _terrors(state: State, man: Unit) -> list[Unit]:
         walker
         for walker in state.enemies(man)
         if upright(walker) and build(walker).legs <= _MOST_LEGS
-        if state.distance(man.at, walker.at) <= reach and sees(state, man, walker)
+        if state.distance(man.at, walker.at) <= reach
+        if state.rules.corrected or sees(state, man, walker)
     ]
+    if near and state.rules.corrected:  # under fog, a check would give away a walker that is hidden
+        seen = known_to(state, man.team)
+        near = [walker for walker in near if seen.unit(walker.name)]
     return sorted(near, key=lambda walker: (state.distance(man.at, walker.at), walker.id))
 
 

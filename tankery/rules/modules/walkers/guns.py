@@ -7,9 +7,10 @@ from tankery.records.models import Gun
 from tankery.records.orders import Order
 from tankery.records.state import State
 from tankery.records.units import Unit
-from tankery.rules.aim import Aim
+from tankery.rules.aim import Aim, main_gun
 from tankery.rules.battle import Battle
 from tankery.rules.modules.infantry.weapons import small_arms, soft
+from tankery.rules.modules.walkers.actions import add_task, wants_to_move
 from tankery.rules.modules.walkers.body import (
     BODY,
     HEAVY,
@@ -19,6 +20,7 @@ from tankery.rules.modules.walkers.body import (
     build,
     mount,
     on_legs,
+    running,
     upright,
     weight_class,
 )
@@ -32,11 +34,19 @@ _HALF_FIELDS = {"arm": 45, "hull": 22.5}
 _COVER = ("low wall", "high wall", "sheer wall", "hedge", "bocage")
 _STEADY, _STEADY_ON_UNEVEN = 15, 10
 _TWENTIES_IN_A_HOPPER = 5
+_WARY = "wary"  # the task that marks the order of a crew which will not risk the recoil
 _BY_CLASS = {LIGHT: {"light": 2}, HEAVY: {"heavy": -2}, SUPER_HEAVY: {"super-heavy": -4}}
 
 
 def under_water(state: State, unit: Unit) -> bool:
     return state.map.ground[unit.at].name == DEEP_WATER
+
+
+def submerged(state: State, unit: Unit) -> bool:
+    """Snorkel and all: it has lost half its height in deep water."""
+    if not (state.rules.corrected and on_legs(unit) and under_water(state, unit)):
+        return False
+    return not unit.out and bool(BODY.of(unit).squatting or BODY.of(unit).down)
 
 
 def silenced(state: State, unit: Unit) -> str | None:
@@ -46,7 +56,7 @@ def silenced(state: State, unit: Unit) -> str | None:
     return "it is under water" if under_water(state, unit) else None
 
 
-def in_place_of_main_gun(state: State, unit: Unit, target: Unit) -> Gun | str | None:
+def in_place_of_main_gun(state: State, unit: Unit, target: Unit, order: Order) -> Gun | str | None:
     """With the main gun out of use, a machine gun may still fire on what has no armour."""
     body = BODY.of(unit)
     if body.hopper_spent:
@@ -55,6 +65,8 @@ def in_place_of_main_gun(state: State, unit: Unit, target: Unit) -> Gun | str | 
         reason = "a wading walker can fire only machine guns"
     elif on_legs(unit) and body.unready and mount(unit) == "arm":
         reason = "its arm is not readied"
+    elif order.task(_WARY) and must_brace(state, unit, main_gun(unit)):
+        reason = "it is not braced, and was not told to risk the recoil"
     else:
         return None
     return (small_arms(state.rules, unit) if soft(target) else None) or reason
@@ -66,12 +78,12 @@ def in_field(unit: Unit, tile: Tile) -> bool | None:
     return None if half is None else grid.degrees_off(unit.at, unit.facing, tile) <= half
 
 
-def factors(state: State, shooter: Unit, target: Unit, on_the_move: bool) -> dict[str, int]:
+def factors(state: State, shooter: Unit, target: Unit, gun: Gun | None, on_the_move: bool) -> dict[str, int]:
     settings, found = SETTINGS.under(state.rules), {}
     if on_legs(shooter) and on_the_move:
         found["walking"] = settings.walking
     elif on_legs(shooter) and BODY.of(shooter).moved_last_turn:
-        found["just halted"] = settings.just_halted
+        found["just halted"] = settings.just_halted * (gun == shooter.model.gun or not state.rules.corrected)
     if on_legs(target) and under_water(state, target):
         found["snorkelling"] = settings.snorkelling
     elif on_legs(target) and going_at(state, target.at).water:
@@ -86,6 +98,8 @@ def take_cover(unit: Unit, order: Order) -> None:
 
 def screened(state: State, looker: Unit, target: Unit) -> bool:
     """A squatting walker behind cover is seen only once it fires, and sees out only if it means to."""
+    if submerged(state, target) or submerged(state, looker):
+        return True
     if _behind_cover(state, target, looker.at) and BODY.of(target).cover != "fired":
         return True
     return _behind_cover(state, looker, target.at) and BODY.of(looker).cover == "lying low"
@@ -109,6 +123,20 @@ def needs_bracing(state: State, unit: Unit, gun: Gun | None) -> bool:
 
 def must_brace(state: State, unit: Unit, gun: Gun | None) -> bool:
     return needs_bracing(state, unit, gun) and not BODY.of(unit).braced
+
+
+def mind_the_recoil(battle: Battle, unit: Unit) -> None:
+    """A crew that was not told to fire does so only braced, and braces if it has nothing else to do."""
+    state, order, body = battle.state, battle.order(unit), BODY.of(unit)
+    if not state.rules.corrected or order.targets is not None or order.circle:
+        return
+    if not needs_bracing(state, unit, main_gun(unit)):
+        return
+    busy = wants_to_move(unit, order) or order.face or order.face_unit or order.tasks
+    unable = body.job or body.unready or body.foe or running(state, unit) or not unit.manning("driver")
+    if not (busy or unable or body.braced):
+        add_task(battle, unit, "brace")
+    add_task(battle, unit, _WARY)
 
 
 def after_firing(battle: Battle, aim: Aim) -> None:

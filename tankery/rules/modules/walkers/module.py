@@ -46,7 +46,7 @@ class Walkers(Module):
 
     def objection(self, state: State, unit: Unit, order: Order) -> str | None:
         if unit.on_foot:
-            return None
+            return exits.objection(state, unit, order)
         return words.objection(state, unit, order) or stomping.objection(state, unit, order)
 
     def advise(self, state: State, unit: Unit, order: Order) -> Order:
@@ -58,6 +58,7 @@ class Walkers(Module):
             closing.set_off(battle, unit)
             if on_legs(unit):
                 exits.begin_to_leave(battle, unit)
+                guns.mind_the_recoil(battle, unit)
             if (on_legs(unit) or unit.model.walker) and unit.name not in battle.no_move:
                 actions.act(battle, unit)
                 guns.take_cover(unit, battle.order(unit))
@@ -116,9 +117,10 @@ class Walkers(Module):
         for unit in battle.vehicles():
             closing.engage(battle, unit)
             stomping.raise_a_foot(battle, unit)
+        exits.begin_to_enter(battle)
 
     def on_ride(self, battle: Battle, man: Unit, vehicle: Unit) -> None:
-        if exits.high_off_the_ground(vehicle):
+        if exits.needs_the_rungs(battle, man, vehicle):
             underfoot.use_the_rungs(battle, man)
 
     def cannot_fire(self, state: State, unit: Unit) -> str | None:
@@ -127,7 +129,7 @@ class Walkers(Module):
         return guns.silenced(state, unit) if on_legs(unit) else None
 
     def weapon(self, state: State, shooter: Unit, target: Unit, order: Order) -> Gun | str | None:
-        return guns.in_place_of_main_gun(state, shooter, target)
+        return guns.in_place_of_main_gun(state, shooter, target, order)
 
     def in_arc(self, state: State, shooter: Unit, tile: Tile) -> bool | None:
         return guns.in_field(shooter, tile) if on_legs(shooter) or shooter.model.walker else None
@@ -135,8 +137,10 @@ class Walkers(Module):
     def hidden(self, state: State, looker: Unit, target: Unit) -> bool:
         return guns.screened(state, looker, target)
 
-    def shot_factors(self, state: State, shooter: Unit, target: Unit, on_the_move: bool) -> dict[str, int]:
-        return guns.factors(state, shooter, target, on_the_move) | stomping.overlooking(
+    def shot_factors(
+        self, state: State, shooter: Unit, target: Unit, gun: Gun | None, on_the_move: bool
+    ) -> dict[str, int]:
+        return guns.factors(state, shooter, target, gun, on_the_move) | stomping.overlooking(
             state, shooter, target
         )
 
@@ -177,6 +181,7 @@ class Walkers(Module):
                     foe=BODY.of(unit).foe if fights_on else None,
                 )
                 exits.finish_leaving(battle, unit)
+        exits.finish_entering(battle)
         fear.try_nerves(battle)
 
     def on_arrival(self, battle: Battle, unit: Unit) -> None:
@@ -189,7 +194,7 @@ class Walkers(Module):
         return BODY.of(unit).down == "toppled" or BODY.of(unit).hopper_spent
 
     def marks(self, state: State, unit: Unit) -> Marks | None:
-        return Marks(badges=signs.badges(unit))
+        return Marks(badges=signs.badges(state, unit))
 
     def decisions(self, state: State, unit: Unit) -> Iterable[Decision]:
         return () if unit.on_foot else signs.decisions(state, unit)

@@ -9,12 +9,12 @@ from tankery.rules.hooks import Decision
 from tankery.rules.modules.walkers.actions import DOING
 from tankery.rules.modules.walkers.body import BODY, mount, on_legs
 from tankery.rules.modules.walkers.closing import engaged_with
-from tankery.rules.modules.walkers.guns import must_brace
+from tankery.rules.modules.walkers.guns import must_brace, submerged
 from tankery.rules.modules.walkers.legs import next_to_mend
 from tankery.rules.sight import sees
 
 
-def badges(unit: Unit) -> tuple[str, ...]:
+def badges(state: State, unit: Unit) -> tuple[str, ...]:
     body = BODY.of(unit)
     if not on_legs(unit):
         return ("legs folded",) if unit.model.walker else ()
@@ -23,6 +23,7 @@ def badges(unit: Unit) -> tuple[str, ...]:
     shown = {
         "collapsed": body.down,
         "squatting": body.squatting,
+        "submerged": submerged(state, unit),
         "braced": body.braced,
         "sealed": body.sealed,
         "arm down": body.unready and mount(unit) == "arm",

@@ -25,20 +25,21 @@ from tankery.rules.movement import cannot_move
 STOMPING = "it is stomping"
 _SLOW_TO_RISE = 5
 _VERBS = ("stomp", "stomp on", "stamp on", "step on", "tread on", "trample", "crush", "squash")
+_FLATTEN = tuple(
+    f"{verb} the {what}"
+    for verb in ("collapse", *_VERBS)
+    for what in ("earthwork", "earthworks", *EARTHWORKS)
+)
 
 PHRASES = (
     Phrase("stomp", _VERBS, takes="enemy", slot="close combat"),
     Phrase(
         "flatten",
-        tuple(
-            f"{verb} the {what}{link}"
-            for link in (" at", " on", "")
-            for verb in ("collapse", *_VERBS)
-            for what in ("earthwork", "earthworks", *EARTHWORKS)
-        ),
+        tuple(f"{words}{link}" for link in (" at", " on", " in") for words in _FLATTEN),
         takes="tile",
         slot="close combat",
     ),
+    Phrase("flatten", _FLATTEN, slot="close combat"),
 )
 
 
@@ -46,10 +47,20 @@ def stomp_in(order: Order) -> Task | None:
     return order.task("stomp") or order.task("flatten")
 
 
+def _earthworks_beside(state: State, tile: Tile) -> list[Tile]:
+    return [near for _, near in state.map.neighbours(tile) if state.map.ground[near].name in EARTHWORKS]
+
+
 def objection(state: State, unit: Unit, order: Order) -> str | None:
     task = stomp_in(order)
     if task and not on_legs(unit):
         return f"{unit.name} cannot stomp: only a walker on its legs can."
+    if task and task.kind == "flatten" and not task.what:
+        near = _earthworks_beside(state, order.to or unit.at)
+        if len(near) == 1:
+            return None
+        which = f"is next to earthworks at {', '.join(near)}" if near else "is next to no earthwork"
+        return f'{unit.name} {which}. Write "collapse the earthwork at" and the tile.'
     ground = state.map.ground.get(task.what or "") if task else None
     if task and task.kind == "flatten" and (ground is None or ground.name not in EARTHWORKS):
         return f"There is no foxhole, trench or gun pit at {task.what} for {unit.name} to collapse."
@@ -77,6 +88,8 @@ def _spot(battle: Battle, unit: Unit) -> Tile | None:
     task = stomp_in(battle.order(unit))
     victim = battle.named.get(task.unit or "") if task else None
     tile = victim.at if victim and victim.holds_tile and not victim.out else task and task.what
+    if task and task.kind == "flatten" and not tile:
+        tile = next(iter(_earthworks_beside(battle.state, unit.at)), None)
     return tile if tile and tile in battle.state.map and grid.distance(unit.at, tile) == 1 else None
 
 
