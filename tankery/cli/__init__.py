@@ -18,7 +18,7 @@ COMMANDS = {
     "gm": "gm",
     "status": "show",
     "report": "show",
-    "map": "show",
+    "map": "maps",
     "guide": "guide",
     "undo": "keep",
     "verify": "keep",

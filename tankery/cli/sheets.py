@@ -7,7 +7,7 @@ import click
 
 from tankery.cli.common import say, show
 from tankery.cli.screens import show_columns
-from tankery.records.problems import InputError
+from tankery.operations.folder.naming import check_out
 from tankery.seasons.sheets import Sheet, as_csv
 from tankery.store.disk import replace_file
 
@@ -39,8 +39,7 @@ def show_csv(sheets: Iterable[Sheet], heading: str, out: Path | None) -> None:
     data = as_csv(sheets, heading).encode()
     if out is None:
         click.echo(data, nl=False)
-    elif out.suffix.lower() != ".csv" or not out.parent.is_dir():
-        raise InputError(f'"{out}" will not do. Give a name that ends in .csv, in a folder that exists.')
     else:
+        check_out(out, "table", ".csv")
         replace_file(out, data)
         say(f"Saved {out}.")

@@ -1,4 +1,4 @@
-"""The commands that show a match: status, report, map."""
+"""The commands that show a match: status, report."""
 
 from pathlib import Path
 from typing import Any
@@ -18,7 +18,7 @@ from tankery.cli.common import (
     show_json,
     side_option,
 )
-from tankery.cli.screens import near, ruling_line, show_columns, show_posts
+from tankery.cli.screens import ruling_line, show_columns, show_posts
 from tankery.operations.clock import now, shown
 from tankery.operations.look.json_fields import status_fields
 from tankery.operations.look.show import Status, match_status, turn_report
@@ -103,43 +103,3 @@ def report_command(folder: Path | None, as_json: bool, **which: Any) -> None:
         show_json({"posts": posts})
     else:
         show_posts(posts)
-
-
-@click.command("map", cls=Command)
-@click.argument("subject", metavar="[TURN | MAP]", required=False)
-@folder_option
-@match_option
-@side_option
-@click.option("--all", "everything", is_flag=True, help="Under fog, the GM's view of everything.")
-@click.option("--text", "as_text", is_flag=True, help="Print a text map in place of the picture.")
-@click.option(
-    "-o", "--out", metavar="FILE", type=click.Path(path_type=Path), help="Where to save the picture."
-)
-@json_option
-def map_command(
-    subject: str | None, folder: Path | None, as_text: bool, out: Path | None, as_json: bool, **which: Any
-) -> None:
-    """Draw a turn's map again, by default the last. Or preview a match before it starts, or a MAP in maps/.
-
-    \b
-    Example:
-      tankery map 3 --out turn3.png
-    """
-    from tankery.operations.look.maps import bare_map, find_scene, save_map
-    from tankery.render.map.text import text_map
-
-    if as_text and out:
-        raise click.UsageError("--text prints the map, and --out saves a picture. Give one of them.")
-    root = find_root(folder)
-    if subject is None or (subject.isdecimal() and len(subject) < 10):
-        scene = find_scene(root, turn=None if subject is None else int(subject), **which)
-    else:
-        scene = bare_map(root, subject)
-    if as_text and as_json:
-        show_json({"text": text_map(scene.view)})
-    elif as_text:
-        show(text_map(scene.view))
-    elif as_json:
-        show_json({"files": [str(save_map(scene, out))]})
-    else:
-        show(near(save_map(scene, out)))

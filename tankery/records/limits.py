@@ -9,6 +9,7 @@ POST_BYTES = 100_000
 DESK_BYTES = 100_000_000  # of the pages on the desk for one turn
 YAML_BYTES = 5_000_000
 NESTING = 50
+PICTURE_BYTES = 128 * 1024  # the largest attachment that SMF takes, unless its staff allow more
 TEMPLATE_BYTES = 200_000
 TEMPLATE_SECONDS = 5
 TEMPLATE_VALUE = 5_000_000  # characters in any one text or list that a campaign's template makes

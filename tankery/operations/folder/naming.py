@@ -23,8 +23,9 @@ def file_name(name: str, kind: str, taken: Sequence[str]) -> str:
     return safe
 
 
-def check_picture_name(out: Path) -> None:
-    if out.suffix.lower() != ".png" or not out.parent.is_dir():
+def check_out(out: Path, what: str = "map", suffix: str = ".png") -> None:
+    if out.suffix.lower() != suffix or not out.parent.is_dir():
         raise InputError(
-            f'The map cannot be saved as "{out}". Give a name that ends in .png, in a folder that exists.'
+            f'The {what} cannot be saved as "{out}". '
+            f"Give a name that ends in {suffix}, in a folder that exists."
         )

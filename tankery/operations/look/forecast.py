@@ -11,7 +11,7 @@ from tankery.campaign.opening import opening_state
 from tankery.campaign.paths import inside
 from tankery.operations.choose import choose_unfinished
 from tankery.operations.folder.catalogue import catalogue_of
-from tankery.operations.folder.naming import check_picture_name
+from tankery.operations.folder.naming import check_out
 from tankery.operations.look.show import team_named
 from tankery.records.problems import InputError, Problem
 from tankery.records.state import State
@@ -75,7 +75,7 @@ def chances(
         field = firing_range(view.rules if view else rules, models[0], models[1])
         units, what_if = field.units, replace(what_if, range=what_if.range or MEDIUM_RANGE)
     elif view:
-        field, units = view, [_known_unit(view, name) for name in (shooter, target)]
+        field, units = view, [known_unit(view, name) for name in (shooter, target)]
     else:
         raise InputError(catalogue.unknown(target if models[0] else shooter))
     field, aim, notes = aim_if(field, units[0], units[1], what_if)
@@ -86,7 +86,7 @@ def _unit(state: State, name: str) -> Unit | None:
     return next((unit for unit in state.units if find(name, (unit.name, *unit.aliases))), None)
 
 
-def _known_unit(state: State, name: str) -> Unit:
+def known_unit(state: State, name: str) -> Unit:
     """By callsign, or by its vehicle where only one unit has that."""
     typed = [unit for unit in state.units if fold(name) in map(fold, (unit.model.name, *unit.model.aliases))]
     if unit := _unit(state, name) or (typed[0] if len(typed) == 1 else None):
@@ -114,7 +114,7 @@ def forecast(
     if state.result:
         raise InputError(f'The match "{folder.name}" is over, so there is nothing left to simulate.')
     if out:
-        check_picture_name(out)
+        check_out(out)
     tally = simulate(state, matches, seed, jobs, progress)
     caption = f"Losses in {matches} match{'es' * (matches > 1)}"
     picture = draw_map(

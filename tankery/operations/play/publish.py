@@ -1,17 +1,18 @@
 """Making a record a turn: its reports and maps, and the commit."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from tankery.campaign.paths import inside
+from tankery.records import limits
 from tankery.records.base import Fixed
 from tankery.records.campaign import Settings
-from tankery.records.problems import InputError, Problem
+from tankery.records.problems import InputError, Problem, note
 from tankery.records.state import State, View
 from tankery.records.turn import Record
-from tankery.rules.fog import record_for, view_of
+from tankery.rules.fog import foggy, record_for, view_of
 from tankery.store import stored
 from tankery.store.commit import commit_turn
 from tankery.store.matches import MatchFolder
@@ -47,13 +48,28 @@ def publish(
     if record.state.rules.fog:
         files |= _fog_files(folder, record, before, settings)
     paths = commit_turn(folder, record, files, next_secret)
-    return Played(folder.root, record, before, settings, report, paths, list(problems))
+    return Played(folder.root, record, before, settings, report, paths, [*problems, *oversized(files)])
 
 
-def draw(root: Path, settings: Settings, view: View, events: Sequence[dict[str, Any]]) -> bytes:
+def oversized(files: Mapping[str, bytes]) -> list[Problem]:
+    """A note for each picture that a forum may refuse."""
+    advice = "Ask the forum's staff for a higher limit, or put it on an image host and link to it."
+    return [
+        note(
+            f"At {len(data) // 1024} KB, this is over the 128 KB that SMF allows by default. {advice}",
+            file=name,
+        )
+        for name, data in files.items()
+        if name.endswith((".png", ".gif")) and len(data) > limits.PICTURE_BYTES
+    ]
+
+
+def draw(
+    root: Path, settings: Settings, view: View, events: Sequence[dict[str, Any]], caption: str | None = None
+) -> bytes:
     from tankery.render.map.picture import draw_map
 
-    return draw_map(view, events, font=font_of(root, settings))
+    return draw_map(view, events, font=font_of(root, settings), caption=caption)
 
 
 def font_of(root: Path, settings: Settings) -> Path | None:
@@ -64,6 +80,11 @@ def web_address(url: str | None) -> str | None:
     if url and not re.match(r"https?://\S", url.strip(), re.IGNORECASE):
         raise InputError(f'The map\'s address must begin with http:// or https://, and "{url}" does not.')
     return url.strip() if url else None
+
+
+def private_caption(state: State, side: str | None) -> str | None:
+    """So that the GM does not send a side's map to another."""
+    return f"Turn {state.turn}, for {side} only" if side and foggy(state) else None
 
 
 def side_place(side: str | None) -> str:
@@ -80,7 +101,13 @@ def _report(
 
 
 def _turn_map(root: Path, record: Record, settings: Settings, side: str | None) -> bytes:
-    return draw(root, settings, view_of(record.state, side), record_for(record, side).events)
+    return draw(
+        root,
+        settings,
+        view_of(record.state, side),
+        record_for(record, side).events,
+        private_caption(record.state, side),
+    )
 
 
 def _fog_files(

@@ -7,9 +7,11 @@ from typing import Any
 
 from PIL import Image
 
+from tankery.records import limits
 from tankery.records.grid import Tile
 from tankery.records.orders import Order
 from tankery.records.state import View
+from tankery.records.units import Unit
 from tankery.render.map.layers import Scene
 from tankery.render.map.lettering import Fonts
 from tankery.render.map.painter import Painter
@@ -27,12 +29,17 @@ def draw_map(
     *,
     orders: Iterable[Order] = (),
     heat: Mapping[Tile, float] | None = None,
+    looker: Unit | None = None,
     font: Path | None = None,
     caption: str | None = None,
 ) -> bytes:
-    """The view with a record's events, orders not yet played, or a figure per tile drawn over it."""
+    """The view under a record's events, orders not yet played, a figure per tile or a unit's outlook."""
     fonts = Fonts(font)
-    scene = lay_out(view, fonts, events, orders, heat)
+    return as_png(paint(lay_out(view, fonts, events, orders, heat, looker), fonts, caption))
+
+
+def paint(scene: Scene, fonts: Fonts, caption: str | None = None) -> Image.Image:
+    view = scene.view
     sheet = scene.sheet
     width = max(sheet.width, _NARROWEST)
     swatches, legend, height = _legend(scene, width, _TITLE + sheet.height)
@@ -52,14 +59,17 @@ def draw_map(
         page.tile(swatch)
     for label in (*_title(scene, width, caption), *legend):
         page.label(label)
-    return as_png(image)
+    return image
 
 
 def as_png(image: Image.Image) -> bytes:
-    out = io.BytesIO()
-    out.name = "map.png"  # given a name and no format, Pillow imports one plugin instead of five
-    # A palette halves both the size of the file and the time to compress it.
-    image.quantize(256, Image.Quantize.FASTOCTREE).save(out, compress_level=3)
+    """With fewer colours and more effort, if that is what it takes for a forum to accept it."""
+    for colours, effort in ((256, 3), (256, 9), (96, 9), (48, 9), (24, 9)):
+        out = io.BytesIO()
+        out.name = "map.png"  # given a name and no format, Pillow imports one plugin instead of five
+        image.quantize(colours, Image.Quantize.FASTOCTREE).save(out, compress_level=effort)
+        if out.tell() <= limits.PICTURE_BYTES:
+            break
     return out.getvalue()
 
 
@@ -67,6 +77,8 @@ def _title(scene: Scene, width: int, caption: str | None) -> list[Label]:
     view, lettering = scene.view, scene.sheet.lettering
     stage = f"Turn {view.turn}" if view.turn else "Deployment" if view.deploying else "Starting positions"
     stage = stage if view.teams else ""
+    for team in scene.liveries:
+        caption = caption and caption.replace(team, shortened(scene.team_name(team), 24))
     caption = shortened(scene.writable(caption, stage), 44) if caption else stage
     taken = lettering.width(caption, 14)
     name = shortened(scene.writable(view.name, view.match), 80)

@@ -6,7 +6,8 @@ from typing import Any
 from tankery.records.grid import Tile
 from tankery.records.orders import Order
 from tankery.records.state import View
-from tankery.render.map import action, landmarks, troops
+from tankery.records.units import Unit
+from tankery.render.map import action, landmarks, outlook, troops
 from tankery.render.map.layers import Scene
 from tankery.render.map.sheet import Lettering, Sheet
 
@@ -17,10 +18,13 @@ def lay_out(
     events: Iterable[Mapping[str, Any]] = (),
     orders: Iterable[Order] = (),
     heat: Mapping[Tile, float] | None = None,
+    looker: Unit | None = None,
 ) -> Scene:
     scene = Scene(view, Sheet(view.map, lettering))
     landmarks.add_areas(scene)
     landmarks.add_heat(scene, heat or {})
+    if looker:
+        outlook.add_outlook(scene, looker)
     troops.add_units(scene)
     action.add_events(scene, events)
     action.add_orders(scene, orders)
