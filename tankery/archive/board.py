@@ -9,6 +9,7 @@ from msgspec import Struct
 from tankery.archive.horizon import in_sight
 from tankery.archive.press import digest
 from tankery.records import grid
+from tankery.records.events import Move
 from tankery.records.grid import COMPASS, Tile
 from tankery.records.map import Map
 from tankery.records.state import View
@@ -33,7 +34,7 @@ class Board(Struct):
     grid: str  # columns, rows, tile and margin, for the scripts
 
 
-def board_of(view: View, events: tuple[dict[str, Any], ...] = ()) -> Board:
+def board_of(view: View, events: tuple[Any, ...] = ()) -> Board:
     scene = lay_out(view, BrowserFont(), events)
     sheet, map = scene.sheet, view.map
     return Board(
@@ -58,9 +59,7 @@ def number_of(map: Map, tile: Tile) -> int:
 
 
 def replay_units(view: View, record: Record) -> list[dict[str, Any]]:
-    paths = {
-        event["unit"]: [event["start"], *event["path"]] for event in record.events if event["type"] == "move"
-    }
+    paths = {event.unit: [event.start, *event.path] for event in record.events if isinstance(event, Move)}
     # Those who hold a tile come first, so that a click finds them before the fallen.
     units = sorted((unit for _, unit in on_the_map(view)), key=lambda unit: not unit.holds_tile)
     found = []

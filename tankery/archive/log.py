@@ -2,7 +2,6 @@
 
 from collections.abc import Container, Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
 from msgspec import Struct
 
@@ -14,7 +13,7 @@ from tankery.forums import bbcode
 from tankery.records import limits
 from tankery.records.base import Fixed
 from tankery.records.campaign import Engine
-from tankery.records.events import Event
+from tankery.records.events import Event, event_types
 from tankery.records.problems import InputError, Problem
 from tankery.render.posts import render_posts
 from tankery.render.story import headline, tell
@@ -22,7 +21,6 @@ from tankery.store.matches import MatchFolder
 from tankery.text.names import did_you_mean, fold, unaccented
 from tankery.text.times import show_time, zone
 
-_UNIT_FIELDS = ("unit", "target", "other", "by", "blocker")
 _CREW_FIELDS = ("crew", "gunner", "helper", "what")
 _OWN_TYPES = ("story", "correction", "ruling", "order")
 
@@ -47,14 +45,14 @@ class Entry(Struct):
     units: list[str] = []
     crew: list[str] = []
     roll: str = ""
-    event: dict[str, Any] | None = None
+    event: Event | None = None
 
 
 class _Names:
     """What the turns read so far have named, to tell a mistyped filter from one that finds nothing."""
 
     def __init__(self) -> None:
-        kinds = [str(kind.__struct_config__.tag) for kind in Event.__subclasses__()]
+        kinds = [str(kind.__struct_config__.tag) for kind in event_types()]
         self.known: dict[str, set[str]] = {"team": set(), "unit": set(), "crew member": set()}
         self.known["kind of entry"] = {*_OWN_TYPES, *kinds}
 
@@ -63,7 +61,7 @@ class _Names:
         self.known["team"] |= {team.name for team in view.teams}
         self.known["unit"] |= {unit.name for unit in view.units} | {unit.name for unit in view.roster}
         self.known["crew member"] |= {person.name for unit in view.units for person in unit.crew}
-        self.known["kind of entry"] |= {event["type"] for event in turn.record.events}
+        self.known["kind of entry"] |= {event.type for event in turn.record.events}
 
     def faults(self, filters: Filters, side: str | None) -> Iterator[Problem]:
         asked = [
@@ -139,11 +137,12 @@ class _Entries:
                 "order", self.turn.reading(order), [order.unit], [task.who for task in order.tasks]
             )
 
-    def of_event(self, event: dict[str, Any]) -> Entry:
-        rivals = [one.get("unit") for one in event.get("rolls", ()) if isinstance(one, dict)]
-        units = [*map(event.get, _UNIT_FIELDS), *rivals]
-        entry = self._entry(event["type"], "", units, [event.get(field) for field in _CREW_FIELDS])
-        entry.teams = entry.teams or _among(self.teams, [event.get("team"), event.get("winner")])
+    def of_event(self, event: Event) -> Entry:
+        def values(*fields: str) -> list[object]:
+            return [getattr(event, field, None) for field in fields]
+
+        entry = self._entry(event.type, "", [*event.units, *values("by", "blocker")], values(*_CREW_FIELDS))
+        entry.teams = entry.teams or _among(self.teams, values("team", "winner"))
         entry.event = event
         return entry
 

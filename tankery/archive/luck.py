@@ -3,10 +3,11 @@
 import math
 from collections.abc import Iterable
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec import Struct, structs
 
+from tankery.records.events import Contest, Event, Initiative, Shot, Test
 from tankery.records.turn import Record
 
 _CHARTED = range(2, 21)  # sides
@@ -44,16 +45,16 @@ class Luck(Struct):
             _count_event(event, of_unit)
 
 
-def _count_event(event: dict[str, Any], of_unit: dict[str, TeamLuck]) -> None:
-    kind = event["type"]
-    for throw in event["rolls"] if kind == "contest" else [event] * (kind in ("initiative", "shot", "test")):
-        if luck := of_unit.get(throw["unit"]):
-            luck.add(TeamLuck(dice=1, pips=throw["die"]))
-    if kind == "shot" and event["unit"] in of_unit and event["target"] in of_unit:
-        chance, hit = float(Fraction(event["chance"])), int(event["hit"])
+def _count_event(event: Event, of_unit: dict[str, TeamLuck]) -> None:
+    alone = [event] if isinstance(event, Initiative | Shot | Test) else []
+    for throw in event.rolls if isinstance(event, Contest) else alone:
+        if luck := of_unit.get(throw.unit):
+            luck.add(TeamLuck(dice=1, pips=throw.die))
+    if isinstance(event, Shot) and event.unit in of_unit and event.target in of_unit:
+        chance, hit = float(Fraction(event.chance)), int(event.hit)
         variance = chance * (1 - chance)
-        of_unit[event["unit"]].add(TeamLuck(shots=1, hits=hit, due=chance, variance=variance))
-        of_unit[event["target"]].add(TeamLuck(taken=hit, due_taken=chance, variance=variance))
+        of_unit[event.unit].add(TeamLuck(shots=1, hits=hit, due=chance, variance=variance))
+        of_unit[event.target].add(TeamLuck(taken=hit, due_taken=chance, variance=variance))
 
 
 def combined(parts: Iterable[Luck]) -> Luck:

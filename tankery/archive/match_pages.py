@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from statistics import median
-from typing import Any
 
 from tankery.archive.board import board_of
 from tankery.archive.chronicle import Chronicle, Turn
@@ -13,6 +12,7 @@ from tankery.archive.rule_pages import add_rules
 from tankery.archive.summary import Deed, Hit, MatchSummary
 from tankery.archive.turn_pages import add_turn, forces_of, heading_of
 from tankery.records import grid
+from tankery.records.events import Event, KnockOut, Shot
 from tankery.records.state import View
 from tankery.render.map.svg import ground_svg
 from tankery.render.map.troops import on_the_map
@@ -34,7 +34,7 @@ def add_match(press: Press, site: SiteFolder, chronicle: Chronicle, folder: Matc
     match.name, match.teams = state.name, [team.name for team in state.teams]
     match.result, match.deadline, match.foggy = state.result, state.deadline, foggy(state)
     earlier = {summary.stamp: summary for summary in kept.turns} if kept else {}
-    events: list[dict[str, Any]] = []
+    events: list[Event] = []
     for turn in chronicle.turns(folder, numbers):
         number, last = turn.record.turn, turn.record.turn == state.turn
         stamp = digest(
@@ -74,11 +74,11 @@ def _note(match: MatchSummary, turn: Turn) -> None:
     record = turn.record
     match.enrol(record.state)
     match.luck.count(record)
-    losses = (event for event in record.events if event["type"] == "out")
-    match.deeds += [Deed(record.turn, event["unit"], event["reason"], event.get("by")) for event in losses]
-    for shot in (event for event in record.events if event["type"] == "shot" and event["hit"]):
-        if match.longest_hit is None or shot["range"] > match.longest_hit.range:
-            match.longest_hit = Hit(record.turn, shot["unit"], shot["target"], shot["range"])
+    losses = (event for event in record.events if isinstance(event, KnockOut))
+    match.deeds += [Deed(record.turn, event.unit, event.reason, event.by) for event in losses]
+    for shot in (event for event in record.events if isinstance(event, Shot) and event.hit):
+        if match.longest_hit is None or shot.range > match.longest_hit.range:
+            match.longest_hit = Hit(record.turn, shot.unit, shot.target, shot.range)
 
 
 def _focus(view: View) -> str:

@@ -1,11 +1,13 @@
 """What can happen in a turn under the core rules. Units and people appear by name.
 
-A record keeps events as plain data, so a reader can pass over types that it does not know.
+A type or a field that a later release has added is carried along, as a subclass made on the spot.
 """
 
-from typing import Literal
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, ValidationError, convert, defstruct
 
 from tankery.records.grid import Arc, Facing, Tile
 from tankery.records.house import Effect, Location
@@ -21,6 +23,16 @@ class Event(Struct, kw_only=True, tag_field="type", tag=str.lower):
     id: int = 0
     phase: Phase = "orders"
     seen_by: list[str] | None = None  # teams; None without fog
+    because: int | None = None  # the id of the event that brought this one about
+
+    @property
+    def type(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    @property
+    def units(self) -> list[str]:
+        """Those that it is about, the doer first. A module's event uses the same three fields."""
+        return [name for field in ("unit", "target", "other") if (name := getattr(self, field, None))]
 
 
 class Attempt(Struct):
@@ -49,6 +61,10 @@ class Contest(Event):
     at: Tile | None = None
     side: Arc | None = None  # of the loser, which a duel's winner may shoot
     moot: bool = False  # the higher roll gained nothing: it was boxed in, or could not turn
+
+    @property
+    def units(self) -> list[str]:
+        return [attempt.unit for attempt in self.rolls]
 
 
 class Ranking(Event):
@@ -247,3 +263,50 @@ class Defeat(Event):
 class End(Event):
     winner: str | None
     reason: str
+
+
+def event_types(base: type[Event] = Event) -> Iterator[type[Event]]:
+    """The core's, and those of the modules that have been imported."""
+    for kind in base.__subclasses__():
+        if kind.__module__ != _CARRIED:
+            yield kind
+            yield from event_types(kind)
+
+
+def read_events(stored: Iterable[Any]) -> tuple[Event, ...]:
+    """A record's events with their types. Raises msgspec's `ValidationError` for one that is damaged."""
+    known = {kind.__struct_config__.tag: kind for kind in event_types()}
+    events: list[Event] = []
+    for plain in convert(stored, list[dict[str, Any]]):
+        if not isinstance(tag := plain.get("type"), str):
+            raise ValidationError("An event has no type")
+        event = convert(plain, _with_fields(known.get(tag, Event), tag, tuple(plain)))
+        if "because" not in plain:
+            event.because = _likely_cause(event, events)
+        events.append(event)
+    return tuple(events)
+
+
+_CARRIED = "carried"  # in place of the module that a type is written in
+
+
+@lru_cache(maxsize=512)
+def _with_fields(kind: type[Event], tag: str, names: tuple[str, ...]) -> type[Event]:
+    new = [(name, Any, None) for name in names if name.isidentifier() and not hasattr(kind, name)]
+    if kind is not Event and not new:
+        return kind
+    carrier = defstruct(kind.__name__, new, bases=(kind,), module=_CARRIED, tag=tag, kw_only=True)
+    assert issubclass(carrier, Event)
+    return carrier
+
+
+def _likely_cause(event: Event, earlier: list[Event]) -> int | None:
+    """The first release stored no causes, but put what a shot did straight after it."""
+    if event.phase != "fire" or isinstance(event, Shot | NoShot | Initiative | Contest):
+        return None
+    for cause in reversed(earlier):
+        if isinstance(cause, Shot):
+            return cause.id if [cause.target] == event.units else None
+        if isinstance(cause, Damage) and cause.units == event.units:
+            return cause.id
+    return None

@@ -9,6 +9,8 @@ from tankery.records.posts import Post
 from tankery.records.problems import Problem
 from tankery.records.state import State
 
+Events = tuple[Any, ...]  # which types there are depends on the match's modules, so the store gives them
+
 REHEARSAL = "rehearsal"  # the dice scheme of a dry run
 
 
@@ -65,6 +67,6 @@ class Record(Fixed, frozen=True, kw_only=True):
     story: str | None = None  # the GM's own BBCode
     map_url: str | None = None
     dice: DiceProof
-    events: tuple[dict[str, Any], ...] = ()
+    events: Events = ()
     edited: State | None = None  # the state that the turn began from, if the GM had changed it
     state: State

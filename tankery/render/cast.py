@@ -14,8 +14,8 @@ def cast_of(record: Record, before: State | None) -> dict[str, dict[str, Any]]:
     """Under fog an event may name a unit that was only glimpsed, of which only the line-up is known."""
     state = record.state
     listed = state.roster if isinstance(state, View) else ()
-    named = (event.get(field) for event in record.events for field in ("unit", "target", "other"))
-    cast = {name: _entry(name, "", _UNKNOWN) for name in dict.fromkeys(named) if isinstance(name, str)}
+    named = (name for event in record.events for name in event.units)
+    cast = {name: _entry(name, "", _UNKNOWN) for name in dict.fromkeys(named)}
     cast |= {unit.name: _entry(unit.name, unit.team, unit.model) for unit in listed}
     # People are called by the posts that they had when the turn began.
     earlier = {unit.name: unit for unit in before.units} if before else {}

@@ -3,7 +3,8 @@
 from collections.abc import Hashable, Mapping, Sequence
 from typing import Any
 
-Event = Mapping[str, Any]
+from tankery.records.events import Event, Shot
+
 Units = Mapping[str, Mapping[str, Any]]
 
 _STARTS_FIRE = ("shot", "incoming", "contest")
@@ -28,7 +29,7 @@ def paragraphs_of(events: Sequence[Event], units: Units) -> list[list[Event]]:
     firing: Hashable = None
     free_for_all = len(units) < 2 * len({unit["team"] for unit in units.values()})
     for event in events:
-        kind, phase = event["type"], event.get("phase")
+        kind, phase = event.type, event.phase
         unit = units.get(subject(event), {})
         if kind in _RESULTS:
             key: Hashable = "result"
@@ -53,8 +54,7 @@ def paragraphs_of(events: Sequence[Event], units: Units) -> list[list[Event]]:
 
 def subject(event: Event) -> str:
     """The unit that an event is about. Of a contest, the first to roll."""
-    rolls = event.get("rolls") if event["type"] == "contest" else None
-    return str(rolls[0]["unit"] if rolls else event.get("unit", ""))
+    return next(iter(event.units), "")
 
 
 def _place(key: Hashable, first: Event) -> int:
@@ -62,14 +62,12 @@ def _place(key: Hashable, first: Event) -> int:
         return 5
     if key == "no shot":
         return 2
-    return {"orders": 0, "movement": 0, "duels": 0, "fire": 1, "close combat": 3}.get(
-        first.get("phase", ""), 4
-    )
+    return {"orders": 0, "movement": 0, "duels": 0, "fire": 1, "close combat": 3}.get(first.phase, 4)
 
 
 def _by_unit(events: list[Event]) -> list[Event]:
     """The end of a turn goes step by step through every unit, but reads best unit by unit."""
-    if events[0].get("phase") != "end" or events[0]["type"] in _RESULTS:
+    if events[0].phase != "end" or events[0].type in _RESULTS:
         return events
     first = {name: place for place, name in enumerate(dict.fromkeys(map(subject, events)))}
     return sorted(events, key=lambda event: first[subject(event)])
@@ -77,11 +75,11 @@ def _by_unit(events: list[Event]) -> list[Event]:
 
 def _bursts_first(events: list[Event]) -> list[Event]:
     """A machine gun's rolls to hit are told together, and then what they did."""
-    shooters = [event["unit"] for event in events if event["type"] == "shot"]
-    if events[0].get("phase") != "fire" or len(shooters) < 2 or len(set(shooters)) > 1:
+    shooters = [event.unit for event in events if isinstance(event, Shot)]
+    if events[0].phase != "fire" or len(shooters) < 2 or len(set(shooters)) > 1:
         return events
-    return sorted(events, key=lambda event: event["type"] not in _STARTS_FIRE)
+    return sorted(events, key=lambda event: event.type not in _STARTS_FIRE)
 
 
 def weight(events: Sequence[Event]) -> int:
-    return sum(_WEIGHTS.get(event["type"], 0) for event in events)
+    return sum(_WEIGHTS.get(event.type, 0) for event in events)

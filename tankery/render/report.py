@@ -8,6 +8,7 @@ from jinja2 import Environment
 
 from tankery.orders.form import order_form
 from tankery.records.campaign import Engine, Settings
+from tankery.records.events import Death
 from tankery.records.state import State, View
 from tankery.records.turn import REHEARSAL, Record
 from tankery.records.units import DEAD
@@ -41,7 +42,7 @@ def render_report(
     fog = foggy(record.state) and not reveal
     side = side if fog else None
     began = record.edited or before or record.state
-    began = view_of(began, side) if fog else whole(began)
+    began = whole(began) if reveal or (not fog and began.rules.fog) else view_of(began, side)
     record = record_for(record, side, reveal)
     env = sandbox.environment(root)
     with sandbox.blamed(sandbox.culprit(env, "report.txt")):
@@ -80,7 +81,9 @@ def _render(
         "action": [paragraph.text for paragraph in paragraphs],
         "highlights": [paragraph.text for paragraph in _highlights(paragraphs)],
         "rolls": narrator.rolls(),
-        "deaths": any(event["type"] == "death" or event.get("after") == DEAD for event in narrator.events),
+        "deaths": any(
+            isinstance(event, Death) or getattr(event, "after", 0) == DEAD for event in narrator.events
+        ),
     }
     return sandbox.load(env, template).render(narrator.shared | turn | told | more)
 

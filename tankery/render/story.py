@@ -11,11 +11,11 @@ from jinja2 import Environment
 from jinja2.runtime import Macro
 
 from tankery.campaign.bundled import bundled
+from tankery.records.events import End, Event
 from tankery.records.state import State
 from tankery.records.turn import Record
 from tankery.render import grouping, markup, sandbox
 from tankery.render.cast import cast_of
-from tankery.render.grouping import Event
 from tankery.rules.modules import modules_of
 
 _WORDS = "story/words.txt"
@@ -46,13 +46,13 @@ def tell(record: Record, before: State | None, root: Path | None) -> list[Line]:
         narrator = Narrator(sandbox.environment(root), record, before, brief=False)
         return [
             Line(
-                told.get("id", 0),
-                told["type"],
-                told.get("phase", ""),
-                markup.plain(narrator.say(event["type"], event)),
+                event.id,
+                event.type,
+                event.phase,
+                markup.plain(narrator.say(event.type, event)),
                 markup.plain(narrator.roll(event)),
             )
-            for told, event in zip(record.events, narrator.events, strict=True)
+            for event in record.events
         ]
 
 
@@ -72,18 +72,16 @@ class Narrator:
     """Gives the templates' own BBCode. When `brief`, a sentence may lean on the one before it."""
 
     def __init__(self, env: Environment, record: Record, before: State | None, brief: bool = True) -> None:
-        self.events: list[Event] = markup.protect(record.events)
-        self.units = markup.protect(cast_of(record, before))
+        self.events = record.events
+        self._cast = cast_of(record, before)
+        self.units = markup.protect(self._cast)
         self.turn = record.turn
         self._suspect = sandbox.culprit(env, _WORDS)
         # A match that was conceded, or ended by a ruling, has a result but no event for it.
-        unannounced = record.state.result and not any(event["type"] == "end" for event in self.events)
-        self._news = self.events
-        if unannounced:
-            self._news = [
-                *self.events,
-                {"type": "end", "phase": "end", **markup.protect(record.state.result)},
-            ]
+        result, self._news = record.state.result, list(self.events)
+        if result and not any(isinstance(event, End) for event in self.events):
+            self._news.append(End(result.winner, result.reason, phase="end"))
+        self._worded = {id(event): markup.protect(event) for event in self._news}
         self._said: Counter[str] = Counter()
         self._rolls: dict[int | None, list[Any]] = defaultdict(list)
         for roll in record.dice.rolls:
@@ -117,23 +115,33 @@ class Narrator:
         """What the first macro of this name that has anything to say says. Modules come before the core."""
         for macro in self._macros.get(name, ()):
             try:
-                text = str(macro(*about)).strip()
+                text = str(macro(*map(self._for_template, about))).strip()
             except Exception as error:
                 sandbox.blame(error, self._suspect)
             if text:
                 return _LINE_BREAK.sub(lambda found: found[1] or " ", text)
         return ""
 
+    def _for_template(self, value: object) -> object:
+        """An event goes to a template with the same fields, as plain data whose text is inert."""
+        if isinstance(value, Event):
+            return self._worded[id(value)]
+        if isinstance(value, dict):
+            return {key: self._for_template(item) for key, item in value.items()}
+        return [self._for_template(item) for item in value] if isinstance(value, list) else value
+
     def roll(self, event: Event) -> str:
         """An event without a line of its own has its dice listed bare, so that none goes unshown."""
-        line = self.say(f"roll_{event['type']}", event)
-        rolls = self._rolls.get(event.get("id", 0), [])
+        line = self.say(f"roll_{event.type}", event)
+        rolls = self._rolls.get(event.id, [])
         return self.say("bare_rolls", event, markup.protect(rolls)) if rolls and not line else line
 
     def rolls(self) -> list[str]:
         """Every roll. Several in a row for one person share a line."""
         lines: list[str] = []
-        for (kind, _, crew), run in groupby(self.events, lambda e: (e["type"], e.get("unit"), e.get("crew"))):
+        for (kind, _, crew), run in groupby(
+            self.events, lambda e: (e.type, e.units, getattr(e, "crew", None))
+        ):
             several = list(run)
             together = self.say(f"roll_many_{kind}", several) if crew and len(several) > 1 else ""
             lines += [together] if together else filter(None, map(self.roll, several))
@@ -142,13 +150,13 @@ class Narrator:
     def headline(self) -> str:
         by_type = defaultdict(list)
         for event in self._news:
-            by_type[event["type"]].append(event)
+            by_type[event.type].append(event)
         return self.say("headline", dict(by_type))
 
     def paragraphs(self) -> list[Paragraph]:
         told = [
             Paragraph(self._paragraph(events), grouping.weight(events))
-            for events in grouping.paragraphs_of(self._news, self.units)
+            for events in grouping.paragraphs_of(self._news, self._cast)
         ]
         return [paragraph for paragraph in told if paragraph.text]
 
@@ -170,12 +178,12 @@ class Narrator:
 
     def _squads_summed_up(self, events: Sequence[Event]) -> list[Event | str]:
         """A squad's events of one type become one sentence, where the first of them stood."""
-        keys = [(self.units.get(event.get("unit"), {}).get("squad"), event["type"]) for event in events]
+        keys = [(self._squad_of(event), event.type) for event in events]
         alike = defaultdict(list)
         for key, event in zip(keys, events, strict=True):
             alike[key].append(event)
-        summed = {
-            (squad, kind): self.say(f"squad_{kind}", squad, several)
+        summed: dict[tuple[str | None, str], str] = {
+            (squad, kind): self.say(f"squad_{kind}", markup.protect(squad), several)
             for (squad, kind), several in alike.items()
             if squad and len(several) > 1
         }
@@ -185,9 +193,12 @@ class Narrator:
             if not summed.get(key) or event is alike[key][0]
         ]
 
+    def _squad_of(self, event: Event) -> str | None:
+        return self._cast.get(getattr(event, "unit", ""), {}).get("squad")
+
 
 def _type_of(told: Event | str) -> str:
-    return "" if isinstance(told, str) else str(told["type"])
+    return "" if isinstance(told, str) else told.type
 
 
 def _exports(env: Environment, name: str, shared: dict[str, Any]) -> dict[str, Any]:

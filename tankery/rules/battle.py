@@ -1,6 +1,7 @@
 """A turn while it is being played: the state, the orders, the dice and what has happened so far."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from tankery.records.events import Event, Phase
 from tankery.records.grid import Arc
@@ -37,6 +38,8 @@ class Battle:
         self.fired: set[str] = set()
         self.witness: str | None = None  # under fog, a team that sees what is logged, wherever it happens
 
+        self._logged = 0
+        self._cause: int | None = None
         self._dice = dice
         self._uses: dict[str, int] = {}
         self._thrown: list[Throw] = []
@@ -73,12 +76,24 @@ class Battle:
         return throw[2]
 
     def log(self, event: Event, throws: Iterable[Throw] = ()) -> None:
-        event.phase = self.phase
+        self._logged += 1
+        event.id, event.phase, event.because = self._logged, self.phase, event.because or self._cause
         if self.witness:
             event.seen_by = [self.witness]
         self._thrown += throws
         self.entries.append((event, self._thrown))
         self._thrown = []
+
+    @contextmanager
+    def because(self, event: Event) -> Iterator[None]:
+        """What is logged inside names this event as its cause. It is logged first, if it has not been."""
+        if not event.id:
+            self.log(event)
+        outer, self._cause = self._cause, event.id
+        try:
+            yield
+        finally:
+            self._cause = outer
 
     def take_since(self, count: int) -> list[Entry]:
         """Lift the latest entries out of the log, to be put back where they read better."""
@@ -90,8 +105,9 @@ class Battle:
         """Number the events, and tie each roll to the first event that used it."""
         assert not self._thrown, f"rolled for no event: {self._thrown}"
         rolls: dict[str, Roll] = {}
+        numbers = {event.id: number for number, (event, _) in enumerate(self.entries, 1)}
         for number, (event, throws) in enumerate(self.entries, 1):
-            event.id = number
+            event.id, event.because = number, event.because and numbers.get(event.because)
             for key, sides, value in throws:
                 if key not in rolls:
                     rolls[key] = Roll(key, sides, value, number)

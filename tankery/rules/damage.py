@@ -48,11 +48,11 @@ def roll_damage(
         damage.location = chosen
         damage.forced = die + value >= rules.worst_from
         damage.severity = 6 if damage.forced else battle.roll(by, "severity", unit.id)
-        battle.log(damage)
-        damage.effect = suffer(battle, unit, rules.tables.of(damage.location)[damage.severity - 1], by)
+        with battle.because(damage):
+            damage.effect = suffer(battle, unit, rules.tables.of(damage.location)[damage.severity - 1], by)
     if spilling and unit.damage.fire == "none" and not unit.out:
-        battle.log(Harm(unit.name, "engine fire", "spilt fuel"))
-        suffer(battle, unit, "engine fire", by)
+        with battle.because(Harm(unit.name, "engine fire", "spilt fuel", because=damage.id)):
+            suffer(battle, unit, "engine fire", by)
     return damage
 
 

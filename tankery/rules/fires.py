@@ -34,7 +34,7 @@ def _fight_engine_fire(battle: Battle, unit: Unit) -> None:
     test.what = "engine"
     if test.passed:
         unit.damage.fire = "none"
-    injure(battle, unit, fireman, "firefighting")
+    injure(battle, unit, fireman, "firefighting").because = test.id
 
 
 def _beat_the_blaze(battle: Battle, unit: Unit) -> bool:
@@ -53,7 +53,9 @@ def _beat_the_blaze(battle: Battle, unit: Unit) -> bool:
 
 def _escape(battle: Battle, unit: Unit) -> None:
     for person in unit.hands:
-        if try_task(battle, unit, person, "escape", "medicine", battle.rules.difficulty.normal).passed:
-            leave(battle, unit, person, "escaped")
+        test = try_task(battle, unit, person, "escape", "medicine", battle.rules.difficulty.normal)
+        if test.passed:
+            with battle.because(test):
+                leave(battle, unit, person, "escaped")
     for person in unit.aboard:
         injure(battle, unit, person, "fire")

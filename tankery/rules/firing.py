@@ -150,7 +150,8 @@ def shoot(battle: Battle, aim: Aim, at_will: bool = False) -> None:
         )
         battle.log(shot)
         if hit:
-            strike(battle, aim, target)
+            with battle.because(shot):
+                strike(battle, aim, target)
         if target.out:
             break
     for module in battle.modules:

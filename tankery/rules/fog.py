@@ -1,20 +1,19 @@
-"""One side's view of a match and of a turn. What is not listed here is not shown."""
+"""One side's view of a match and of a turn. `shown.py` lists the fields that it may hold."""
 
 from collections.abc import Iterable, Sequence
 from copy import copy
-from typing import Any
 
 from msgspec import structs
 
 from tankery.records import grid
+from tankery.records.events import Contest, Deploy, Event, Incoming, Initiative, Move, Shot
 from tankery.records.orders import Order
 from tankery.records.problems import Problem
 from tankery.records.state import Listing, State, Team, View
 from tankery.records.turn import Correction, DiceProof, Record, Ruling
-from tankery.records.units import Unit
+from tankery.records.units import Person, Unit
+from tankery.rules.shown import Reader, hides_from, shown
 from tankery.rules.sight import in_sight_of
-
-Plain = dict[str, Any]
 
 
 def foggy(state: State) -> bool:
@@ -33,33 +32,48 @@ def known_to(state: State, team: str) -> State:
 
 def view_of(state: State, team: str | None) -> View:
     """What a team knows; with no team, what every side knows."""
-    if not foggy(state):
+    if state.result or (isinstance(state, View) and not state.rules.fog):
         return whole(state)
-    shown = set.intersection(*(in_sight_of(state, side) for side in _audience(state, team)))
+    if not foggy(state):
+        view = _frame(state, "owner")
+        view.teams = [shown(side, "owner") for side in state.teams]
+        if hides_from(Unit, "owner") or hides_from(Person, "owner"):
+            view.units = [_unit(unit, "owner") for unit in state.units]
+        return view
+    in_sight = set.intersection(*(in_sight_of(state, side) for side in _audience(state, team)))
     own = state.team(team) if team else None
     sighted = {sighting.unit for sighting in own.sightings} if own else set()
-    hidden = [unit for unit in state.units if unit.name not in shown]
-    return View(
-        match=state.match,
-        name=state.name,
-        map=state.map,
-        teams=[_own_team(side, shown) if side is own else _other_team(side) for side in state.teams],
-        units=[
-            unit if unit.team == team else _from_outside(unit) for unit in state.units if unit.name in shown
-        ],
-        rules=state.rules,
-        victory=state.victory,
-        turn=state.turn,
-        fought=state.fought,
-        deploying=state.deploying,
-        deadline=state.deadline,
-        missed={player: turns for player, turns in state.missed.items() if player in _players(state, team)},
-        roster=tuple(
-            Listing(unit.name, unit.aliases, unit.team, unit.model)
-            for unit in hidden
-            if unit.bailed_from is None or unit.name in sighted
-        ),
+    players = _players(state, team)
+    view = _frame(state, "others")
+    view.teams = [_own_team(side, in_sight) if side is own else shown(side, "others") for side in state.teams]
+    view.units = [
+        _unit(unit, "owner" if unit.team == team else "others")
+        for unit in state.units
+        if unit.name in in_sight
+    ]
+    view.missed = {player: turns for player, turns in state.missed.items() if player in players}
+    view.roster = tuple(
+        Listing(unit.name, unit.aliases, unit.team, unit.model)
+        for unit in state.units
+        if unit.name not in in_sight and (unit.bailed_from is None or unit.name in sighted)
     )
+    return view
+
+
+def _frame(state: State, reader: Reader) -> View:
+    """The match around its teams and units."""
+    if isinstance(state, View):
+        state = State(*structs.astuple(state)[: len(State.__struct_fields__)])
+    view = whole(shown(state, reader))
+    view.map, view.rules = shown(state.map, reader), shown(state.rules, reader)
+    view.victory = shown(state.victory, reader)
+    return view
+
+
+def _unit(unit: Unit, reader: Reader) -> Unit:
+    if hides_from(Person, reader):
+        unit = structs.replace(unit, crew=[shown(person, reader) for person in unit.crew])
+    return shown(unit, reader)
 
 
 def _audience(state: State, team: str | None) -> list[str]:
@@ -75,28 +89,19 @@ def _players(state: State, side: str | None) -> set[str]:
     return players | {team.player, *team.stand_ins} if team else players
 
 
-def _own_team(team: Team, shown: set[str]) -> Team:
-    return structs.replace(team, sightings=tuple(seen for seen in team.sightings if seen.unit not in shown))
-
-
-def _other_team(team: Team) -> Team:
-    return Team(
-        team.name, team.player, team.stand_ins, lost_on=team.lost_on, livery=team.livery, colour=team.colour
-    )
-
-
-def _from_outside(unit: Unit) -> Unit:
-    seen = copy(unit)
-    seen.standing_order = seen.last_order = None
-    return seen
+def _own_team(team: Team, in_sight: set[str]) -> Team:
+    hidden_now = tuple(seen for seen in team.sightings if seen.unit not in in_sight)
+    return structs.replace(shown(team, "owner"), sightings=hidden_now)
 
 
 def record_for(record: Record, side: str | None, reveal: bool = False) -> Record:
     """A turn as a team, or the public, may know it. `reveal` is for a match that has since ended."""
     state = record.state
-    if reveal or not foggy(state):
+    if reveal or state.result:
         return structs.replace(record, events=_told_once(record.events)) if state.rules.fog else record
     view = view_of(state, side)
+    if not foggy(state):
+        return structs.replace(record, state=view, edited=record.edited and view_of(record.edited, side))
     own = {unit.name for unit in state.units if unit.team == side}
     orders, notes = told_to(state, side, record.orders, record.notes)
     sources = {source for order in orders for source in order.sources}
@@ -163,63 +168,67 @@ def _forced(record: Record, notes: tuple[Problem, ...]) -> list[Ruling]:
     ]
 
 
-def _events(events: tuple[Plain, ...], audience: list[str], own: set[str], view: View) -> tuple[Plain, ...]:
-    seen = _told_once(
-        [event for event in events if all(team in (event.get("seen_by") or ()) for team in audience)]
-    )
+def _events(events: Sequence[Event], audience: list[str], own: set[str], view: View) -> tuple[Event, ...]:
+    """Those that all of the audience saw, numbered afresh so that no gap tells of another."""
+    seen = _told_once([event for event in events if all(team in (event.seen_by or ()) for team in audience)])
     known = {unit.name for unit in view.units}
-    known.update(event.get(field) or "" for event in seen for field in ("unit", "other"))
-    shown: list[Plain] = []
+    known.update(getattr(event, field, "") for event in seen for field in ("unit", "other"))
+    told: list[Event] = []
+    numbers: dict[int | None, int] = {}
     for event in seen:
-        told = event | {"id": len(shown) + 1, "seen_by": None}
-        for field in ("by", "blocker"):
-            if told.get(field) and told[field] not in known:
-                told[field] = None
-        _hide_ties(told)
-        if told["type"] == "deploy" and told["unit"] not in own:
-            told["wanted"] = None  # another unit, perhaps a hidden one, is on that tile
-        if told["type"] == "move":
-            told = told | {"glimpses": {}} if told["unit"] in own else _glimpsed(told, audience, view) or {}
-        if told:
-            shown.append(told)
-    return tuple(shown)
+        if part := _seen_part(copy(event), audience, own, view):
+            for field in ("by", "blocker"):
+                if (name := getattr(part, field, None)) and name not in known:
+                    setattr(part, field, None)
+            part.id, part.seen_by, part.because = len(told) + 1, None, numbers.get(event.because)
+            numbers[event.id] = part.id
+            if isinstance(event, Incoming) and event.because:
+                numbers[event.because] = part.id  # it stands for the shot
+            told.append(part)
+    return tuple(told)
 
 
-def _told_once(events: Sequence[Plain]) -> tuple[Plain, ...]:
-    """Whoever is told of a shot needs no word of its direction, which is the event after it."""
-    shots = {event["id"] for event in events if event["type"] == "shot"}
-    return tuple(event for event in events if not (event["type"] == "incoming" and event["id"] - 1 in shots))
+def _told_once(events: Sequence[Event]) -> tuple[Event, ...]:
+    """Whoever is told of a shot needs no word of its direction."""
+    shots = {event.id for event in events if isinstance(event, Shot)}
+    return tuple(event for event in events if not (isinstance(event, Incoming) and event.because in shots))
 
 
-def _hide_ties(event: Plain) -> None:
-    """A tie for a place in a ranking may have been with a hidden unit."""
-    if event["type"] == "initiative":
-        event["tiebreak"], event["rerolls"] = None, []
-    elif event["type"] == "contest" and event["tiebreak"] != "re-roll":
-        event["rolls"] = [roll | {"rerolls": []} for roll in event["rolls"]]
+def _seen_part(event: Event, audience: list[str], own: set[str], view: View) -> Event | None:
+    match event:
+        # A tie for a place in a ranking may have been with a hidden unit.
+        case Initiative():
+            event.tiebreak, event.rerolls = None, []
+        case Contest() if event.tiebreak != "re-roll":
+            event.rolls = [structs.replace(roll, rerolls=[]) for roll in event.rolls]
+        case Deploy() if event.unit not in own:
+            event.wanted = None  # another unit, perhaps a hidden one, is on that tile
+        case Move() if event.unit in own:
+            event.glimpses = {}
+        case Move():
+            return _glimpsed(event, audience, view)
+    return event
 
 
-def _glimpsed(move: Plain, audience: list[str], view: View) -> Plain | None:
+def _glimpsed(move: Move, audience: list[str], view: View) -> Move | None:
     """The last stretch of an enemy's move that was seen without a break. Where it was bound is not seen."""
-    watchers = [move["glimpses"][team] for team in audience if team in move["glimpses"]]
-    tiles = [move["start"], *move["path"]]
+    watchers = [move.glimpses[team] for team in audience if team in move.glimpses]
+    tiles = [move.start, *move.path]
     seen = [number for number, tile in enumerate(tiles) if all(tile in glimpse for glimpse in watchers)]
     if not seen:
         return None
     first = last = seen[-1]
     while first - 1 in seen:
         first -= 1
-    vanished = view.unit(move["unit"]) is None and last < len(tiles) - 1
-    if last == 0 and (vanished or move["short"]):
+    vanished = view.unit(move.unit) is None and last < len(tiles) - 1
+    if last == 0 and (vanished or move.short):
         return None
-    facing = grid.bearing(tiles[last - 1], tiles[last]) if vanished else move["facing"]
-    return move | {
-        "start": tiles[first],
-        "path": tiles[first + 1 : last + 1],
-        "modes": move["modes"][first:last],
-        "facing": facing,
-        "to": None,
-        "short": "lost from sight" if vanished else "came into sight" if first else None,
-        "blocker": None,
-        "glimpses": {},
-    }
+    return Move(
+        move.unit,
+        tiles[first + 1 : last + 1],
+        tiles[first],
+        grid.bearing(tiles[last - 1], tiles[last]) if vanished else move.facing,
+        modes=move.modes[first:last],
+        short="lost from sight" if vanished else "came into sight" if first else None,
+        phase=move.phase,
+    )

@@ -4,7 +4,6 @@ from copy import copy
 
 from tankery.records import grid
 from tankery.records.events import (
-    Contest,
     Event,
     Hold,
     Idle,
@@ -50,7 +49,7 @@ class Watch:
                 if news := side.learns_from(event):
                     # Whoever saw the shot knows its direction too, so that may be public.
                     shared = event.seen_by if isinstance(news, Incoming) else []
-                    news.phase, news.seen_by = event.phase, [side.name, *shared]
+                    news.phase, news.seen_by, news.because = event.phase, [side.name, *shared], event.id
                     entries.append((news, []))
         self._battle.entries = entries
         for side in self._sides:
@@ -114,7 +113,7 @@ class _Side:
         if self._passed_unseen(event):
             return False
         known = self._at_first if event.phase == "orders" and not self._battle.before.deploying else self.seen
-        return all(name in known for name in units_in(event) if name in named)
+        return all(name in known for name in event.units if name in named)
 
     def _passed_unseen(self, event: Event) -> bool:
         """A hazard that an enemy met on its way would give away a tile of that way."""
@@ -153,10 +152,3 @@ class _Side:
         self._team.sightings = tuple(
             sighting for sighting in kept if sighting.out or sighting.unit not in now
         )
-
-
-def units_in(event: Event) -> list[str]:
-    """A module's event names its units in the fields `unit`, `target` and `other`, as the core's do."""
-    if isinstance(event, Contest):
-        return [attempt.unit for attempt in event.rolls]
-    return [name for field in ("unit", "target", "other") if (name := getattr(event, field, None))]

@@ -1,16 +1,16 @@
 """What every team, tank and crew member has done, counted from the records of its matches."""
 
 from collections.abc import Iterable
-from typing import Any
 
-from msgspec import Struct, structs
+from msgspec import structs
 
 from tankery.campaign.load import Campaign
 from tankery.records.base import Changing, Fixed
+from tankery.records.events import Event, Injury, KnockOut, Shot, Test
 from tankery.records.state import State
 from tankery.records.units import DEAD, Person, Unit
-from tankery.store import stored
-from tankery.store.matches import RECORD, MatchFolder, started_matches, turn_place
+from tankery.rules.modules.infantry.events import Wound
+from tankery.store.matches import MatchFolder, started_matches
 
 FIGURES = ("wins", "shots", "hits", "knockouts", "wounds", "repairs", "lost")
 
@@ -36,10 +36,6 @@ class Careers(Fixed, frozen=True):
     teams: tuple[Career, ...] = ()
 
 
-class _Events(Struct):
-    events: list[dict[str, Any]] = []
-
-
 def careers(campaign: Campaign) -> Careers:
     return merged(tallies(campaign).values())
 
@@ -51,14 +47,12 @@ def tallies(campaign: Campaign) -> dict[str, Careers]:
     return {folder.name: tally(record.state, events_of(folder)) for folder, record in lasts}
 
 
-def events_of(folder: MatchFolder) -> Iterable[dict[str, Any]]:
+def events_of(folder: MatchFolder) -> Iterable[Event]:
     for turn in folder.turns():
-        file = folder.record_file(turn)
-        data = stored.read_bytes(folder.path(turn_place(turn), RECORD), file)
-        yield from stored.decode(data, _Events, file).events
+        yield from folder.record(turn).events
 
 
-def tally(state: State, events: Iterable[dict[str, Any]]) -> Careers:
+def tally(state: State, events: Iterable[Event]) -> Careers:
     """One match, from its last state and all its events. Under fog, nothing is told until it ends."""
     if state.rules.fog and not state.result:
         return Careers()
@@ -107,20 +101,19 @@ class _Sheet:
             self.teams[unit.team].lost += knocked_out(unit)
         self.last_hit: dict[str, tuple[str, str]] = {}  # shooter and gunner, by target
 
-    def count(self, event: dict[str, Any]) -> None:
+    def count(self, event: Event) -> None:
         match event:
-            case {"type": "shot", "unit": unit, "target": target, "gunner": gunner, "hit": hit}:
-                self._credit("shots", unit, gunner)
-                if hit:
-                    self._credit("hits", unit, gunner)
-                    self.last_hit[target] = unit, gunner
-            case {"type": "out", "unit": unit} if event["reason"] != "surrendered":
-                self._credit_knockout(unit, event.get("by"))
-            case {"type": "injury" | "wound", "unit": unit, "crew": crew} if event["after"] > event["before"]:
-                if event["after"] != DEAD:  # being killed earns no bandage
-                    self._credit("wounds", unit, crew)
-            case {"type": "test", "task": "repair", "passed": True, "unit": unit, "crew": crew}:
-                self._credit("repairs", unit, crew)
+            case Shot():
+                self._credit("shots", event.unit, event.gunner)
+                if event.hit:
+                    self._credit("hits", event.unit, event.gunner)
+                    self.last_hit[event.target] = event.unit, event.gunner
+            case KnockOut() if event.reason != "surrendered":
+                self._credit_knockout(event.unit, event.by)
+            case Injury() | Wound() if event.before < event.after < DEAD:  # being killed earns no bandage
+                self._credit("wounds", event.unit, event.crew)
+            case Test(task="repair", passed=True):
+                self._credit("repairs", event.unit, event.crew)
 
     def _credit_knockout(self, victim: str, by: str | None) -> None:
         """A tank that burns out or is abandoned later counts for whoever hit it last."""

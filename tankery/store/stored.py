@@ -8,7 +8,10 @@ from typing import TypeVar
 import msgspec
 
 from tankery.records.base import FORMAT
+from tankery.records.events import read_events
 from tankery.records.problems import InputError, fault
+from tankery.records.turn import Record
+from tankery.rules.modules import modules_of
 
 T = TypeVar("T")
 
@@ -38,7 +41,11 @@ def decode(data: bytes, kind: type[T], file: str) -> T:
                 f"This file has format {version}, and this tankery reads format {FORMAT}. Upgrade tankery.",
                 file,
             )
-        return msgspec.json.decode(data, type=kind)
+        value = msgspec.json.decode(data, type=kind)
+        if isinstance(value, Record):
+            modules_of(value.state.rules)  # a module's types of event are known once it is imported
+            msgspec.structs.force_setattr(value, "events", read_events(value.events))
+        return value
     except (msgspec.DecodeError, UnicodeError, RecursionError) as trouble:
         raise fault(f"This file is damaged ({trouble}). Put it back from a backup.", file) from None
 

@@ -20,5 +20,5 @@ def test_things_happen_in_the_example_whatever_the_dice(tmp_path):
     for seed in range(150):
         record = play(played.before, *played.record.orders, seed=seed)
         assert record.state.result is None
-        assert any(event.get("reason") == "race" for event in record.events)
-        assert any(event["type"] == "damage" and event["result"] != "glance" for event in record.events)
+        assert any(getattr(event, "reason", "") == "race" for event in record.events)
+        assert any(event.type == "damage" and event.result != "glance" for event in record.events)

@@ -205,6 +205,6 @@ def test_only_a_certainty_is_shown_as_one(chance, shown):
 def test_a_hit_from_an_unseen_third_side_is_introduced():
     state = match(unit("Abel", "Red", "A1"), unit("Misha", "Blue", "A4"))
     records = (play(state, Order("Misha", targets=()), seed=seed) for seed in range(20))
-    record = next(one for one in records if any(event["type"] == "damage" for event in one.events))
-    unseen = structs.replace(record, events=tuple(one for one in record.events if one["type"] != "shot"))
+    record = next(one for one in records if any(event.type == "damage" for event in one.events))
+    unseen = structs.replace(record, events=tuple(one for one in record.events if one.type != "shot"))
     assert story.paragraphs(unseen, state, None)[0].startswith("A shot from out of sight hits Misha.")

@@ -4,8 +4,6 @@ import hashlib
 import random
 from datetime import UTC, datetime
 
-import msgspec
-
 from tankery.records import grid
 from tankery.records.campaign import Forum, Settings
 from tankery.records.orders import Order, Task
@@ -13,6 +11,7 @@ from tankery.records.turn import DiceProof, Record
 from tankery.render.report import render_report
 from tankery.rules.dice import SCHEME, KeyedDice, commitment
 from tankery.rules.turn import resolve
+from tankery.store import stored
 from tankery.store.salt import posts_digest
 
 NOW = datetime(2026, 7, 1, 12, tzinfo=UTC)
@@ -30,11 +29,11 @@ def record_of(state, events=(), dice=None, **fields):
         turn=state.turn,
         resolved=NOW,
         dice=dice,
-        events=tuple(msgspec.to_builtins(list(events))),
+        events=tuple(events),
         state=state,
         **fields,
     )
-    return msgspec.json.decode(msgspec.json.encode(record), type=Record)
+    return stored.decode(stored.encode(record), Record, "record.json")
 
 
 def play(state, *orders, seed=0, salted=(), **fields):

@@ -29,7 +29,7 @@ def play(state, *orders):
         resolved=datetime(2026, 1, 1, tzinfo=UTC),
         orders=orders,
         dice=DiceProof(SCHEME, "c", "secret", "salt", "n", tuple(outcome.rolls)),
-        events=tuple(msgspec.json.decode(msgspec.json.encode(outcome.events))),
+        events=tuple(outcome.events),
         state=outcome.state,
     )
 
@@ -39,7 +39,7 @@ def ambush(*more, misha="D1"):
 
 
 def of_type(record, kind):
-    return [event for event in record.events if event["type"] == kind]
+    return [event for event in record.events if event.type == kind]
 
 
 def names(view):
@@ -57,7 +57,7 @@ def test_a_side_sees_what_its_units_see_and_the_public_what_all_see():
 def test_a_unit_that_drives_out_of_sight_is_remembered_where_it_was_last_seen():
     record = record_for(play(ambush(misha="G5"), Order("Misha", via=("G3",), to="F2", targets=())), "Red")
     (move,) = of_type(record, "move")
-    assert (move["start"], move["path"], move["to"]) == ("G5", ["G4", "G3"], None)
+    assert (move.start, move.path, move.to) == ("G5", ["G4", "G3"], None)
     assert [(seen.unit, seen.at) for seen in record.state.team("Red").sightings] == [("Misha", "G3")]
     assert names(record.state) == ["Abel"]
 
@@ -68,7 +68,7 @@ def test_an_unseen_shot_tells_only_its_direction():
     state.unit("Abel").model = builders.model(armour={"front": 50, "side": 50, "rear": 50, "top": 50})
     record = play(state, Order("Tom", targets=("Abel",), indirect=True))
     for told in (record_for(record, "Red"), record_for(record, None)):
-        assert [(event["unit"], event["direction"]) for event in of_type(told, "incoming")] == [("Abel", "N")]
+        assert [(event.unit, event.direction) for event in of_type(told, "incoming")] == [("Abel", "N")]
         assert b"Tom" not in msgspec.json.encode(told.events)
     assert of_type(record_for(record, "Blue"), "incoming") == []
     assert of_type(record_for(record, None, reveal=True), "incoming") == []
@@ -77,7 +77,7 @@ def test_an_unseen_shot_tells_only_its_direction():
 def test_driving_into_an_unseen_tank_stops_the_move_and_reveals_it():
     record = record_for(play(ambush(misha="D2"), Order("Abel", to="D1", targets=())), "Red")
     assert record.state.unit("Abel").at == "D3"
-    assert [(event["other"], event["at"]) for event in of_type(record, "reveal")] == [("Misha", "D2")]
+    assert [(event.other, event.at) for event in of_type(record, "reveal")] == [("Misha", "D2")]
     assert record.state.unit("Misha").at == "D2"
 
 
@@ -143,8 +143,8 @@ def test_the_tile_that_an_enemy_lost_in_deployment_is_not_told():
     state.deploying = ("Sasha",)
     state.map = msgspec.structs.replace(state.map, zones={"Blue": ("F2", "G4")})
     record = play(state, Order("Sasha", to="F2"))
-    assert [event["wanted"] for event in of_type(record_for(record, "Blue"), "deploy")] == ["F2"]
-    assert [event["wanted"] for event in of_type(record_for(record, "Red"), "deploy")] == [None]
+    assert [event.wanted for event in of_type(record_for(record, "Blue"), "deploy")] == ["F2"]
+    assert [event.wanted for event in of_type(record_for(record, "Red"), "deploy")] == [None]
 
 
 def test_a_side_is_not_told_of_the_enemys_troubles():

@@ -1,5 +1,3 @@
-import msgspec
-
 from tankery.records.events import Injury, KnockOut, Shot
 from tankery.records.events import Test as Trial
 from tankery.records.state import Result
@@ -16,18 +14,16 @@ def repair(passed):
     return Trial("Bison", "commander", "repair", "engineering", 3, 4, 3, 0, passed)
 
 
-EVENTS = msgspec.to_builtins(
-    [
-        *[shot("Robin", "Bison", hit) for hit in (False, True, True, False, True)],
-        shot("Bison", "Robin", False),
-        Injury("Bison", "driver", 3, 1, 3),
-        Injury("Bison", "loader", 1, 1, 1),
-        repair(False),
-        repair(True),
-        shot("Robin", "Bison", True, gunner="loader"),
-        KnockOut("Bison", "exploded", "Robin"),
-    ]
-)
+EVENTS = [
+    *[shot("Robin", "Bison", hit) for hit in (False, True, True, False, True)],
+    shot("Bison", "Robin", False),
+    Injury("Bison", "driver", 3, 1, 3),
+    Injury("Bison", "loader", 1, 1, 1),
+    repair(False),
+    repair(True),
+    shot("Robin", "Bison", True, gunner="loader"),
+    KnockOut("Bison", "exploded", "Robin"),
+]
 
 
 def duel(name="test", **rules):
@@ -59,7 +55,7 @@ def test_deeds_go_to_the_person_the_tank_and_the_team():
 
 
 def test_a_tank_that_burns_out_later_counts_for_whoever_hit_it_last():
-    events = msgspec.to_builtins([shot("Robin", "Bison", True), KnockOut("Bison", "burnt out")])
+    events = [shot("Robin", "Bison", True), KnockOut("Bison", "burnt out")]
     assert [career.id for career in tally(duel(), events).people if career.knockouts] == ["robin.gunner"]
 
 

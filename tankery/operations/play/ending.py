@@ -67,7 +67,7 @@ def close_match(
         correction=Correction(turn.folder.withdrawal(last.turn, last.revision).why) if last else None,
         story=story,
         dice=DiceProof(SCHEME, None, None, None, turn.commitment),
-        events=(msgspec.to_builtins(End(ended.result.winner, ended.result.reason, id=1, phase="end")),),
+        events=(End(ended.result.winner, ended.result.reason, id=1, phase="end"),),
         edited=turn.edited,
         state=msgspec.structs.replace(ended, turn=turn.number, deadline=None),
     )

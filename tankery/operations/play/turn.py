@@ -5,7 +5,6 @@ from datetime import datetime
 from pathlib import Path, PureWindowsPath
 from typing import TypeVar
 
-import msgspec
 from msgspec.structs import replace
 
 from tankery.operations.choose import choose_match
@@ -96,7 +95,7 @@ def _resolved(sheet: OrderSheet, dice: TurnDice, options: TurnOptions) -> Record
         story=story or None,
         map_url=web_address(options.map_url),
         dice=replace(dice.proof, rolls=tuple(outcome.rolls)),
-        events=tuple(msgspec.to_builtins(outcome.events)),
+        events=tuple(outcome.events),
         edited=turn.edited,
         state=state,
     )

@@ -1,10 +1,10 @@
 """Puts a turn's moves and shots on the map, and the orders for the next."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
-from typing import Any
 
 from tankery.records import grid
+from tankery.records.events import Incoming, Move, Shot
 from tankery.records.grid import Tile
 from tankery.records.orders import Order
 from tankery.records.units import Unit
@@ -18,23 +18,22 @@ from tankery.rules.movement import plan_move
 _WEST, _EAST, _ENLARGED = (-100, 0), (50, 0), 1.8
 
 
-def add_events(scene: Scene, events: Iterable[Mapping[str, Any]]) -> None:
+def add_events(scene: Scene, events: Iterable[Any]) -> None:
     sheet = scene.sheet
     # Hits come last, so that a miss in reply does not cover one.
-    for event in sorted(events, key=lambda event: bool(event.get("hit"))):
-        unit = scene.view.unit(event.get("unit", ""))
-        if event["type"] == "move":
-            _add_path(scene, event["unit"], [event["start"], *event["path"]], planned=False)
-        elif event["type"] == "shot" and event["start"] != event["end"]:
-            start, end = sheet.spot(event["start"]), sheet.spot(event["end"])
-            _add(scene, strokes.shot(start, end, event["hit"]))
-            sample = strokes.shot(_WEST, _EAST, event["hit"])
-            if event["hit"]:
+    for event in sorted(events, key=lambda event: isinstance(event, Shot) and event.hit):
+        if isinstance(event, Move):
+            _add_path(scene, event.unit, [event.start, *event.path], planned=False)
+        elif isinstance(event, Shot) and event.start != event.end:
+            start, end = sheet.spot(event.start), sheet.spot(event.end)
+            _add(scene, strokes.shot(start, end, event.hit))
+            sample = strokes.shot(_WEST, _EAST, event.hit)
+            if event.hit:
                 scene.pieces.append(sheet.across(strokes.burst(start, end)))
                 sample += strokes.burst(_WEST, _EAST)
-            scene.key["hit" if event["hit"] else "miss"] = placed(sample, scale=_ENLARGED)
-        elif event["type"] == "incoming" and unit:
-            scene.pieces.append(sheet.on(unit.at, strokes.incoming(grid.VECTORS[event["direction"]], (0, 0))))
+            scene.key["hit" if event.hit else "miss"] = placed(sample, scale=_ENLARGED)
+        elif isinstance(event, Incoming) and (unit := scene.view.unit(event.unit)):
+            scene.pieces.append(sheet.on(unit.at, strokes.incoming(grid.VECTORS[event.direction], (0, 0))))
             scene.key["unseen gun"] = placed(strokes.incoming(_WEST, _EAST), (35, 0), _ENLARGED)
 
 
