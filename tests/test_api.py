@@ -15,7 +15,7 @@ def test_the_manuals_example_runs(tmp_path, monkeypatch, capsys):
     exec(re.search(r"```python\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)[1], {})
     printed = capsys.readouterr().out
     assert re.match(r"[1-8] shots in turn 1\n", printed)
-    assert printed.endswith("tankery millbrook turn 1 rev 1[/size]\nNot played: missing\n")
+    assert printed.endswith("tankery millbrook turn 1 rev 1, part 1 of 2[/size]\nNot played: missing\n")
 
 
 def test_every_public_name_is_in_the_manual():

@@ -6,7 +6,6 @@ forum:
   engine: smf
   timezone: Europe/London
   gm: [Umpire]
-  spoiler: true
 rules:
   modules: [momentum, terrain, walkers, soldiers]
 

@@ -5,7 +5,7 @@ forum:
   engine: smf               # smf, phpbb or xenforo
   timezone: Europe/London   # the zone in which your browser shows the forum's times
   gm: [Umpire]              # your own name on the forum
-  spoiler: true             # this forum has a spoiler tag, so a report fits in one post
+  # spoiler: true           # if your forum has a spoiler tag: a report then fits in one post
 turn_length: 3 days
 
 teams:

@@ -1,6 +1,7 @@
 """What the GM pastes. The clipboard's HTML keeps the quotes and strike-through that its plain text loses."""
 
 import re
+from html import unescape
 
 from selectolax.lexbor import LexborHTMLParser
 
@@ -33,6 +34,8 @@ def as_message(html: str, text: str) -> str:
     """As BBCode, where the markup means something to an order. Otherwise the plain text is truer."""
     if re.search(_KEEPS_LINES, html):  # as a chat program shows a message
         html = html.strip().replace("\n", "<br>")
+    else:
+        html = _with_line_ends(html, text)
     body = LexborHTMLParser(re.sub(_COMPUTED_COLOUR, "", html)).body
     words = words_of(body, _QUOTE_HEADERS) if body else None
     if words and words.problems:
@@ -41,3 +44,19 @@ def as_message(html: str, text: str) -> str:
         return text
     # Quotes go last, since a message's From: and Date: lines must stay first.
     return "\n".join([words.own, *(f"[quote]{quote}[/quote]" for quote in words.quotes)]).strip()
+
+
+def _with_line_ends(html: str, text: str) -> str:
+    """Firefox copies no styles, so only the plain text shows which line ends of the HTML are real."""
+    joints = set(re.findall(r"(\w+)\W*\n\W*(?=(\w+))", text))
+    lines = html.split("\n")
+    words = [re.findall(r"\w+", unescape(re.sub(r"<[^<>]*>", " ", line))) for line in lines]
+    for place in range(len(lines) - 1):
+        following = next(filter(None, words[place + 1 : place + 9]), [""])
+        if (
+            words[place]
+            and (words[place][-1], following[0]) in joints
+            and not re.search(r"<br\W*$", lines[place])
+        ):
+            lines[place] += "<br>"
+    return "\n".join(lines)

@@ -1,6 +1,7 @@
 """A post's HTML back into BBCode. What all forums share is here; software/ names what each adds."""
 
 import re
+from contextlib import suppress
 from datetime import UTC, datetime
 
 from selectolax.lexbor import LexborNode
@@ -50,20 +51,40 @@ def figure(pattern: str, text: str) -> int | None:
     return int(re.sub(r"\D", "", found[1])) if found else None
 
 
-def last_page(page: LexborNode, links: str) -> int | None:
-    """The highest number among the links to other pages."""
-    return max((figure("^", text_of(link)) or 0 for link in page.css(links)), default=None)
+def first(node: LexborNode, *selectors: str) -> LexborNode | None:
+    """By the order of the selectors, where one list of them would go by the order of the page."""
+    return next(filter(None, map(node.css_first, selectors)), None)
+
+
+def paging(page: LexborNode, current: LexborNode | None, links: str) -> tuple[int | None, int | None]:
+    """The page's number and the highest known, which a link to the next page may raise."""
+    number = figure("", text_of(current))
+    last = max((figure("^", text_of(link)) or 0 for link in page.css(links)), default=None)
+    if page.css_first("link[rel=next]:not([href*=prev_next])"):
+        number = number or (None if page.css_first("link[rel=prev]") else 1)
+        last = max(last or 0, number + 1) if number else last
+    return number, last
 
 
 def stamp_of(node: LexborNode | None) -> Stamp:
-    """The text of a <time>, and the moment in its attributes."""
-    seconds = attribute(node, "data-time") or attribute(node, "data-timestamp")
-    try:
-        when = datetime.fromtimestamp(int(seconds), UTC) if seconds else None
-        when = when or datetime.fromisoformat(attribute(node, "datetime"))
-        return Stamp(text_of(node), when.astimezone(UTC) if when.tzinfo and 1970 < when.year < 3000 else None)
-    except (ValueError, OverflowError, OSError):
-        return Stamp(attribute(node, "title") or text_of(node))
+    """The text of a <time>, and the moment in whichever of its attributes holds one."""
+    title = attribute(node, "title")
+    text = title if re.search(r"\d:\d\d", title) else text_of(node)
+    for name in ("data-timestamp", "data-time", "datetime"):
+        value = attribute(node, name)
+        with suppress(ValueError, OverflowError, OSError):
+            when = (
+                datetime.fromtimestamp(int(value), UTC)
+                if value.isdecimal()
+                else datetime.fromisoformat(value)
+            )
+            if when.tzinfo and 1970 < when.year < 3000:
+                return Stamp(text, when.astimezone(UTC))
+    return Stamp(text)
+
+
+def offset_name(minutes: int) -> str:
+    return f"UTC{'-' if minutes < 0 else '+'}{abs(minutes) // 60:02}:{abs(minutes) % 60:02}"
 
 
 def words_of(body: LexborNode, furniture: str) -> Words:
@@ -124,7 +145,7 @@ class _Writer:
             if not self.quoting:
                 self.quotes.append(quoted)
             return _BREAK
-        if (tag == "pre" and node.css_first("code")) or tag == "code":
+        if (tag == "pre" and node.css_first("code")) or tag == "code" or (tag, classes) == ("div", ["code"]):
             return _code(node, classes)
         if tag == "pre":
             return _BREAK + self._preformatted(node, depth) + _BREAK

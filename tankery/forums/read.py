@@ -102,7 +102,9 @@ class _Reader:
         elif archive or re.match(_HTML, text) or _is_named_as_html(given.name, text):
             from tankery.forums.saved import read_html
 
-            self.pages.append((given, _oldest_first(replace(read_html(text, given.name), saved=saved))))
+            self.pages.append(
+                (given, _oldest_first(replace(read_html(text, given.name, bool(archive)), saved=saved)))
+            )
         elif page := self._copied(given, text):
             self.pages.append((given, _oldest_first(page)))
         else:

@@ -31,24 +31,32 @@ SOFTWARE = (
 )
 # Begins a page that is made of what a browser put on the clipboard.
 SELECTION = '<!doctype html><meta charset="utf-8"><meta name="tankery" content="selection">'
+# By their markup first, since a post may name any of them.
 _OTHERS = {
-    "vBulletin": "vbulletin",
-    "MyBB": "mybb",
-    "Discourse": "discourse",
-    "Invision": "ipsapp|invision",
-    "ProBoards": "proboards",
-    "XenForo 1": 'id="xenforo"',
+    "XenForo 1": '<html[^>]*id="xenforo"',
+    "Tapatalk Groups": r"groups\.tapatalk-cdn\.com",
+    "Discourse": 'content="discourse|discourse-cdn|id="data-discourse',
+    "vBulletin": 'content="vbulletin|vbulletin[_-](?:css|global|core)|powered by.{0,80}vbulletin',
+    "Invision": "ipsapp|invisioncommunity",
+    "MyBB": r"mybb\.(?:com|js)|mycode_|mybb_",
+    "NodeBB": r"nodebb[.-]",
+    "FluxBB": r'id="punviewtopic"|fluxbb\.org',
+    "ProBoards": r"proboards\.com",
 }
+BROWSER_CHECK = r"<title>(Just a moment|Attention Required|Making sure you|DDoS-Guard)"
+_VERSION = r"(?i)(?:powered by |>)(SMF \d\.\d)"
+_THREAD = "[data-template^=thread_view], .section-viewtopic, [id^=subject_], a[name^=msg], .postauthor"
 _NESTS = r"(?i)<(/?)(?:div|blockquote|[uod]l|span|article|section|details|table|center|font)\b"
 _DEEPEST = 40 * NESTING  # blocks in a whole page, past which parsing takes more than linear time
 
 
-def read_html(html: str, file: str) -> Page:
+def read_html(html: str, file: str, archived: bool = False) -> Page:
+    """`archived`: it comes from an .mhtml file, which like a selection leaves out some of what is hidden."""
     left_open = blocks_left_open(html, file)
     root = LexborHTMLParser(html).root
     for software in SOFTWARE:
         if root and (page := software.read(root)):
-            if html.startswith(SELECTION):
+            if archived or html.startswith(SELECTION):
                 page = replace(page, entries=tuple(map(_minding_spoilers, page.entries)))
             ended = re.search(r"(?i)</(html|body)>", html[-20_000:]) or "</html>" in html
             return replace(page, cut_short=left_open > 0 and not ended)
@@ -56,14 +64,14 @@ def read_html(html: str, file: str) -> Page:
 
 
 def _minding_spoilers(entry: Entry) -> Entry:
-    """A browser copies only what shows, so all that is left of a closed spoiler is its title."""
+    """All that may be left of a closed spoiler is its title."""
     words = entry.words
     empty = re.search(r"\[spoiler[^\]]{0,200}\]\s*\[/spoiler\]", words.own)
-    if not (empty or re.search(r"(?im)^[^\w\n]{0,9}spoiler\b", plain(words.own))):
+    if not (empty or re.search(r"(?im)^[^\w\n]{0,9}spoiler\b|\bclick to (show|reveal)", plain(words.own))):
         return entry
     message = (
-        "It has a closed spoiler, which a browser does not copy and which may hold orders."
-        " Give the saved page instead, or admit the post as it is."
+        "It has a closed spoiler, which the browser left out and which may hold orders."
+        ' Save the page as "HTML only" and give that, or admit the post as it is.'
     )
     return replace(entry, words=replace(words, problems=(*words.problems, Problem("ambiguous", message))))
 
@@ -80,15 +88,23 @@ def blocks_left_open(html: str, file: str) -> int:
 
 
 def _why_no_posts(root: LexborNode | None, html: str) -> str:
-    known = next(
-        (f"{one.name} {one.release}".strip() for one in SOFTWARE if re.search(one.signs, html)), None
-    )
     other = next((name for name, signs in _OTHERS.items() if re.search(signs, html, re.IGNORECASE)), None)
+    ours = (f"{one.name} {one.release}".strip() for one in SOFTWARE if re.search(one.signs, html))
+    version = re.search(_VERSION, html)
+    known = version[1] if version else next(ours, None)
     supported = names((software.name for software in SOFTWARE), "or")
     as_text = "put each player's orders in a text file named after the player"
-    if re.search(r"<title>(Just a moment|Attention Required)", html):
+    instead = f"I read threads of {supported}. Instead, {as_text}."
+    if re.search(BROWSER_CHECK, html):
         return "This is a browser check, not the thread. Wait until the posts show, then save the page again."
-    if root and root.css_first("input[type=password]") and (known or not other):
+    if other:
+        return f"This page is from {other}, which I cannot read. {instead}"
+    if known and root and root.css_first(_THREAD):
+        return (
+            f"This {known} thread is in a version or theme that I cannot read."
+            f" Switch to the forum's default theme or its print view, or {as_text}."
+        )
+    if root and root.css_first("input[type=password]"):
         return (
             "This page asks for a log-in and holds no posts that I can read. Log in, open the thread and save"
             f" it again. If the forum is not {supported}, {as_text}."
@@ -98,8 +114,7 @@ def _why_no_posts(root: LexborNode | None, html: str) -> str:
             f"This {known} page holds no posts that I can read. Open the thread itself and save that."
             f" If this is the thread, switch to the forum's default theme or its print view, or {as_text}."
         )
-    software = f"{other}, which I cannot read" if other else "forum software that I do not recognise"
-    return f"This page is from {software}. I read threads of {supported}. Instead, {as_text}."
+    return f"This page is from forum software that I do not recognise. {instead}"
 
 
 def unpack_mhtml(data: bytes, file: str) -> tuple[bytes, str | None, datetime | None]:

@@ -17,12 +17,14 @@ def is_title(node: LexborNode, nested: bool) -> bool:
     """Whether this is what a reader clicks to unfold what follows it."""
     if node.tag in ("summary", "button"):
         return True
-    body = _next_element(node) if node.tag in ("div", "dt", "a", "label", "span", "legend") else None
-    if body is None:
+    if node.tag not in ("div", "dt", "a", "label", "span", "legend"):
         return False
     classes = (node.attributes.get("class") or "").lower()
     if re.search(r"(spoil\w*|\bsp)[_-]?(head|title|toggle|trigger)", classes):
         return True
+    body = _next_element(node)
+    if body is None:
+        return False
     style = (body.attributes.get("style") or "").replace(" ", "")
     folded = "hidden" in body.attributes or "display:none" in style
     if not (folded or body.tag in ("div", "dd")) or _holds_blocks(node):

@@ -98,7 +98,8 @@ class Calendar:
 
     def _anchors(self) -> list[tuple[Written, datetime]]:
         """Times that the page gives both ways, newest first."""
-        stamps = [self.page.clock, *(entry.posted for entry in reversed(self.page.entries))]
+        entries = self.page.entries[::-1]
+        stamps = [self.page.clock, *(entry.posted for entry in entries), *(entry.edited for entry in entries)]
         return [(self.written[stamp.text], stamp.utc) for stamp in stamps if stamp and stamp.utc]
 
     def _take_zone_from_page(self) -> bool:

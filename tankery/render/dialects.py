@@ -20,7 +20,8 @@ _RISKY = (
     r"(?i)[\[@^<]|&#|(?<!\d)[:;]\S|[:;][^\s\d]|(?<![^\W_])[8BO0]-?[()]|\?\?\?|O0|\b\w_\w\b|\([yn]\)|^/me"
     r"|[^\W\d]\.\w|\w\.[^\W\d]|\d\.\d+\.\d"
 )
-_SUSPECT = re.compile(r"(?<!\S)(?=\S*?(?:[\[@^<&?_()/]|[:;.]\S|[oO]0))\S+")  # a quick first look
+_MARKDOWN = r"|[*_`]|~~|^[>#]"  # which XenForo may convert as it posts
+_SUSPECT = re.compile(r"(?<!\S)(?=\S*?(?:[\[@^<&?_()/*`~>#]|[:;.]\S|[oO]0))\S+")  # a quick first look
 _PHPBB_CUTS = r"(?<=\[)|(?<=[:;@.])(?=[^\s\d])|(?<=[:;@.])(?<!\d[:.])(?=\d)|(?<=8)(?=-)"
 _ENDS_CODE = re.compile(r"\[(?=/?(?:code|nobbc|html|php))|&(?=#)", re.IGNORECASE)
 
@@ -39,9 +40,9 @@ class Dialect(NamedTuple):
         return self.spoiler if forum.spoiler is None else forum.spoiler
 
 
-def _wrapped_in(tag: str) -> Callable[[str], str]:
+def _wrapped_in(tag: str, risky: str = _RISKY) -> Callable[[str], str]:
     def wrap(found: re.Match[str]) -> str:
-        if not re.search(_RISKY, found[0]):
+        if not re.search(risky, found[0]):
             return found[0]
         # Cut after each bracket, or the text could close the tag itself.
         return "".join(f"[{tag}]{piece}[/{tag}]" for piece in re.split(r"(?<=[\[&])", found[0]) if piece)
@@ -114,7 +115,7 @@ DIALECTS: dict[Engine, Dialect] = {
         _tags("s", "table", "tr", "td", "th") | _sizes("6", "2"),
         ("[*]", ""),
         '="{}"',
-        _wrapped_in("plain"),
+        _wrapped_in("plain", _RISKY + _MARKDOWN),
         _xenforo_length,
         limit=10_000,
         usual_size=4,

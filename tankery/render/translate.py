@@ -9,6 +9,7 @@ from tankery.records.limits import NESTING
 from tankery.render.dialects import Dialect, in_code
 from tankery.render.markup import restore, words_of
 from tankery.render.splitting import Piece, Span, Text
+from tankery.render.tables import without_table
 
 _NOT_EVERYWHERE = ("s", "hr", "tr", "td", "th", "*")
 _NEW_LINE = Text("\n")
@@ -73,9 +74,6 @@ class Translator:
                 items.append([])
             elif items:
                 items[-1].append(node)
-        return self._bulleted(items)
-
-    def _bulleted(self, items: Iterable[list[Node]]) -> list[Piece]:
         spans = [Span(*self.dialect.item, self.pieces(_trimmed(item))) for item in items]
         return [Span(*self.dialect.tags["list"], _one_a_line(spans))] if spans else []
 
@@ -84,7 +82,7 @@ class Translator:
         if "table" in self.dialect.tags:
             spans = [Span(*self.dialect.tags["tr"], self.pieces(row)) for row in rows]
             return [Span(*self.dialect.tags["table"], _one_a_line(spans))] if spans else []
-        return self._bulleted(map(_row_as_line, rows))
+        return self.pieces(without_table(rows))
 
     def _code(self, tag: Tag) -> list[Piece]:
         words = restore(words_of(tag.children), "\n").strip("\n")
@@ -119,17 +117,6 @@ def _tags_in(tag: Tag, *names: str) -> Iterator[Tag]:
 def _one_a_line(spans: list[Span]) -> list[Piece]:
     lines: list[Piece] = [piece for span in spans for piece in (span, _NEW_LINE)]
     return lines[:-1]
-
-
-def _row_as_line(cells: list[Tag]) -> list[Node]:
-    line: list[Node] = []
-    while cells and not words_of(cells[-1:]).strip():
-        cells = cells[:-1]
-    for cell in cells:
-        line += [" | "] if line else []
-        words = cell.children if words_of([cell]) else ["-"]
-        line += [Tag("i", "", list(words))] if cell.name == "th" else words
-    return line
 
 
 def _trimmed(nodes: list[Node]) -> list[Node]:

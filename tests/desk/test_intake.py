@@ -122,3 +122,8 @@ def test_nothing_that_is_uploaded_comes_back_as_markup(gm, topic):
 )
 def test_a_pasted_message_keeps_the_markup_that_changes_an_order(html, text, message):
     assert as_message(html, text) == message
+
+
+def test_line_ends_that_only_the_plain_text_shows_are_kept():
+    html = "<div><span><b>Rook: hold</b>\n<b>Wren: move\nto E5</b></span></div>"
+    assert as_message(html, "Rook: hold\nWren: move to E5") == "[b]Rook: hold[/b]\n[b]Wren: move to E5[/b]"

@@ -5,8 +5,8 @@ from tests.render.turns import play
 
 def test_things_happen_in_the_example_whatever_the_dice(tmp_path):
     played = play_demo(tmp_path / "demo")
-    (post,) = played.report
-    assert "race for the bridge" in forums.shown(post, "smf", spoiler=True).replace("both want", "race for")
+    post, _ = played.report
+    assert "race for the bridge" in forums.shown(post, "smf").replace("both want", "race for")
     assert {order.unit: order.to for order in played.record.orders} == {
         "Rook": "K7",
         "Wren": "G6",

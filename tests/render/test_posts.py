@@ -97,9 +97,23 @@ def test_nothing_ends_a_code_block(engine, words):
     assert forums.shown(written, engine).replace("\u2060", "") == f"x{words}x"
 
 
-def test_a_table_is_a_list_where_there_are_no_tables():
+def test_a_wide_table_is_labelled_lines_where_there_are_no_tables():
+    long = "wrecked " * 9 + "twice"
+    table = "[table][tr][th]Red[/th][th]At[/th][th]Fuel[/th][th]State[/th][/tr]"
+    table += f"[tr][td]Abel[/td][td]E5[/td][td][/td][td]{long}[/td][/tr][/table]"
+    shown = forums.shown(post(table, "phpbb"), "phpbb")
+    assert " ".join(shown.split()) == f"Red Abel \u2013 At: E5; State: {long}"
+
+
+def test_xenforo_cannot_take_a_players_words_for_markdown():
+    assert post(protect("> *a* __b__ `c` d"), "xenforo") == (
+        "[plain]>[/plain] [plain]*a*[/plain] [plain]__b__[/plain] [plain]`c`[/plain] d"
+    )
+
+
+def test_a_narrow_table_is_columns_where_there_are_no_tables():
     table = "[table]\n[tr][th]Unit[/th][th]At[/th][/tr]\n[tr][td]Abel[/td][td]E5[/td][/tr]\n[/table]"
-    assert post(table, "phpbb") == "[list][*][i]Unit[/i] | [i]At[/i]\n[*]Abel | E5[/list]"
+    assert post(table.replace("Abel", "ミホ号"), "phpbb") == "[code]Unit    At\nミホ号  E5[/code]"
     assert "[th]Unit[/th]" in post(table, "xenforo")
     assert forums.shown(post(table), "smf").split() == ["Unit", "At", "Abel", "E5"]
 
@@ -151,6 +165,7 @@ def test_every_part_fits_and_balances_and_nothing_is_lost(engine, lines, limit, 
     assert all(markers_in(part) == [Marker("cup", 3)] for part in parts)
     page = "".join(forums.shown(part, engine, spoiler).rpartition("tankery")[0] for part in parts)
     once = "".join("".join(lines).split())
+    page = page.replace("\u2060", "")  # in a table that became a code block
     assert "".join(page.split()) == once + ("" if spoiler else "T") + once * 2
 
 

@@ -5,35 +5,77 @@ import re
 from msgspec.structs import replace
 from selectolax.lexbor import LexborNode
 
-from tankery.forums.markup import address_of, attribute, figure, last_page, stamp_of, text_of, words_of
+from tankery.forums.markup import (
+    address_of,
+    attribute,
+    figure,
+    first,
+    offset_name,
+    paging,
+    stamp_of,
+    text_of,
+    words_of,
+)
 from tankery.forums.page import Entry, Page, Stamp, Words
 from tankery.forums.words import one_line
 
 _FURNITURE = "cite, .codebox > p, .codebox > dt, .inline-attachment, .quotetitle:not(:has(input))"
 _NAME = ".username, .username-coloured"
+_FOOTER = "#page-footer li, li.rightside, .page-footer li, #page-footer .page-number"
+_OLD_ZONE = r"\bUTC(?: ?([+-]) ?(\d\d?)(?::(\d\d))?)?[^\[]{0,12}(\[)?"  # "UTC - 8 hours [ DST ]"
 
 
 def read(page: LexborNode) -> Page | None:
     posts = [post for post in page.css(".post") if post.css_first(".content") and post.css_first(".author")]
     if numbered := [post for post in posts if re.fullmatch(r"p[0-9]{1,12}", post.id or "")]:
         found = _topic_view(page, numbered)
+    elif private := [post for post in posts if re.fullmatch(r"post-[0-9]{1,12}", post.id or "")]:
+        found = Page(tuple(map(_message, private)), topic="pm")
     elif posts and posts[0].css_first(".date") and page.css_first("#phpbb, .page-number"):
         found = _print_view(page, posts)
     else:
         return None
-    zone = next((span for span in page.css("span[title]")[::-1] if text_of(span).startswith("UTC")), None)
-    return replace(found, zone=attribute(zone, "title") or None, offset=text_of(zone) or None)
+    zone, offset = zone_of(page)
+    return replace(found, zone=zone, offset=offset)
+
+
+def zone_of(page: LexborNode) -> tuple[str | None, str | None]:
+    """The viewer's zone and its offset, from the footer."""
+    if span := next(
+        (span for span in page.css("span[title]")[::-1] if text_of(span).startswith("UTC")), None
+    ):
+        return attribute(span, "title") or None, text_of(span)
+    for line in page.css(_FOOTER)[::-1]:
+        if found := re.search(_OLD_ZONE, text_of(line)):
+            minutes = (60 * int(found[2] or 0) + int(found[3] or 0)) * (-1 if found[1] == "-" else 1)
+            return None, offset_name(minutes + 60 * bool(found[4]))
+    return None, None
 
 
 def _topic_view(page: LexborNode, posts: list[LexborNode]) -> Page:
-    address = address_of(page)
-    number = figure("", text_of(page.css_first(".pagination li.active")))
+    address = address_of(page) or attribute(page.css_first('h2 a[href*="viewtopic.php"]'), "href")
+    current = first(page, ".pagination li.active", ".pagination strong")
+    number, last = paging(page, current, ".pagination li, .pagination strong, .pagination span a")
     start = figure("start=", address) or (0 if number in (None, 1) else None)
     if page.css_first("select[name=sd] option[value=d][selected]"):
         start = None  # newest first
     entries = [_entry(post, None if start is None else start + n, address) for n, post in enumerate(posts)]
     topic = str(figure("[?&]t=", address) or "")
-    return Page(tuple(entries), "page", topic, number, last_page(page, ".pagination li"))
+    return Page(tuple(entries), "page", topic, number, last)
+
+
+def _message(post: LexborNode) -> Entry:
+    """Its header reads "Sent: DATE", "From: NAME", "To: NAMES", each label in bold."""
+    line = post.css(".author")[0]
+    texts = (one_line(node.text_content or "") for node in line.iter(include_text=True) if node.is_text_node)
+    time = line.css_first("time")
+    return Entry(
+        text_of(line.css_first(_NAME) or post.css_first(".postprofile dt")),
+        words_of(post.css(".content")[0], _FURNITURE),
+        stamp_of(time) if time else Stamp(next(filter(None, texts), "")),
+        _edited(post),
+        id=f"pm{figure('', post.id or '')}",
+    )
 
 
 def _print_view(page: LexborNode, posts: list[LexborNode]) -> Page:

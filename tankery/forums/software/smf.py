@@ -1,4 +1,4 @@
-"""Simple Machines Forum 2.0 and 2.1."""
+"""Simple Machines Forum 1.1, 2.0 and 2.1."""
 
 import re
 from collections import Counter
@@ -7,13 +7,18 @@ from itertools import chain
 
 from selectolax.lexbor import LexborNode
 
-from tankery.forums.markup import address_of, attribute, figure, last_page, stamp_of, text_of, words_of
+from tankery.forums.markup import address_of, attribute, figure, first, paging, stamp_of, text_of, words_of
 from tankery.forums.page import Entry, Page, Stamp
 from tankery.text.dates import split_date
 
 _FURNITURE = ".quoteheader, .quotefooter, .codeheader, blockquote > cite"
-_CLOCKS = "#upper_section li, #header li, .user li, .user time, time.datetime, #time, #date_time, .time"
+_CLOCKS = (
+    "#upper_section li, #header li, .user li, .user time, time.datetime, #time, #date_time, .time,"
+    " td.titlebg2 > .smalltext"
+)
 _POSTER = ".poster h4, .poster .name"
+_OLD_POSTER = "td[rowspan] > b"  # 1.1, which links a name only for those who may see profiles
+_PAGE_LINKS = "a.navPages, a.nav_page"
 _PROFILE_LINK = 'a[href*="action=profile"]:not(.mention):not(.bbc_link)'
 
 
@@ -24,18 +29,20 @@ def read(page: LexborNode) -> Page | None:
         posts = enumerate(zip(page.css("#posts .postheader"), printed, strict=False))
         return Page(tuple(_printed(header, body, number) for number, (header, body) in posts), "print", topic)
     bodies = [body for body in page.css("div[id^=msg_]") if re.fullmatch(r"msg_[0-9]{1,12}", body.id or "")]
-    poster = next((selector for selector in (_POSTER, _PROFILE_LINK) if page.css_first(selector)), None)
+    # 1.1 gives an id only to the posts that the viewer may edit.
+    unwrapped = [body for body in page.css("td > div.post") if not body.css_first(".inner")]
+    bodies = unwrapped if len(unwrapped) > len(bodies) and page.css_first("[id^=subject_]") else bodies
+    poster = next((one for one in (_POSTER, _OLD_POSTER, _PROFILE_LINK) if page.css_first(one)), None)
     if not bodies or not poster:
         return None
     private = "pm" if page.css_first("#personal_messages") else ""
     holds = Counter(parent.mem_id for body in bodies for parent in _parents(body))
-    return Page(
-        tuple(_entry(body, _wrapper(body, holds, poster), poster, private) for body in bodies),
-        topic=topic or private,
-        number=figure("", text_of(page.css_first(".pagelinks .current_page, .pagelinks strong"))),
-        last=last_page(page, ".pagelinks a.navPages, .pagelinks a.nav_page"),
-        clock=_clock(page),
-    )
+    links = page.css_first(_PAGE_LINKS)
+    beside = links.parent if links else page.css_first(".pagelinks")
+    number, last = paging(page, beside and first(beside, ".current_page", "strong, b"), _PAGE_LINKS)
+    entries = tuple(_entry(body, _wrapper(body, holds, poster), poster, private) for body in bodies)
+    found = found or re.search(r"topic[=,/](\d+)", entries[0].url or "")
+    return Page(entries, topic=found[1] if found else private, number=number, last=last, clock=clock_of(page))
 
 
 def _parents(node: LexborNode) -> Iterator[LexborNode]:
@@ -47,14 +54,15 @@ def _wrapper(body: LexborNode, holds: Counter[int], poster: str) -> LexborNode:
     """Themes rename it, so it is found as the nearest element with a poster and no other post."""
     wrapper = body
     for parent in _parents(body):
-        if holds[parent.mem_id] > 1 or wrapper.css_first(poster):
+        # In a table, the edit stamp is in the row below the poster's.
+        if holds[parent.mem_id] > 1 or (wrapper.css_first(poster) and wrapper.tag != "tr"):
             break
         wrapper = parent
     return wrapper
 
 
 def _entry(body: LexborNode, post: LexborNode, poster: str, prefix: str) -> Entry:
-    message = (body.id or "").removeprefix("msg_")
+    message = str(figure("", body.id or attribute(post.css_first("[id^=subject_]"), "id")) or "")
     names = [text_of(name) for part in post.css(poster) for name in (*part.css("a"), part)]
     author = next(filter(None, names), "")
     subject = post.css_first(f"#subject_{message}")
@@ -67,7 +75,7 @@ def _entry(body: LexborNode, post: LexborNode, poster: str, prefix: str) -> Entr
         words_of(body, _FURNITURE),
         Stamp(re.sub(r"^.*?#\s?\d+", "", text_of(stamp)).strip("«» "), stamp_of(stamp).utc),
         _edit_stamp(edit, author) if edit else None,
-        id=prefix + message,
+        id=prefix + message if message else None,
         number=None if prefix else counter or 0,
         url=re.sub(r"PHPSESSID=\w+[&;]?", "", link) if link.startswith("http") else None,
     )
@@ -94,7 +102,7 @@ def _printed(header: LexborNode, body: LexborNode, number: int) -> Entry:
     return Entry(author, words_of(body, _FURNITURE), Stamp(date), number=number)
 
 
-def _clock(page: LexborNode) -> Stamp | None:
+def clock_of(page: LexborNode) -> Stamp | None:
     for node in page.css(_CLOCKS)[:60]:
         written = split_date(text_of(node))
         if (

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from tankery.operations.clock import When, moment, now
 from tankery.operations.play.cautions import default_flags, likely_wasted, on_silence
+from tankery.operations.play.echoes import form_questions, take_out_reports
 from tankery.operations.play.open_turn import OpenTurn, open_turn
 from tankery.operations.play.players import absent
 from tankery.operations.play.thread import Chosen, Pages, choose
@@ -95,6 +96,8 @@ def order_sheet(turn: OpenTurn, pages: Pages) -> OrderSheet:
     state = turn.state
     deadline = turn.deadline if pages.deadline is None else _deadline(pages.deadline, turn)
     chosen, elsewhere = choose(turn, pages, deadline), _units_elsewhere(turn)
+    posts, forms = take_out_reports(turn, chosen.posts)
+    chosen, asked = replace(chosen, posts=posts), {unit.name for form in forms for unit in form.units}
     read = partial(
         read_orders,
         state,
@@ -104,12 +107,13 @@ def order_sheet(turn: OpenTurn, pages: Pages) -> OrderSheet:
         elsewhere=elsewhere,
         overdue=deadline is None or (chosen.saved or now()) >= deadline,
     )
-    reading = read()
+    reading = read(skip=asked)
     silent, gone = reading.silent, absent(state).intersection(reading.silent)
     bots = {unit.name for unit in state.units if unit.player == BOT or unit.player in gone}
     if gone:  # nobody waits for a player whom a bot stands in for
-        reading = read(skip=bots)
+        reading = read(skip=bots | asked)
     problems = [*chosen.problems, *reading.problems, *default_flags(state, reading.orders)]
+    problems += form_questions(forms, posts, reading.orders)
     silence = next((one for one in reading.problems if one.kind == "missing" and not one.post), None)
     problems += on_silence(chosen.saved, deadline, turn.settings) if silence else ()
     problems += [note(f"A bot stands in for {name}, until they post orders again.") for name in sorted(gone)]
