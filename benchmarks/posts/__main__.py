@@ -36,10 +36,9 @@ def main() -> None:
             part = file.resolve().parent.name
             count = score(file, "-v" in sys.argv and part != "sealed")
             posts = count.total()
-            print(
-                f"{part:7}{file.stem:16}{posts:4} posts: {count['right']:4} right ({count['right'] / posts:4.0%}),"
-                f" {count['asked']:3} asked, {count['wrong']:3} wrong"
-            )
+            right = f"{count['right']:4} right ({count['right'] / posts:4.0%})"
+            rest = f"{count['asked']:3} asked, {count['wrong']:3} wrong"
+            print(f"{part:7}{file.stem:16}{posts:4} posts: {right}, {rest}")
 
 
 if __name__ == "__main__":

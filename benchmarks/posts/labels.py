@@ -1,7 +1,8 @@
 """Labelled posts, and whether a reading agrees with one.
 
-A line is `author | post | label`. In the post, `\\n` is a new line, and words between « and » must be listed as
-unused. A label is `ask`, `none`, or for each unit that is given an order, with `;` between them, its name and then:
+A line is `author | post | label`. In the post, `\\n` is a new line, and words between « and » must be
+listed as unused. A label is `ask`, `none`, or for each unit that is given an order, with `;` between
+them, its name and then:
 
     E5              where it goes; without it, or one of the next three, it stays
     in=A1-B3,C4     any of these tiles
