@@ -9,7 +9,7 @@ from msgspec import Struct
 from tankery.archive.horizon import in_sight
 from tankery.archive.press import digest
 from tankery.records import grid
-from tankery.records.events import Move
+from tankery.records.events import Event, Move
 from tankery.records.grid import COMPASS, Tile
 from tankery.records.map import Map
 from tankery.records.state import View
@@ -34,7 +34,7 @@ class Board(Struct):
     grid: str  # columns, rows, tile and margin, for the scripts
 
 
-def board_of(view: View, events: tuple[Any, ...] = ()) -> Board:
+def board_of(view: View, events: tuple[Event, ...] = ()) -> Board:
     scene = lay_out(view, BrowserFont(), events)
     sheet, map = scene.sheet, view.map
     return Board(

@@ -1,15 +1,19 @@
 """The record of a turn: everything that went in and came out. Reports render from it alone."""
 
 from datetime import datetime
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from tankery.records.base import FORMAT, Fixed
+from tankery.records.events import Event
 from tankery.records.orders import Order
 from tankery.records.posts import Post
 from tankery.records.problems import Problem
 from tankery.records.state import State
 
-Events = tuple[Any, ...]  # which types there are depends on the match's modules, so the store gives them
+if TYPE_CHECKING:
+    Events = tuple[Event, ...]
+else:  # which types there are depends on the match's modules, so the store gives them theirs
+    Events = tuple[Any, ...]
 
 REHEARSAL = "rehearsal"  # the dice scheme of a dry run
 

@@ -22,7 +22,9 @@ class Shown(NamedTuple):
 
 SHOWN: dict[type[Struct], Shown] = {
     State: Shown(
-        public="match name map teams units rules victory turn fought deploying deadline missed result weather",
+        public="""
+        match name map teams units rules victory turn fought deploying deadline missed result weather
+        """,
         own="patches so_far",
         secret="events",
     ),
@@ -34,7 +36,7 @@ SHOWN: dict[type[Struct], Shown] = {
         close_range medium_range factors indirect indirect_from special_rounds
         mm_per_point hit_from critical_from worst_from locations tables catastrophic_dice
         difficulty leak large_leak burst_repairs trade_skill other_skill options
-        preset sight_range modifiers traits statuses weather actions results
+        edition preset sight_range modifiers traits statuses weather actions results
         """,
         secret="events",
     ),

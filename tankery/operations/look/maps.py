@@ -1,7 +1,6 @@
 """A match's map, drawn again or as a preview."""
 
 from pathlib import Path
-from typing import Any
 
 from tankery.campaign.load import load_campaign, load_settings
 from tankery.campaign.maps import load_map, map_file
@@ -12,6 +11,7 @@ from tankery.operations.look.forecast import known_unit
 from tankery.operations.look.show import shown_record, team_named
 from tankery.operations.play.publish import font_of, private_caption, side_place
 from tankery.records.base import Fixed
+from tankery.records.events import Event
 from tankery.records.problems import InputError
 from tankery.records.state import State, View
 from tankery.records.units import Unit
@@ -28,7 +28,7 @@ class Scene(Fixed, frozen=True):
     root: Path
     view: View
     file: Path  # a turn's own picture, if this is it, or else a preview
-    events: tuple[dict[str, Any], ...] = ()
+    events: tuple[Event, ...] = ()
     looker: Unit | None = None  # whose outlook is shaded
     caption: str | None = None
 

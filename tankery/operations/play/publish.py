@@ -3,12 +3,12 @@
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
 from tankery.campaign.paths import inside
 from tankery.records import limits
 from tankery.records.base import Fixed
 from tankery.records.campaign import Settings
+from tankery.records.events import Event
 from tankery.records.problems import InputError, Problem, note
 from tankery.records.state import State, View
 from tankery.records.turn import Record
@@ -65,7 +65,7 @@ def oversized(files: Mapping[str, bytes]) -> list[Problem]:
 
 
 def draw(
-    root: Path, settings: Settings, view: View, events: Sequence[dict[str, Any]], caption: str | None = None
+    root: Path, settings: Settings, view: View, events: Sequence[Event], caption: str | None = None
 ) -> bytes:
     from tankery.render.map.picture import draw_map
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from tankery.records import grid
-from tankery.records.events import Incoming, Move, Shot
+from tankery.records.events import Event, Incoming, Move, Shot
 from tankery.records.grid import Tile
 from tankery.records.orders import Order
 from tankery.records.units import Unit
@@ -18,7 +18,7 @@ from tankery.rules.movement import plan_move
 _WEST, _EAST, _ENLARGED = (-100, 0), (50, 0), 1.8
 
 
-def add_events(scene: Scene, events: Iterable[Any]) -> None:
+def add_events(scene: Scene, events: Iterable[Event]) -> None:
     sheet = scene.sheet
     # Hits come last, so that a miss in reply does not cover one.
     for event in sorted(events, key=lambda event: isinstance(event, Shot) and event.hit):

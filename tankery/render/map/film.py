@@ -10,6 +10,7 @@ from msgspec import structs
 from PIL import Image
 
 from tankery.records import grid, limits
+from tankery.records.events import Move
 from tankery.records.grid import Tile
 from tankery.records.state import View
 from tankery.records.turn import Record
@@ -53,8 +54,8 @@ def _frames(reels: Sequence[Reel], steps: int, fonts: Fonts) -> Iterator[tuple[I
 def _driving(before: View, record: Record, steps: int) -> Iterator[View]:
     paths: dict[str, list[Tile]] = {}
     for event in record.events:
-        if event["type"] == "move":
-            paths.setdefault(event["unit"], [event["start"]]).extend(event["path"])
+        if isinstance(event, Move):
+            paths.setdefault(event.unit, [event.start]).extend(event.path)
     steps = min(steps, max(map(len, paths.values()), default=1) - 1)
     for step in range(1, steps + 1):
         units = list(map(copy, before.units))

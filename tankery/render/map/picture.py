@@ -3,11 +3,11 @@
 import io
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
 
 from PIL import Image
 
 from tankery.records import limits
+from tankery.records.events import Event
 from tankery.records.grid import Tile
 from tankery.records.orders import Order
 from tankery.records.state import View
@@ -25,7 +25,7 @@ _NARROWEST, _TITLE, _ROW, _SWATCH, _LEGEND_TEXT = 440, 34, 27, 22, 13
 
 def draw_map(
     view: View,
-    events: Iterable[Mapping[str, Any]] = (),
+    events: Iterable[Event] = (),
     *,
     orders: Iterable[Order] = (),
     heat: Mapping[Tile, float] | None = None,

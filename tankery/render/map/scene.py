@@ -1,8 +1,8 @@
 """Everything on the map but the ground itself, and the key to it."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
 
+from tankery.records.events import Event
 from tankery.records.grid import Tile
 from tankery.records.orders import Order
 from tankery.records.state import View
@@ -15,7 +15,7 @@ from tankery.render.map.sheet import Lettering, Sheet
 def lay_out(
     view: View,
     lettering: Lettering,
-    events: Iterable[Mapping[str, Any]] = (),
+    events: Iterable[Event] = (),
     orders: Iterable[Order] = (),
     heat: Mapping[Tile, float] | None = None,
     looker: Unit | None = None,

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 from ttf_opensans import OPENSANS_BOLD
 
+from tankery.records.events import Move, Shot
 from tankery.records.grid import FACINGS, tile_at
 from tankery.records.ground import GROUNDS
 from tankery.records.models import Locomotion
@@ -69,8 +70,8 @@ def test_counters_differ_even_in_grey(variants):
 
 def test_paths_shots_plans_and_heat_mark_the_tiles_they_cross():
     state = match(unit("Abel", "Blue", "B2"), unit("Misha", "Red", "J2"))
-    move = {"type": "move", "unit": "Abel", "start": "B6", "path": ["B5", "B4", "B3", "B2"]}
-    shot = {"type": "shot", "unit": "Abel", "start": "B2", "end": "J2", "hit": True}
+    move = Move("Abel", ["B5", "B4", "B3", "B2"], "B6", "N")
+    shot = Shot("Abel", "Misha", 8, 6, 4, 0, 1, {}, True, "1", "B2", "J2", "Hanne", "", "AP")
     tiles = ["B5", "F2", "J4", "F9", "H11"]
     bare = grey_tiles(state, tiles)
     drawn = grey_tiles(state, tiles, move, shot, orders=[Order("Misha", to="J6")], heat={"F9": 3})
