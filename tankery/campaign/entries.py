@@ -13,13 +13,14 @@ from tankery.records.grid import Facing
 from tankery.records.house import Count, Rules
 from tankery.records.map import Minefield
 from tankery.records.models import Model
-from tankery.records.roster import Allowance, Change
+from tankery.records.roster import Allowance, Change, Purse, Waiting
 from tankery.records.state import Patch, Result, Sighting
 from tankery.records.units import DEAD, FIT, Damage, Out, Rank
 
 Area = Annotated[tuple[str, ...], Meta(description="Tiles (E5), rectangles (A1-D3) or named places")]
 Turns = Annotated[int, Meta(ge=1, le=limits.TURNS)]
 Tally = Annotated[int, Meta(ge=0, le=limits.TURNS)]
+Remark = Annotated[str, Meta(max_length=2000)]
 
 
 class VehicleEntry(Model, frozen=True):
@@ -54,6 +55,7 @@ class UnitEntry(Fixed, frozen=True):
     squad: str | None = None
     crew: tuple[CrewEntry, ...] = ()
     id: str | None = None
+    notes: Remark = ""  # on its crew, for the roster and the archive
 
 
 class TeamEntry(Fixed, frozen=True):
@@ -66,6 +68,7 @@ class TeamEntry(Fixed, frozen=True):
     changes: tuple[Change, ...] = ()
     colour: str | None = None
     id: str | None = None
+    motto: Remark = ""
 
 
 class PlayerEntry(Fixed, frozen=True):
@@ -90,6 +93,8 @@ class CampaignFile(Fixed, frozen=True):
     allowance: Allowance = Allowance()
     vehicles: dict[str, VehicleEntry] = {}
     teams: dict[str, TeamEntry] = {}
+    purse: Purse | None = None
+    waiting: tuple[Waiting, ...] = ()
 
 
 class MapEntry(Fixed, frozen=True):

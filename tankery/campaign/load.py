@@ -9,11 +9,11 @@ from tankery.campaign.document import Document
 from tankery.campaign.entries import CampaignFile
 from tankery.campaign.house_rules import read_rules
 from tankery.campaign.paths import CAMPAIGN_FILE
-from tankery.campaign.roster import RosterReader, RosterTeam, check_players
+from tankery.campaign.roster import RosterReader, RosterTeam, check_players, check_prices
 from tankery.campaign.settings import read_settings
 from tankery.records.campaign import Settings
 from tankery.records.house import EDITION, Rules
-from tankery.records.roster import Allowance
+from tankery.records.roster import Allowance, Purse
 from tankery.text.names import team_among
 
 
@@ -27,6 +27,10 @@ class Campaign:
     teams: tuple[RosterTeam, ...]
     file: CampaignFile  # as written
     document: Document
+
+    @property
+    def purse(self) -> Purse | None:
+        return self.file.purse
 
     @property
     def matches(self) -> list[str]:
@@ -57,7 +61,8 @@ class Campaign:
 def load_settings(root: Path) -> Settings:
     """All that a turn needs. A match in play has its own copy of the rules and units."""
     document = Document.open(root, CAMPAIGN_FILE)
-    file = document.convert(CampaignFile, leave=("rules", "allowance", "vehicles", "teams")) or CampaignFile()
+    unneeded = ("rules", "allowance", "purse", "waiting", "vehicles", "teams")
+    file = document.convert(CampaignFile, leave=unneeded) or CampaignFile()
     settings = read_settings(root, document, file)
     document.raise_faults()
     return settings
@@ -79,4 +84,5 @@ def read_campaign(root: Path, text: str | None = None) -> Campaign:
     catalogue = read_vehicles(document, Catalogue())
     teams = RosterReader(document, settings, rules, catalogue).teams(file.teams)
     check_players(document, settings, teams)
+    check_prices(document, file, catalogue, rules)
     return Campaign(root, settings, rules, file.allowance, catalogue, teams, file, document)

@@ -7,7 +7,7 @@ from tankery.campaign.catalogue import Catalogue
 from tankery.campaign.convert import At
 from tankery.campaign.crew_names import NameBook
 from tankery.campaign.document import Document, written_key
-from tankery.campaign.entries import CrewEntry, TeamEntry, UnitEntry
+from tankery.campaign.entries import CampaignFile, CrewEntry, TeamEntry, UnitEntry
 from tankery.campaign.naming import Names, tidy
 from tankery.campaign.scalars import quoted
 from tankery.records import limits
@@ -18,7 +18,7 @@ from tankery.records.house import Rules
 from tankery.records.models import Model
 from tankery.records.roster import Change
 from tankery.records.units import BOT, Person
-from tankery.text.names import did_you_mean, fold, slug
+from tankery.text.names import did_you_mean, find, fold, slug
 
 
 class RosterUnit(Fixed, frozen=True):
@@ -30,6 +30,7 @@ class RosterUnit(Fixed, frozen=True):
     aliases: tuple[str, ...] = ()
     squad: str | None = None
     crew: tuple[Person, ...] = ()
+    notes: str = ""
 
 
 class RosterTeam(Fixed, frozen=True):
@@ -41,6 +42,13 @@ class RosterTeam(Fixed, frozen=True):
     reserves: tuple[Person, ...] = ()
     changes: tuple[Change, ...] = ()
     colour: str | None = None
+    motto: str = ""
+
+    @property
+    def players(self) -> list[str]:
+        """Its own first, and no bot."""
+        names = (self.player, *(unit.player for unit in self.units))
+        return [name for name in dict.fromkeys(names) if name and name != BOT]
 
 
 def player_named(name: str | None, settings: Settings) -> str:
@@ -115,6 +123,7 @@ class RosterReader:
             tuple(reserves),
             entry.changes,
             self.colour(at, entry),
+            entry.motto,
         )
 
     def colour(self, at: At, entry: TeamEntry) -> str | None:
@@ -143,7 +152,7 @@ class RosterReader:
         if sound:
             self.claim_crew((*at, "crew"), entry.crew, crew)
         squad = tidy(entry.squad or "") or None
-        return RosterUnit(unit_id, name, team, model, player, aliases, squad, tuple(crew))
+        return RosterUnit(unit_id, name, team, model, player, aliases, squad, tuple(crew), entry.notes)
 
     def claim_crew(self, at: At, entries: tuple[CrewEntry, ...], crew: list[Person]) -> None:
         names = Names(self.document, "crew name")
@@ -206,3 +215,18 @@ def check_players(document: Document, settings: Settings, teams: tuple[RosterTea
     for key in document.keys("players")[: limits.FAULTS]:
         if tidy(key) not in playing and (guess := did_you_mean(key, playing)):
             document.note(("players", key), f"{quoted(key)} commands no unit.{guess}")
+
+
+def check_prices(document: Document, file: CampaignFile, catalogue: Catalogue, rules: Rules) -> None:
+    """That what is on offer exists."""
+    places: list[tuple[At, str]] = [
+        *((("allowance", "vehicles", n), name) for n, name in enumerate(file.allowance.vehicles)),
+        *((("purse", "prices", name), name) for name in (file.purse.prices if file.purse else ())),
+    ]
+    for at, name in places:
+        if not catalogue.find(name):
+            document.fault(at, catalogue.unknown(name))
+    for name in file.purse.experience.traits if file.purse else ():
+        if not find(name, rules.traits):
+            message = f"There is no trait {quoted(name)}.{did_you_mean(name, rules.traits)}"
+            document.fault(("purse", "experience", "traits", name), f"{message} Define it under rules.")
