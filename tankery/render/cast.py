@@ -16,6 +16,10 @@ def cast_of(record: Record, before: State | None) -> dict[str, dict[str, Any]]:
     listed = state.roster if isinstance(state, View) else ()
     named = (name for event in record.events for name in event.units)
     cast = {name: _entry(name, "", _UNKNOWN) for name in dict.fromkeys(named)}
+    if before:  # a man who has rejoined his crew is a unit no longer
+        cast |= {
+            unit.name: _entry(unit.name, unit.team, unit.model) for unit in before.units if unit.name in cast
+        }
     cast |= {unit.name: _entry(unit.name, unit.team, unit.model) for unit in listed}
     # People are called by the posts that they had when the turn began.
     earlier = {unit.name: unit for unit in before.units} if before else {}

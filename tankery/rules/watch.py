@@ -148,7 +148,8 @@ class _Side:
         for name in now:
             unit = self._battle.named[name]
             self._sight(unit, unit.at, unit.facing, state.turn)
-        kept = (self._last[name] for name in sorted(self._last))
+        gone = self._battle.named.keys() - {unit.name for unit in state.units}  # back in a crew
+        kept = (self._last[name] for name in sorted(self._last.keys() - gone))
         self._team.sightings = tuple(
             sighting for sighting in kept if sighting.out or sighting.unit not in now
         )
