@@ -37,7 +37,10 @@ engine_option = click.option(
     help="Write the post for this forum software.",
 )
 why_option = click.option(
-    "--why", metavar="TEXT", help="The reason, which the report prints for every side to read."
+    "--why",
+    metavar="TEXT",
+    help="The reason, for the report. Under fog only the side concerned reads it; of a deadline, roll, "
+    "player or undo, every side does.",
 )
 
 

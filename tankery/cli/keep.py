@@ -17,7 +17,6 @@ from tankery.cli.common import (
     why_option,
 )
 from tankery.cli.screens import near
-from tankery.text.decoding import decode
 
 
 @click.command("undo", cls=Command)
@@ -61,9 +60,9 @@ def verify_command(files: tuple[str, ...], folder: Path | None, match: str | Non
     """
     if files:
         from tankery.forums.inputs import gather
-        from tankery.operations.audit.reports import verify_pasted
+        from tankery.operations.audit.pages import verify_files
 
-        audit = verify_pasted("\n".join(decode(one.data, one.name)[0] for one in gather(files)))
+        audit = verify_files(gather(files))
     else:
         from tankery.operations.audit.records import verify_campaign
 
@@ -74,7 +73,8 @@ def verify_command(files: tuple[str, ...], folder: Path | None, match: str | Non
     else:
         say_problems(audit.problems)
         replayed = "" if files else f" Turns replayed: {audit.replayed}."
-        verdict = "No fault found." if audit.sound else "The check FAILED."
+        passed = "No fault found." if audit.turns or not audit.problems else "No turn could be checked."
+        verdict = passed if audit.sound else "The check FAILED."
         show(f"Turns checked: {audit.turns}. Rolls checked: {audit.rolls}.{replayed} {verdict}")
     click.get_current_context().exit(0 if audit.sound else 1)
 

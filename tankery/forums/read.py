@@ -10,7 +10,7 @@ from tankery.forums.inputs import Input
 from tankery.forums.page import Page
 from tankery.forums.stamps import Calendar
 from tankery.forums.thread import Copy, Thread, copies_on, merge
-from tankery.forums.typed import is_message, read_typed
+from tankery.forums.typed import is_message, read_messages
 from tankery.records.campaign import Forum
 from tankery.records.limits import PAGE_BYTES
 from tankery.records.problems import InputError, Problem, fault, note
@@ -111,8 +111,8 @@ class _Reader:
             self._message(given, text, self.author)
 
     def _message(self, given: Input, text: str, author: str | None) -> None:
-        post, problems = read_typed(text, given, self.forum, self.players, author)
-        self.typed.append(Copy(post, post.posted))
+        posts, problems = read_messages(text, given, self.forum, self.players, author)
+        self.typed += [Copy(post, post.posted) for post in posts]
         self.problems += problems
 
     def _copied(self, given: Input, text: str) -> Page | None:

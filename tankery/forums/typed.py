@@ -3,7 +3,10 @@
 import re
 from collections.abc import Collection
 from datetime import UTC, datetime
+from itertools import pairwise
 from pathlib import PurePath
+
+from msgspec.structs import replace
 
 from tankery.forums.inputs import STANDARD_INPUT, Input
 from tankery.forums.page import Words
@@ -29,6 +32,49 @@ def is_message(text: str, file: str, players: Collection[str]) -> bool:
     return "from" in _split_headers(text, players)[0] or _named_after(file, players) is not None
 
 
+def read_messages(
+    text: str, given: Input, forum: Forum, players: Collection[str], author: str | None
+) -> tuple[list[Post], list[Problem]]:
+    """Messages that were pasted in a row each begin with their own From: line."""
+    (_, first), *later = _messages_in(text, players)
+    post, problems = read_typed(first, given, forum, players, author)
+    posts, headed = [post], "from" in _split_headers(first, players)[0]
+    for line, message in later:
+        post, notes = read_typed(message, Input(STANDARD_INPUT, b"", given.modified), forum, players, None)
+        if headed or post.author == posts[0].author:
+            posts.append(replace(post, file=given.name))
+            problems += [replace(one, file=given.name, line=line) for one in notes]
+        else:  # its sender may have typed that line himself
+            advice = "That part was left out. If it is truly theirs, give it as a message of its own."
+            question = f"A From: line here begins a message from {post.author}. {advice}"
+            problems.append(Problem("ambiguous", question, file=given.name, line=line))
+    return posts, problems
+
+
+def _messages_in(text: str, players: Collection[str]) -> list[tuple[int, str]]:
+    """Each with the number of its first line. A From: line inside a quote begins nothing."""
+    lines, starts, quoted, body = visible(text).split("\n"), [0], 0, False
+    headers = [re.fullmatch(_HEADER, line[:400]) for line in lines]
+    for number, (line, header) in enumerate(zip(lines, headers, strict=True)):
+        if header and body and not quoted and header[1].lower() == "from":
+            others = [one for one in headers[number + 1 : number + 2] if one and one[1].lower() != "to"]
+            if others or any(forum_name(_sender(header[2])) == forum_name(player) for player in players):
+                start = number
+                while (above := headers[start - 1]) and above[1].lower() in ("date", "sent", "subject"):
+                    start -= 1
+                starts.append(start)
+                body = False
+        body = body or (bool(line.strip()) and not header)
+        quoted = max(0, quoted + line.lower().count("[quote") - line.lower().count("[/quote]"))
+    if len(starts) == 1:
+        return [(1, text)]
+    return [(start + 1, "\n".join(lines[start:end])) for start, end in pairwise([*starts, len(lines)])]
+
+
+def _sender(header: str) -> str:
+    return re.sub(r"\s*<[^<>]*@[^<>]*>$", "", one_line(header)).strip('" ')
+
+
 def read_typed(
     text: str, given: Input, forum: Forum, players: Collection[str], author: str | None
 ) -> tuple[Post, list[Problem]]:
@@ -38,7 +84,7 @@ def read_typed(
         raise fault(
             words.problems[0].message.partition(". ")[0] + ". Keep only the orders in it.", given.name
         )
-    sender = re.sub(r"\s*<[^<>]*@[^<>]*>$", "", headers["from"][1]).strip('" ') if "from" in headers else None
+    sender = _sender(headers["from"][1]) if "from" in headers else None
     author, whose = _whose(given, author, sender, players)
     posted = None
     if "date" in headers:

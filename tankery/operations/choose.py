@@ -13,7 +13,7 @@ def choose_match(root: Path, name: str | None) -> MatchFolder:
     if name is not None:
         return _named(folders, name)
     if len(folders) > 1:
-        started = [folder for folder in folders if folder.turns()]
+        started = started_matches(root)
         folders = [folder for folder in started if in_play(folder)] or started or folders
     return _only(folders)
 
@@ -54,7 +54,7 @@ def choose_with_history(root: Path, name: str | None) -> list[MatchFolder]:
 
 def in_play(folder: MatchFolder) -> bool:
     turn = folder.last_turn()
-    return turn is not None and folder.glance(turn).state.result is None
+    return turn is not None and not folder.withheld() and folder.glance(turn).state.result is None
 
 
 def _named(folders: list[MatchFolder], name: str) -> MatchFolder:

@@ -141,6 +141,7 @@ def _position(view: View, settings: Settings, side: str | None, fog: bool) -> di
         "sightings": [seen for team in commanding if fog for seen in team.sightings],
         "players": status.players_of(view, units),
         "forces": [] if view.turn else status.forces_of(view),
+        "line_up": status.line_up(view) if fog and not view.turn else [],
         "sight": sightlines(view, units),
         "forms": [{"team": team, "lines": lines} for team, lines in forms if lines],
     }

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from operator import itemgetter
 from typing import Any
 
 from tankery.records import grid
 from tankery.records.grid import Tile
-from tankery.records.state import State, Team
+from tankery.records.state import State, Team, View
 from tankery.records.units import BOT, UNCONSCIOUS, Unit
 from tankery.rules.condition import condition, decisions
 from tankery.rules.movement import can_enter, speed
@@ -96,6 +97,25 @@ def forces_of(view: State) -> list[Plain]:
         }
         for unit in view.units
         if not unit.on_foot
+    ]
+
+
+def line_up(view: View) -> list[Plain]:
+    """Under fog, each side's units and vehicles, which all know from the start."""
+    units = [
+        *((unit.team, unit.name, unit.model) for unit in view.units),
+        *((u.team, u.name, u.model) for u in view.roster),
+    ]
+    return [
+        {
+            "team": team.name,
+            "units": [
+                {"name": name, "model": model.name}
+                for side, name, model in sorted(units, key=itemgetter(1))
+                if side == team.name
+            ],
+        }
+        for team in view.teams
     ]
 
 

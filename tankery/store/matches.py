@@ -18,6 +18,10 @@ from tankery.text.shell import argument
 
 RECORD = "record.json"
 WITHDRAWAL = "undo.json"
+WITHHELD = (
+    "This is a public copy, which has only its reports and maps, in the turns folder. "
+    "Its records hold secrets until the match ends."
+)
 _TURN = re.compile("[0-9]{3}")
 _UNDONE = re.compile("([0-9]{3})-([0-9]{1,4})")
 
@@ -80,6 +84,12 @@ class MatchFolder(Fixed, frozen=True):
             turns.pop()
         return turns
 
+    def withheld(self) -> bool:
+        """Whether this is a public backup's copy of a match that still keeps secrets."""
+        if self.path("match.yaml").exists() or not (turns := self.turns()):
+            return False
+        return not any(self.path(turn_place(turn), RECORD).exists() for turn in turns)
+
     def last_turn(self) -> int | None:
         return max(self.turns(), default=None)
 
@@ -100,6 +110,14 @@ class MatchFolder(Fixed, frozen=True):
     def written(self, turn: int) -> dict[str, Any]:
         """A sound record as its file has it, without the defaults of fields that were added since."""
         return json.decode(self._read(turn, None), type=dict[str, Any])
+
+    def report(self, turn: int) -> list[str]:
+        """The public posts, as they lie in the turn's folder."""
+        names = [name for name in self._names(turn_place(turn)) if re.fullmatch(r"report.*\.txt", name)]
+        paths = (
+            self.path(turn_place(turn), name) for name in sorted(names, key=lambda name: (len(name), name))
+        )
+        return [path.read_text("utf-8", "replace").rstrip() for path in paths if path.is_file()]
 
     def glance(self, turn: int) -> Glance:
         return stored.decode(self._read(turn, None), Glance, self.record_file(turn))
@@ -131,6 +149,8 @@ class MatchFolder(Fixed, frozen=True):
 
     def _read(self, turn: int, undone: int | None) -> bytes:
         path, file = self.path(turn_place(turn, undone), RECORD), self.record_file(turn, undone)
+        if not path.is_file() and self.withheld():
+            raise fault(WITHHELD, self.file())
         if not path.is_file():
             raise fault(
                 "This file is missing. If the campaign is being copied or synced, let that finish. If this "
@@ -168,7 +188,7 @@ def match_folders(root: Path) -> list[MatchFolder]:
 
 
 def started_matches(root: Path) -> list[MatchFolder]:
-    return [folder for folder in match_folders(root) if folder.turns()]
+    return [folder for folder in match_folders(root) if folder.turns() and not folder.withheld()]
 
 
 def refuse_if_copied(folder: MatchFolder, record: Record) -> None:

@@ -1,5 +1,6 @@
-"""Two campaigns that differ only in what Red cannot see tell Red, and the public, the same."""
+"""Two campaigns that differ only in what Red cannot see tell Red, a third side and the public the same."""
 
+import json
 import random
 import re
 import zipfile
@@ -26,8 +27,9 @@ teams:
   Blue:
     player: bert
     units: {Bison: {vehicle: Tin Can}, Badger: {vehicle: Cromwell}, Beetle: {vehicle: KV-2, player: bea}}
+  Green: {player: gwen, units: {Gecko: {vehicle: Tin Can}}}
 """
-# A wall that nothing crosses. Red and Bison fight south of it; Badger and Beetle lurk north of it.
+# A wall that nothing crosses. Red, Green and Bison fight south of it; Badger and Beetle lurk north of it.
 MATCH = """\
 format: 1
 name: The quarry
@@ -42,7 +44,7 @@ map:
     ........
     ...T....
     ........
-  zones: {{Red: A6-C8, Blue: [A1-H3, F6-H8]}}
+  zones: {{Red: A6-C8, Blue: [A1-H3, F6-H8], Green: E6-E8}}
 victory: {{mode: hold, tiles: [A1, B1, C1, D1], turn_limit: 20}}
 """
 NORTH = [f"{column}{row}" for column in "ABCDEFGH" for row in (1, 3)]
@@ -58,7 +60,7 @@ class Twin(Game):
         self.badger, self.beetle = self.chance.sample(NORTH, 2)
         deploy = (
             "deploy:\n  Robin: {at: A6, facing: E}\n  Rook: {at: A8, facing: E}\n"
-            "  Bison: {at: H6, facing: W}\n"
+            "  Bison: {at: H6, facing: W}\n  Gecko: {at: E6, facing: S}\n"
             f"  Badger: {{at: {self.badger}, facing: S}}\n  Beetle: {{at: {self.beetle}, facing: N}}\n"
         )
         super().__init__(root / "league", CAMPAIGN, MATCH.format(modules=modules) + deploy * placed)
@@ -66,6 +68,7 @@ class Twin(Game):
         if not placed:
             self.turn(
                 rosa="Robin: A6, face east",
+                gwen="Gecko: E6, face south",
                 bert=f"Bison: H6, face west\nBadger: {self.badger}, face south",
                 bea=f"Beetle: {self.beetle}, face north",
             )
@@ -79,11 +82,27 @@ class Twin(Game):
     def turn(self, **messages):
         files = self.messages(**messages)
         self.ask("orders", *files, "--bbcode", code=None)
-        self.ask("orders", *files, "--bbcode", "--side", "Red", code=None)
+        for side in ("Red", "Green"):
+            self.ask("orders", *files, "--bbcode", "--side", side, code=None)
+        reply = self.json("orders", *files, "--bbcode", "--side", "Red", code=None)
+        self.told[f"{len(self.told)} json"] = json.dumps(
+            [reply["orders"], [one["message"] for one in reply["problems"]]]
+        ).encode()
         self.run("turn", *files, "--force")
 
     def fight(self, robin):
-        self.turn(rosa=robin, bert=f"Bison: fire at Robin\n{self.lurk('Badger')}", bea=self.lurk("Beetle"))
+        talk = f'"Nobody will look for us at {self.beetle}," the commander whispered.'
+        bert = f"Bison: fire at Robin\n{self.lurk('Badger')}\n{talk}"
+        self.turn(rosa=robin, bert=bert, bea=self.lurk("Beetle"), gwen="Gecko: fire at Bison")
+
+    def speak_for_two_sides(self):
+        """In the GM's own text, in two messages pasted as one, and in the reasons for rulings."""
+        tile = self.chance.choice(NORTH)
+        pasted = f"From: gwen\nGecko: face west\n\nFrom: bea\nBeetle: move to {tile}"
+        (ignored,) = self.json("posts", *self.messages(bert=f"From: bert\nBison: hold. Mind {tile}"))["posts"]
+        self.run("gm", "ignore", ignored["id"], "--why", f"He meant {self.badger}")
+        self.run("gm", "deadline", "2099-01-01T12:00Z", "--why", f"Beetle's owner is away ({self.beetle})")
+        self.turn(typed=f"Robin to A7, Badger to {tile}\nRook to Z9, Badger to {tile}", inbox=pasted)
 
     def meddle(self):
         """The GM rules on, and edits, what is hidden."""
@@ -98,7 +117,7 @@ class Twin(Game):
         self.told[f"{len(self.told)} {words[0]}"] = self.run(*words, code=code).stdout_bytes
 
     def look(self):
-        for side in ([], ["--side", "Red"]):
+        for side in ([], ["--side", "Red"], ["--side", "Green"]):
             for command in (["map", "--text"], ["log", "--json"], ["log", "--rolls"]):
                 self.ask(*command, *side)
         for command in (["status"], ["status", "--json"], ["odds", "Robin", "Badger", "--json"]):
@@ -112,7 +131,7 @@ class Twin(Game):
         self.run("backup", "--public", packed)
         with zipfile.ZipFile(packed) as backup:
             self.told |= {f"backup/{name}": backup.read(name) for name in backup.namelist()}
-        for file in (*site.rglob("*.*"), *self.match.glob("turns/*/private/red/*")):
+        for file in (*site.rglob("*.*"), *self.match.glob("turns/*/private/[rg]*/*")):
             self.told[file.relative_to(self.root.parent).as_posix()] = file.read_bytes()
         return {
             name: data if name.endswith(".png") else CLOCK_AND_DIGESTS.sub(b"", data).decode()
@@ -132,6 +151,7 @@ def played(root, seed, modules, placed):
     twin.ask("gm", "order", "Robin: fire at the tank on A3", "--json", code=None)
     twin.ask("gm", "order", "Robin: move towards the Cromwell", "--json", code=None)
     twin.run("turn", "--force")
+    twin.speak_for_two_sides()
     twin.look()
     return twin
 
@@ -152,4 +172,6 @@ def test_what_is_hidden_changes_nothing_that_is_told(tmp_path, seed, modules, pl
     told, retold = one.publish(), other.publish()
     assert told.keys() == retold.keys()
     assert [name for name in told if told[name] != retold[name]] == []
-    assert "Robin: move to B7" in told["1 orders" if placed else "3 orders"]
+    assert "Robin: move to B7" in told["1 orders" if placed else "5 orders"]
+    assert "Robin: move to A7" in one.report(3 if placed else 4, "private/red")
+    assert "face west" in one.report(3 if placed else 4, "private/green")

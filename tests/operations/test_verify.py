@@ -2,6 +2,7 @@ import hashlib
 import hmac
 import html
 import json
+import quopri
 import re
 import shutil
 import subprocess
@@ -180,3 +181,33 @@ def test_a_field_that_a_later_release_adds_is_not_held_against_a_record(played, 
     audit = verify.verify_campaign(played.root)
     assert audit.sound
     assert audit.replayed == audit.turns > 0
+
+
+def test_saved_pages_are_read_as_a_turn_reads_them_and_only_the_gms_proofs_count(played, topic):
+    honest = played.report(2)
+    altered = re.sub(r"(d6 = )(.)", lambda die: f"{die[1]}{int(die[2]) % 6 + 1}", honest, count=1)
+    for author, text in (
+        ("Umpire", played.report(1)),
+        ("Umpire", honest),
+        ("bert", altered),
+        ("rosa", "QUOTE"),
+    ):
+        topic.post(author, text)
+    page = topic.save()
+    text = page.read_text("utf-8").replace("QUOTE", f"<blockquote>{html.escape(altered)}</blockquote>Hm.")
+    page.write_text(text := text.replace("\n", "<br />"), "utf-8")
+    packed = page.with_suffix(".mhtml")
+    head = (
+        'MIME-Version: 1.0\nContent-Type: multipart/related; boundary="B"\n\n--B\n'
+        "Content-Type: text/html; charset=utf-8\nContent-Transfer-Encoding: quoted-printable\n\n"
+    )
+    packed.write_bytes(head.encode() + quopri.encodestring(text.encode()) + b"\n--B--\n")
+    rolls = sum(len(played.record(turn)["dice"]["rolls"]) for turn in (1, 2))
+    for file in (page, packed):
+        reply = json.loads(run("verify", file, "--json").stdout)
+        assert reply["rolls"] == rolls
+        assert [one["message"][:16] for one in reply["problems"] if "skipped:" in one["message"]] == [
+            "Post 102 by bert"
+        ]
+    run("verify", "-", text=f"{played.report(1)}{honest}[quote=Umpire]{altered}[/quote]")
+    run("verify", "-", text=f"{played.report(1)}{altered}[quote=Umpire]{honest}[/quote]", code=1)

@@ -162,3 +162,21 @@ def test_a_side_is_not_told_of_the_enemys_troubles():
     told = record_for(record, "Blue")
     assert (told.notes, told.state.missed) == (record.notes, {"bert": 2})
     assert [ruling.kind for ruling in told.rulings] == ["edit", "force"]
+
+
+def test_the_public_report_does_not_tell_a_side_that_a_hidden_enemy_watched_it():
+    state = ambush(unit("Cain", "Red", "G4", out="exploded"))
+    state.unit("Abel").at = "C4"
+    record = play(state, Order("Abel", via=("A4",), to="B5", targets=()))
+    red, blue, public = (record_for(record, side) for side in ("Red", "Blue", None))
+    assert [move.unit for move in of_type(blue, "move")] == ["Abel"]
+    assert (names(red.state), names(blue.state)) == (["Abel", "Cain"], ["Misha", "Cain"])
+    assert (public.events, names(public.state)) == ((), [])
+
+
+def test_the_public_report_does_not_tell_of_a_third_sides_hidden_watcher():
+    wreck = unit("Cain", "Red", "G4", out="exploded")
+    state = ambush(wreck, unit("Gecko", "Green", "D1"), misha="A5")
+    assert all("Cain" in names(view_of(state, side)) for side in ("Red", "Blue", "Green"))
+    assert "Gecko" not in names(view_of(state, "Red"))
+    assert names(view_of(state, None)) == []

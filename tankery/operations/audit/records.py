@@ -20,7 +20,7 @@ from tankery.records.turn import Record
 from tankery.rules.dice import SCHEME, KeyedDice
 from tankery.rules.turn import RULES_VERSION, resolve
 from tankery.store.current import STATE
-from tankery.store.matches import Kept, MatchFolder, match_folders, turn_place
+from tankery.store.matches import WITHHELD, Kept, MatchFolder, match_folders, turn_place
 from tankery.store.salt import posts_digest, salt_of, salted
 from tankery.store.secrets import matching
 
@@ -29,7 +29,9 @@ def verify_campaign(root: Path, match: str | None = None) -> Audit:
     """Every match that has started, or the one named."""
     audit = Audit()
     for folder in [choose_match(root, match)] if match else match_folders(root):
-        if folder.turns():
+        if folder.withheld():
+            audit.skip(f'The match "{folder.name}" was skipped. {WITHHELD}', folder.file())
+        elif folder.turns():
             _verify_match(audit, folder)
         elif folder.path(STATE).exists() and not folder.undone():
             audit.fault(
@@ -97,9 +99,7 @@ def _verify_turn(
 def _verify_report(audit: Audit, folder: MatchFolder, turn: int, record: Record) -> None:
     """Only its dice: the GM is free to reword a report before pasting it."""
     place = turn_place(turn)
-    names = sorted((path.name for path in folder.path(place).glob("report*.txt")), key=lambda n: (len(n), n))
-    paths = filter(Path.is_file, (folder.path(place, name) for name in names))
-    for what in misprinted("\n".join(path.read_text("utf-8", "replace") for path in paths), record):
+    for what in misprinted("\n".join(folder.report(turn)), record):
         audit.fault(
             f"Turn {turn}: {what} is not the same in its report as in its record. "
             f"`tankery report {turn}` prints the report from the record.",

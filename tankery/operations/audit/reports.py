@@ -1,6 +1,5 @@
 """Checking the dice of reports copied from the forum, as a player without the campaign can."""
 
-import html
 import json
 import re
 
@@ -32,14 +31,15 @@ class _Proof(Changing):
     posts: Salted | None = None  # of the salt, if the report lists them in one piece
 
 
-def verify_pasted(text: str) -> Audit:
+def verify_pasted(text: str, audit: Audit | None = None) -> Audit:
     """Check every turn whose secret is in the text against the commitment in the report before it."""
-    audit = Audit()
-    proofs = _read(_without_markup(text), audit)
+    audit = audit or Audit()
+    proofs = _read(text, audit)
     chained = [_check(proofs, match, turn, audit) for match, turn in sorted(proofs)]
     if not proofs:
         audit.fault(
-            'There is no dice proof in this text. Open the folded part that begins "Dice of", and copy again.'
+            "There is no dice proof in this text, outside quotes. "
+            'Open the folded part that begins "Dice of", and copy again.'
         )
     elif not any("Secret" in proof.values for proof in proofs.values()):
         audit.fault(
@@ -71,16 +71,16 @@ def misprinted(text: str, record: Record) -> list[str]:
     ]
 
 
-def _without_markup(text: str) -> str:
-    if re.search(r"<(br|div|pre|code)\b", text):
-        text = html.unescape(re.sub(r"<[^<>]{0,2000}>", "\n", text))
-    return text.replace("\r", "\n").replace("\xa0", " ")
+def turns_in(text: str) -> list[tuple[str, int]]:
+    """The match and turn of each proof that begins in a text."""
+    return list(_read(text, Audit()))
 
 
 def _read(text: str, audit: Audit) -> dict[tuple[str, int], _Proof]:
     """A turn that appears twice, quoted or corrected, must have the same dice both times."""
     proofs: dict[tuple[str, int], _Proof] = {}
     proof, ended, where = _Proof(), _Proof(), ""
+    text = text.replace("\r", "\n").replace("\xa0", " ")
     for item in _ITEM.finditer(text):
         if item["turn"]:
             proof = proofs.setdefault((item["match"], int(item["turn"])), _Proof())

@@ -13,7 +13,7 @@ from tankery.campaign.paths import inside
 from tankery.operations.clock import now
 from tankery.records.base import Fixed
 from tankery.records.problems import InputError, Problem, note
-from tankery.rules.fog import foggy
+from tankery.rules.fog import keeps_secrets
 from tankery.store import disk
 from tankery.store.matches import MatchFolder, match_folders
 from tankery.store.secrets import SECRETS
@@ -113,9 +113,11 @@ def _turn_of(name: str) -> int:
 
 
 def _keeps_secrets(folder: MatchFolder) -> bool:
+    if folder.withheld():
+        return True
     started = folder.turns()
     state = folder.last().record.state if started else opening_state(load_campaign(folder.root), folder.name)
-    return foggy(state)
+    return keeps_secrets(state)
 
 
 def _write(root: Path, names: list[str], path: Path, private: bool) -> None:

@@ -52,6 +52,9 @@ def turn_report(
     from tankery.render.report import render_report
 
     folder = choose_match(root, match)
+    as_posted = folder.withheld() and not (side or engine or map_url)
+    if as_posted and (posts := folder.report(max(folder.turns()) if turn is None else turn)):
+        return posts
     record, reveal = shown_record(folder, turn, side)
     return render_report(
         replace(record, map_url=web_address(map_url) or record.map_url),

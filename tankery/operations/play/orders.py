@@ -19,7 +19,8 @@ from tankery.records.orders import Order
 from tankery.records.problems import InputError, Problem, note
 from tankery.records.state import State
 from tankery.records.units import BOT
-from tankery.rules.fog import told_to, view_of
+from tankery.rules.fog import view_of
+from tankery.rules.whose_words import WordsFor
 from tankery.store.current import stray_copies
 from tankery.store.matches import started_matches
 from tankery.text.shell import argument
@@ -68,8 +69,8 @@ def for_side(sheet: OrderSheet, side: str | None) -> OrderSheet:
     from tankery.operations.look.show import team_named
 
     state = sheet.turn.state
-    orders, problems = told_to(state, team_named(state, side), sheet.orders, sheet.problems)
-    return replace(sheet, orders=orders, problems=list(problems))
+    words = WordsFor(state, team_named(state, side), sheet.chosen.posts, sheet.orders)
+    return replace(sheet, orders=words.orders(), problems=list(words.problems(sheet.problems)))
 
 
 def receipt(sheet: OrderSheet, side: str | None = None) -> list[str]:
