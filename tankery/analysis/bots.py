@@ -2,8 +2,6 @@
 
 from collections.abc import Collection
 
-from tankery.analysis.contacts import FLAG_WEIGHT, Contact, best_round, contacts, weapon_of
-from tankery.analysis.survey import Survey, Weapon
 from tankery.analysis.tactics import NEAREST, Temper, choose
 from tankery.records import grid
 from tankery.records.grid import Tile
@@ -11,9 +9,11 @@ from tankery.records.orders import AT_WILL, Order, Task
 from tankery.records.state import View
 from tankery.records.units import Damage, Unit
 from tankery.rules.aim import main_gun
+from tankery.rules.contacts import FLAG_WEIGHT, Contact, best_round, contacts, weapon_of
 from tankery.rules.crew import understudy
 from tankery.rules.modules import modules_of
 from tankery.rules.repairs import mendable
+from tankery.rules.survey import Survey, Weapon
 from tankery.rules.victory import armed
 
 CAUTION = 1.2  # shared among the side's units, since each enemy has one shot

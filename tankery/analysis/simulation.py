@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from math import sqrt
 
 from tankery.analysis.bots import bot_orders
-from tankery.analysis.survey import Memo, Survey
 from tankery.records.grid import Tile
 from tankery.records.orders import Order
 from tankery.records.state import State
 from tankery.rules.aim import gun_lost
 from tankery.rules.dice import SeededDice
 from tankery.rules.fog import view_of
+from tankery.rules.survey import Memo, Survey
 from tankery.rules.turn import resolve
 
 LONGEST = 60  # turns after which a match with no limit counts as drawn

@@ -4,12 +4,12 @@ from operator import itemgetter, sub
 
 from msgspec import Struct
 
-from tankery.analysis.contacts import Contact
-from tankery.analysis.survey import Survey, Weapon
 from tankery.records.grid import Tile
 from tankery.records.state import View
 from tankery.records.units import Unit
+from tankery.rules.contacts import Contact
 from tankery.rules.movement import cannot_move, reach, speed, within_reserve
+from tankery.rules.survey import Survey, Weapon
 
 NEAREST = 3  # enemies that are weighed
 

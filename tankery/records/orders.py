@@ -24,6 +24,14 @@ class Task(Fixed, frozen=True):
     unit: str | None = None
 
 
+class Intent(Fixed, frozen=True):
+    """A position or target that a player described, and what it was taken to be."""
+
+    words: str
+    to: Tile | None = None
+    targets: tuple[str, ...] = ()
+
+
 class Order(Fixed, frozen=True):
     unit: str
     origin: Origin = "default"
@@ -44,6 +52,7 @@ class Order(Fixed, frozen=True):
     by_bot: bool = False
     only_if: tuple[Condition, ...] = ()  # all must hold of a shot; a target that fails one is passed over
     only: bool = False  # at nobody but those it names, even for a crew with sense
+    intents: tuple[Intent, ...] = ()
 
     def leaves(self, tile: Tile) -> bool:
         """Whether it sends a unit that is on this tile anywhere."""

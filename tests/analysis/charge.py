@@ -1,10 +1,10 @@
 """The yardstick for the bots: drive at the nearest enemy and fire at will."""
 
 from tankery.analysis.bots import bot_orders
-from tankery.analysis.survey import Survey
 from tankery.records.orders import Order
 from tankery.rules.dice import SeededDice
 from tankery.rules.fog import view_of
+from tankery.rules.survey import Survey
 from tankery.rules.turn import resolve
 from tests import builders
 

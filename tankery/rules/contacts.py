@@ -1,14 +1,14 @@
-"""What a bot expects of each enemy that its side knows about."""
+"""What a side expects of each enemy that it knows about."""
 
 from msgspec import Struct
 
-from tankery.analysis.survey import Survey, Weapon
 from tankery.records.grid import Facing, Tile
 from tankery.records.models import Armour, Gun
 from tankery.records.state import View
 from tankery.records.units import Unit
 from tankery.rules.aim import main_gun
 from tankery.rules.movement import cannot_move, speed
+from tankery.rules.survey import Survey, Weapon
 
 FLAG_WEIGHT = 2.0
 DISARMED_WEIGHT = 0.2

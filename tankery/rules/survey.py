@@ -1,4 +1,4 @@
-"""What a bot works out about a map and its guns, and remembers. Nothing here depends on the turn."""
+"""What bots and drivers work out about a map and its guns. Nothing here depends on the turn."""
 
 from collections.abc import Callable, Hashable
 from typing import TypeVar
