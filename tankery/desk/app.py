@@ -10,7 +10,7 @@ from werkzeug.exceptions import HTTPException
 
 from tankery.archive.press import digest
 from tankery.campaign.bundled import bundled
-from tankery.desk import files, front, guard, intake, reports, rulings, turns
+from tankery.desk import files, front, guard, intake, maps, reports, rulings, turns
 from tankery.desk import settings as settings_pages
 from tankery.desk.desk import Desk, StaleError, desk, plainly, settings
 from tankery.desk.preview import own_words, with_commands
@@ -28,11 +28,13 @@ AREAS = (
     rulings,
     reports,
     files,
+    maps,
     settings_pages,
 )
 # A label, where it leads, and the blueprints whose pages are under it.
 NAVIGATION = (
     ("Matches", "front.matches", ("front", "turns", "reports")),
+    ("Maps", "maps.listing", ("maps",)),
     ("Settings", "settings.form", ("settings", "files")),
 )
 _HTTP_TROUBLE = {

@@ -44,7 +44,7 @@ class Forecast:
     heat_map: Path
 
 
-def _as_it_stands(folder: MatchFolder) -> State:
+def as_it_stands(folder: MatchFolder) -> State:
     if folder.turns():
         return read_current(folder).state
     return opening_state(load_campaign(folder.root), folder.name)
@@ -64,7 +64,7 @@ def chances(
     state = None
     if root and (match or match_folders(root)):
         try:
-            state = _as_it_stands(choose_unfinished(root, match))
+            state = as_it_stands(choose_unfinished(root, match))
         except InputError:
             if match or None in models:
                 raise
@@ -110,7 +110,7 @@ def forecast(
     from tankery.render.map.picture import draw_map
 
     folder, font = choose_unfinished(root, match), load_settings(root).font
-    state = _as_it_stands(folder)
+    state = as_it_stands(folder)
     if state.result:
         raise InputError(f'The match "{folder.name}" is over, so there is nothing left to simulate.')
     if out:

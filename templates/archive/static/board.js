@@ -4,7 +4,7 @@
 class Board {
   constructor(svg) {
     this.svg = svg;
-    [this.columns, this.rows, this.size, this.margin] = svg.dataset.grid.split(" ").map(Number);
+    this.resize(svg.dataset.grid);
     this.shading = svg.querySelector(".shading");
   }
 
@@ -13,13 +13,27 @@ class Board {
     return place.map((n) => this.margin + (n + 0.5) * this.size);
   }
 
+  // The tile under the pointer, or null.
+  tileAt(event) {
+    const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(this.svg.getScreenCTM().inverse());
+    const [x, y] = [point.x, point.y].map((n) => Math.floor((n - this.margin) / this.size));
+    return x >= 0 && x < this.columns && y >= 0 && y < this.rows ? y * this.columns + x : null;
+  }
+
   onPick(handler) {
     this.svg.closest("figure").classList.add("pickable");
     this.svg.addEventListener("click", (event) => {
-      const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(this.svg.getScreenCTM().inverse());
-      const [x, y] = [point.x, point.y].map((n) => Math.floor((n - this.margin) / this.size));
-      if (x >= 0 && x < this.columns && y >= 0 && y < this.rows) handler(y * this.columns + x);
+      const tile = this.tileAt(event);
+      if (tile !== null) handler(tile);
     });
+  }
+
+  resize(grid) {
+    [this.columns, this.rows, this.size, this.margin] = grid.split(" ").map(Number);
+    const [width, height] = [this.columns, this.rows].map((n) => n * this.size + 2 * this.margin);
+    this.svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
+    this.svg.querySelector("image")?.setAttribute("width", width);
+    this.svg.querySelector("image")?.setAttribute("height", height);
   }
 
   square(tile, look) {
