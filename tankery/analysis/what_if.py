@@ -13,7 +13,8 @@ from tankery.records.orders import Order
 from tankery.records.problems import InputError, Problem, note
 from tankery.records.state import State
 from tankery.records.units import Person, Unit
-from tankery.rules.aim import Aim, cannot_fire, lay_gun, take_aim, weapon_for
+from tankery.rules.aim import cannot_fire, lay_gun, take_aim, weapon_for
+from tankery.rules.shots import Aim
 from tankery.rules.sight import sees
 from tankery.text.names import did_you_mean, find
 

@@ -15,11 +15,12 @@ from tankery.records.orders import AT_WILL, Order
 from tankery.records.state import View
 from tankery.records.units import Unit
 from tankery.render.map.troops import on_the_map
-from tankery.rules.aim import Aim, in_arc, take_aim
+from tankery.rules.aim import in_arc, take_aim
 from tankery.rules.modules import hooks_for
 from tankery.rules.movement import cannot_move, plan_move, reach
 from tankery.rules.odds import shot_odds
 from tankery.rules.plans import Plan
+from tankery.rules.shots import Aim
 from tankery.text.english import percent
 
 NEAREST_TARGETS = 8

@@ -208,6 +208,7 @@ class StateFile(Fixed, frozen=True):
     missed: dict[str, Tally] = {}
     victory: VictoryEntry = VictoryEntry()
     weather: str = CLEAR
+    modules: dict[str, dict[str, Any]] = {}
     events: tuple[Trigger, ...] = ()
     patches: tuple[Patch, ...] = ()
     units: dict[str, UnitState] = {}

@@ -1,6 +1,6 @@
 """`rules:` as a file gives them, and each rule module's own settings and state."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import msgspec
@@ -11,6 +11,7 @@ from tankery.campaign.document import Document
 from tankery.campaign.scalars import quoted, spelling
 from tankery.records.base import as_stored
 from tankery.records.house import Rules
+from tankery.rules.hooks import Module
 from tankery.rules.modules import MODULES
 from tankery.text.names import did_you_mean, find
 
@@ -36,6 +37,15 @@ def module_named(document: Document, at: At, word: str) -> str | None:
         known = f"The modules are: {', '.join(MODULES)}."
         document.fault(at, f"There is no rule module {quoted(word)}.{did_you_mean(word, MODULES)} {known}")
     return name
+
+
+def module_states(document: Document, at: At, kind: Callable[[Module], Any]) -> dict[str, dict[str, Any]]:
+    """What the modules keep on a unit, or on the match."""
+    states = {}
+    for key in document.entries(*at):
+        if name := module_named(document, (*at, key), key):
+            states[name] = module_data(document, (*at, key), kind(MODULES[name]), {})
+    return states
 
 
 def module_data(

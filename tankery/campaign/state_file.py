@@ -57,7 +57,7 @@ def dump_state(state: State, record_digest: str) -> str:
         "result": state.result,
         "fought": state.fought,
     }
-    progress |= {key: value for key in ("deploying", "missed") if (value := getattr(state, key))}
+    progress |= {key: value for key in ("deploying", "missed", "modules") if (value := getattr(state, key))}
     teams = {team.name: _changed(team, "name") for team in state.teams}
     vehicles = {key: _changed(model, "name" if key == model.name else "") for key, model in models.items()}
     victory = {"mode": state.victory.mode} | _changed(state.victory)

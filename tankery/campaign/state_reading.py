@@ -9,7 +9,7 @@ from tankery.campaign.catalogue import Catalogue, read_vehicles
 from tankery.campaign.convert import At
 from tankery.campaign.document import Document
 from tankery.campaign.entries import StateFile
-from tankery.campaign.house_rules import read_rules
+from tankery.campaign.house_rules import module_states, read_rules
 from tankery.campaign.load import read_campaign
 from tankery.campaign.maps import read_map
 from tankery.campaign.naming import Names, known_name
@@ -67,6 +67,7 @@ def load_state(text: str, file: str, root: Path | None = None, before: State | N
         missed=entry.missed,
         result=entry.result,
         weather=entry.weather,
+        modules=module_states(document, ("modules",), lambda module: module.match_slot),
         events=entry.events,
         patches=entry.patches,
     )

@@ -12,7 +12,7 @@ from tankery.campaign.convert import At
 from tankery.campaign.crew_names import NameBook
 from tankery.campaign.document import Document
 from tankery.campaign.entries import PersonState, UnitState
-from tankery.campaign.house_rules import module_data, module_named
+from tankery.campaign.house_rules import module_states
 from tankery.campaign.naming import Names, known_name
 from tankery.campaign.placing import facing_inward
 from tankery.campaign.roster import model_of
@@ -20,7 +20,6 @@ from tankery.campaign.state_file import SELDOM_SET
 from tankery.records.models import Model
 from tankery.records.state import State
 from tankery.records.units import Person, Unit
-from tankery.rules.modules import MODULES
 from tankery.text.names import fold, slug
 
 _COPIED_ADVICE = "If you copied another unit's lines, remove every id from the copy."
@@ -95,7 +94,9 @@ class UnitReader:
             rounds=self.rounds(at, unit_id, model, entry.rounds),
             carrier=entry.carrier
             and known_name(document, (*at, "carrier"), "unit", entry.carrier, self.entries),
-            modules=self.modules((*at, "modules")) if entry.modules else {},
+            modules=module_states(self.document, (*at, "modules"), lambda module: module.slot)
+            if entry.modules
+            else {},
             **{key: getattr(entry, key) for key in SELDOM_SET if key != "carrier"},
             damage=entry.damage,
         )
@@ -111,13 +112,6 @@ class UnitReader:
             known_name(self.document, (*at, "rounds"), "counted round", kind, kinds): n
             for kind, n in given.items()
         }
-
-    def modules(self, at: At) -> dict[str, dict[str, object]]:
-        slots = {}
-        for key in self.document.entries(*at):
-            if name := module_named(self.document, (*at, key), key):
-                slots[name] = module_data(self.document, (*at, key), MODULES[name].slot, {})
-        return slots
 
     def crew(
         self, at: At, unit_id: str, model: Model, entries: tuple[PersonState, ...] | None

@@ -24,7 +24,7 @@ from tankery.operations.folder.catalogue import campaign_near
 from tankery.operations.look.forecast import chances
 from tankery.records.grid import parse_facing, parse_tile
 from tankery.records.models import Side
-from tankery.rules.aim import Aim
+from tankery.rules.shots import Aim
 
 
 def _read_by(parse: Callable[[str], str | None], example: str) -> Callable[..., str | None]:

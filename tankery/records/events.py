@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 from msgspec import Struct, ValidationError, convert, defstruct
 
+from tankery.records.conditions import Condition
 from tankery.records.grid import Arc, Facing, Tile
 from tankery.records.house import Effect, Location
 from tankery.records.models import Side
@@ -86,7 +87,7 @@ class Move(Event):
     facing: Facing
     to: Tile | None = None
     modes: list[str] = []  # of each step: forward, reverse, or a module's own
-    short: str | None = None  # why it fell short: out of reach, no way, blocked, no driver, ...
+    short: str | None = None  # why it fell short: a `Why`, or a module's own
     blocker: str | None = None
     glimpses: dict[str, list[Tile]] = {}  # under fog, the tiles on which each other team saw it
 
@@ -139,8 +140,11 @@ class Incoming(Event):
 
 class NoShot(Event, tag="no_shot"):
     unit: str
-    reason: str  # no gunner, gun damaged, on fire, rescuing, not in sight, out of arc, no target, ...
+    reason: str  # a `Why`, or a module's own
     target: str | None = None
+    unmet: str | None = None  # the test of the order's that failed, such as `range` or `target.moving`
+    condition: Condition | None = None  # that has the test; for `not`, the one that held
+    found: int | str | None = None  # the range, aspect or odds as they were
 
 
 class Damage(Event):

@@ -114,6 +114,7 @@ class Rules(Fixed, frozen=True):
     fog: bool = False
     casualties: Literal["none", "miss-one", "lasting"] = "miss-one"  # what wounds mean between matches
     bot_after: Count = 0  # missed turns in a row after which a bot stands in; 0 is never
+    crews_with_sense: bool = False  # they make good what an order leaves unsaid
 
     kmh_per_tile: Divisor = 10
     km_per_turn: Divisor = 10
@@ -126,6 +127,7 @@ class Rules(Fixed, frozen=True):
     factors: Factors = Factors()
     indirect: Literal["added", "band"] = "added"  # to the range factor, or in place of it
     indirect_from: Count = 3
+    parting_shots: bool = False  # a unit that is caught on its way to cover may fire back
     special_rounds: Count = 3
 
     mm_per_point: Divisor = 10

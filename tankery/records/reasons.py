@@ -36,6 +36,7 @@ class Why(StrEnum):
     OUT_OF_RANGE = "out of range"
     TOO_CLOSE = "too close"
     NO_INDIRECT_FIRE = "no indirect fire"
+    SAVING_ROUNDS = "saving rounds"
     HOLDING_FIRE = "holding fire"  # a condition of the order was not met
 
     NOT_ADJACENT = "not adjacent"

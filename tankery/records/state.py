@@ -2,7 +2,7 @@
 
 from copy import copy
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
@@ -96,6 +96,7 @@ class State(Changing):
     events: tuple[Trigger, ...] = ()  # the match's own, secret ones too
     patches: tuple[Patch, ...] = ()
     so_far: SoFar | None = None  # nothing between turns
+    modules: dict[str, dict[str, Any]] = {}  # each module's own state of the match, under its name
 
     @property
     def now(self) -> int:
@@ -133,6 +134,7 @@ class State(Changing):
         twin.teams = [copy(team) for team in self.teams]
         twin.units = [unit.copy() for unit in self.units]
         twin.missed = dict(self.missed)
+        twin.modules = dict(self.modules)
         return twin
 
 

@@ -2,6 +2,7 @@
 
 from tankery.records import grid
 from tankery.records.events import Idle
+from tankery.records.reasons import Why
 from tankery.records.units import DYING, UNCONSCIOUS, Person, Unit
 from tankery.rules.battle import Battle
 from tankery.rules.contests import try_task
@@ -19,11 +20,11 @@ def halt_for_rescue(battle: Battle) -> Rescues:
             if task.kind not in ("rescue", "first aid") or other is None or other is unit:
                 continue
             if grid.distance(unit.at, other.at) > 1:
-                battle.log(Idle(unit.name, task.kind, "not adjacent"))
+                battle.log(Idle(unit.name, task.kind, Why.NOT_ADJACENT))
             elif unit.moved:
-                battle.log(Idle(unit.name, task.kind, "not halted"))
+                battle.log(Idle(unit.name, task.kind, Why.NOT_HALTED))
             else:
-                battle.no_shot[unit.name] = "rescuing"
+                battle.no_shot[unit.name] = Why.RESCUING
                 rescues.setdefault(other.name, []).append(unit)
     return rescues
 

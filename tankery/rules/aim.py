@@ -2,44 +2,22 @@
 
 import math
 
-from msgspec import Struct
-
 from tankery.records import grid
 from tankery.records.grid import Arc, Tile
 from tankery.records.house import Rules
 from tankery.records.models import Gun, Side
 from tankery.records.orders import Order
+from tankery.records.reasons import Why
 from tankery.records.state import State
 from tankery.records.units import Unit
-from tankery.rules.modules import modules_of
+from tankery.rules.modules import modules_of, profile_of
 from tankery.rules.movement import cannot_turn
-from tankery.rules.occasion import Occasion, Terms
+from tankery.rules.occasion import Occasion
 from tankery.rules.rolls import modified, terms
+from tankery.rules.shots import Aim, Charge
 from tankery.rules.sight import lookouts, sees
 
 _PLAIN = Order("")
-
-
-class Aim(Struct):
-    shooter: Unit
-    target: Unit  # as it stands when it is shot at
-    gun: Gun
-    ammo: str | None
-    range: int
-    skill: int
-    bonus: int
-    factors: dict[str, int]
-    side: Side
-    armour: float
-    penetration: float
-    value: int  # the penetration value, added to the damage die
-    indirect: bool
-    terms: Terms = {}  # on the gunner's side. `factors` has them too, with their signs turned
-    damage_terms: Terms = {}  # which `value` includes
-
-    @property
-    def margin(self) -> int:
-        return self.skill + self.bonus - sum(self.factors.values())
 
 
 def penetration_value(rules: Rules, penetration: float, armour: float) -> int:
@@ -61,21 +39,20 @@ def main_gun(unit: Unit) -> Gun | None:
 def cannot_fire(state: State, unit: Unit) -> str | None:
     """Why the unit has no shot at anything."""
     if unit.out:
-        return "out"
+        return Why.OUT
     if unit.damage.ablaze:
-        return "on fire"
+        return Why.ON_FIRE
     if unit.manning("gunner") is None:
-        return "no gunner"
+        return Why.NO_GUNNER
     for module in modules_of(state.rules):
-        if reason := module.cannot_fire(state, unit):
+        if reason := module.hindrance(state, unit, "fire"):
             return reason
     return None
 
 
 def gunnery_of(state: State, unit: Unit) -> int:
-    for module in modules_of(state.rules):
-        if (skill := module.gunnery(state, unit)) is not None:
-            return skill
+    if state.rules.modules and (skill := profile_of(state, unit).gunnery) is not None:
+        return skill
     gunner = unit.manning("gunner")
     return gunner.skill("gunnery") if gunner else 0
 
@@ -87,8 +64,10 @@ def weapon_for(state: State, shooter: Unit, target: Unit, order: Order) -> Gun |
             return weapon
     gun = main_gun(shooter)
     if gun is None:
-        return "gun destroyed" if gun_lost(shooter) else "no ammunition" if shooter.model.gun else "no gun"
-    return "gun damaged" if shooter.damage.gun == "damaged" else gun
+        return (
+            Why.GUN_DESTROYED if gun_lost(shooter) else Why.NO_AMMUNITION if shooter.model.gun else Why.NO_GUN
+        )
+    return Why.GUN_DAMAGED if shooter.damage.gun == "damaged" else gun
 
 
 def in_arc(state: State, shooter: Unit, tile: Tile) -> bool:
@@ -114,11 +93,11 @@ def take_aim(
     if order.indirect:
         friends = (friend for friend in lookouts(state, shooter.team) if friend.name != shooter.name)
         if not any(sees(state, friend, target) for friend in friends):
-            return "no spotter"
+            return Why.NO_SPOTTER
     elif not sees(state, shooter, target):
-        return "not in sight"
+        return Why.NOT_IN_SIGHT
     if target.out:
-        return "already out"
+        return Why.ALREADY_OUT
     gun = cannot_fire(state, shooter) or weapon_for(state, shooter, target, order)
     if isinstance(gun, str):
         return gun
@@ -126,16 +105,16 @@ def take_aim(
         return reason
     # Duellists keep their guns on each other, if they can turn at all.
     if not (duel and not cannot_turn(state, shooter)) and not in_arc(state, shooter, target.at):
-        return "out of arc"
+        return Why.OUT_OF_ARC
     return lay_gun(state, shooter, target, gun, order, moving=moving, on_the_move=on_the_move, duel=duel)
 
 
 def _out_of_range(state: State, gun: Gun, tiles: int, indirect: bool) -> str | None:
     if indirect and not gun.indirect:
-        return "no indirect fire"
+        return Why.NO_INDIRECT_FIRE
     if indirect and tiles < state.rules.indirect_from:
-        return "too close"
-    return "out of range" if gun.range is not None and tiles > gun.range else None
+        return Why.TOO_CLOSE
+    return Why.OUT_OF_RANGE if gun.range is not None and tiles > gun.range else None
 
 
 def lay_gun(
@@ -153,14 +132,12 @@ def lay_gun(
     """The numbers of a shot, whether or not it can be taken. `side` is for a what-if."""
     rules, tiles = state.rules, state.distance(shooter.at, target.at)
     above = 0 if order.indirect else state.map.height(shooter.at) - state.map.height(target.at)
-    modules = modules_of(rules)
-    for module in () if order.indirect else modules:
-        above += module.floor(state, shooter) - module.floor(state, target)
+    if rules.modules and not order.indirect:
+        above += profile_of(state, shooter).floor - profile_of(state, target).floor
     factors = factors_for(rules, tiles, order.indirect, above < 0, moving, on_the_move)
 
     on_top = order.indirect or (above > 0 and grid.distance(shooter.at, target.at) == 1)
-    for module in modules:
-        on_top = on_top or module.strikes_top(gun)
+    on_top = on_top or isinstance(gun, Charge)
     side = side or ("top" if on_top else duel or grid.arc(target.at, target.facing, shooter.at))
     armour = target.model.armour.on(side) if target.model.armour else 0
     ammo = _round(shooter, gun, order.ammo)
@@ -185,7 +162,9 @@ def lay_gun(
     )
     if modified(rules):
         _modify(
-            state, aim, Occasion(shooter, target, moving, on_the_move, tiles, side, order.indirect, gun=gun)
+            state,
+            aim,
+            Occasion(shooter, target, moving, on_the_move, tiles, side, order.indirect, gun=gun, ammo=ammo),
         )
     return aim
 

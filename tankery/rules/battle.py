@@ -10,7 +10,6 @@ from tankery.records.state import State
 from tankery.records.turn import Roll
 from tankery.records.units import Unit
 from tankery.rules.dice import Dice
-from tankery.rules.modules import modules_of
 from tankery.rules.plans import Drive
 
 Throw = tuple[str, int, int]  # key, sides, value
@@ -22,7 +21,6 @@ class Battle:
         self.before = state
         self.state = state.copy()
         self.rules = state.rules
-        self.modules = modules_of(state.rules)
         # By id, so that nothing depends on the order in which units are listed.
         self.units = sorted(self.state.units, key=lambda unit: unit.id)
         self.named = {unit.name: unit for unit in self.units}
@@ -36,6 +34,7 @@ class Battle:
         self.no_shot: dict[str, str] = {}  # the same for their shot
         self.busy: set[str] = set()  # ids of the people who drove or fired
         self.fired: set[str] = set()
+        self.replied: set[str] = set()  # units that have fired out of turn
         self.witness: str | None = None  # under fog, a team that sees what is logged, wherever it happens
 
         self._logged = 0
@@ -58,8 +57,6 @@ class Battle:
         self.state.units.append(unit)
         self.named[unit.name] = unit
         self.units = sorted(self.state.units, key=lambda unit: unit.id)
-        for module in self.modules:
-            module.on_arrival(self, unit)
 
     def throw(self, unit: Unit, purpose: str, other: str | None = None, sides: int = 6) -> Throw:
         """Roll a die that stays off the record unless it is given to `log`."""

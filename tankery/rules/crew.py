@@ -4,6 +4,7 @@ from typing import Literal
 
 from tankery.records.events import Idle, Leave, Seat
 from tankery.records.orders import Task
+from tankery.records.reasons import Why
 from tankery.records.units import Person, Unit
 from tankery.rules.battle import Battle
 from tankery.rules.injuries import check_crew, put_out
@@ -48,7 +49,7 @@ def _take_posts(battle: Battle, unit: Unit, only_empty: bool) -> None:
             taker.post = task.what
             battle.log(Seat(unit.name, taker.name, task.what))
         elif not only_empty:
-            battle.log(Idle(unit.name, "take post", "nobody able"))
+            battle.log(Idle(unit.name, "take post", Why.NOBODY_ABLE))
 
 
 def _taker(unit: Unit, task: Task) -> Person | None:

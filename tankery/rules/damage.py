@@ -4,10 +4,13 @@ from tankery.records.events import Damage, Harm
 from tankery.records.house import Effect, Location
 from tankery.records.models import Side
 from tankery.records.units import Unit
-from tankery.rules.aim import Aim, gun_lost
+from tankery.rules.aim import gun_lost
 from tankery.rules.battle import Battle
+from tankery.rules.happenings import Struck
 from tankery.rules.injuries import check_crew, injure, injure_someone, kill, put_out
+from tankery.rules.modules import modules_of, tell, wounding_of
 from tankery.rules.odds import TURRET_OFF, result_of
+from tankery.rules.shots import Aim
 
 _INJURY_DICE = {"one injury": 1, "two injuries": 2, "three injuries": 3}
 _TURRET: tuple[Effect, ...] = ("turret jammed", "turret badly jammed", "gun damaged", *TURRET_OFF)
@@ -18,11 +21,12 @@ _FUEL: tuple[Effect, ...] = ("leak", "large leak", "fuel tank burst")
 def strike(battle: Battle, aim: Aim, target: Unit) -> None:
     """A shot has hit."""
     damage = None
-    if not any(module.hit(battle, aim, target) for module in battle.modules):
+    if wounding := wounding_of(battle.rules, target):
+        wounding.hit(battle, aim, target)
+    else:
         damage = roll_damage(battle, target, aim.shooter, aim.side, aim.armour, aim.penetration, aim.value)
         damage.terms = aim.damage_terms
-    for module in battle.modules:
-        module.after_hit(battle, aim, target, damage)
+    tell(battle, Struck(aim, target, damage))
 
 
 def roll_damage(
@@ -58,7 +62,7 @@ def roll_damage(
 
 def suffer(battle: Battle, unit: Unit, effect: Effect, by: Unit | None) -> str:
     """Apply an effect, and return what it came to on this vehicle."""
-    for module in battle.modules:
+    for module in modules_of(battle.rules):
         if variant := module.effect(battle, unit, effect, by):
             return variant
     outcome: str = effect

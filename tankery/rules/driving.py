@@ -6,14 +6,21 @@ from itertools import combinations
 from tankery.records import grid
 from tankery.records.events import Contest, Move, Ranking
 from tankery.records.grid import Facing, Tile
+from tankery.records.reasons import Why
 from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules import contests
 from tankery.rules.battle import Battle, Entry
 from tankery.rules.fog import foggy, known_to
+from tankery.rules.happenings import (
+    AllHaveMoved,
+    Planned,
+)
+from tankery.rules.modules import modules_of, tell
 from tankery.rules.movement import cannot_move, plan_move, with_approach
 from tankery.rules.plans import ANY_FACING, Drive, Plan, Step
 from tankery.rules.sight import lookouts, notice
+from tankery.rules.targeting import quarry
 from tankery.rules.traffic import Mover, Traffic, conflict
 
 
@@ -22,8 +29,7 @@ def move_all(battle: Battle) -> None:
     plans = _plans(battle)
     battle.no_shot |= {name: plan.forfeits for name, plan in plans.items() if plan.forfeits}
     battle.drives = drive_all(battle, plans)
-    for module in battle.modules:
-        module.after_moves(battle)
+    tell(battle, AllHaveMoved())
 
 
 def _plans(battle: Battle) -> dict[str, Plan]:
@@ -41,11 +47,10 @@ def _plans(battle: Battle) -> dict[str, Plan]:
             plans[unit.name] = Plan(short=reason if order.to not in (None, unit.at) else None, pivot=0)
         elif unit.holds_tile:
             plans[unit.name] = plan_move(seen, unit, order, parked)
-    for module in battle.modules:
-        for team, (seen, parked) in known.items():
-            own = {name: plan for name, plan in plans.items() if battle.named[name].team == team}
-            module.marshal(battle, seen, own, parked)
-            plans |= own
+    for team, (seen, parked) in known.items() if battle.rules.modules else ():
+        own = {name: plan for name, plan in plans.items() if battle.named[name].team == team}
+        tell(battle, Planned(seen, own, parked))
+        plans |= own
     return plans
 
 
@@ -62,7 +67,7 @@ def drive_all(battle: Battle, plans: Mapping[str, Plan], purpose: str = "driving
     def on_step(mover: Mover) -> bool:
         drive = drives[mover.name]
         _take_step(drive)
-        return bool(battle.modules) and meets_hazard(drive)
+        return bool(battle.rules.modules) and meets_hazard(drive)
 
     def meets_hazard(drive: Drive) -> bool:
         logged = len(battle.entries)
@@ -70,7 +75,7 @@ def drive_all(battle: Battle, plans: Mapping[str, Plan], purpose: str = "driving
         hazards[drive.unit.name] += battle.take_since(logged)
         return drive.short is not None
 
-    for drive in drives.values() if battle.modules else ():
+    for drive in drives.values() if battle.rules.modules else ():
         meets_hazard(drive)
     movers, parked = _movers(battle, drives)
     for group in _entangled(movers):
@@ -79,6 +84,8 @@ def drive_all(battle: Battle, plans: Mapping[str, Plan], purpose: str = "driving
         else:
             _drive_alone(group[0], on_step)
     for name, drive in drives.items():
+        if drive.taken and (so_far := battle.state.so_far):
+            so_far.entered.setdefault(name, []).extend([step.tile for step in drive.steps])
         _pull_up(battle, drive)
         battle.entries += hazards[name]
     return drives
@@ -173,11 +180,11 @@ def _take_step(drive: Drive) -> None:
 
 def _hazard(battle: Battle, drive: Drive) -> str | None:
     """Why a module stops the unit: on the tile that it has just entered, or before the next."""
-    for module in battle.modules if drive.taken else ():
-        if reason := module.on_step(battle, drive):
+    for module in modules_of(battle.rules) if drive.taken else ():
+        if reason := module.hazard(battle, drive, "this tile"):
             return reason
-    for module in battle.modules if drive.taken < len(drive.plan.steps) else ():
-        if reason := module.before_step(battle, drive):
+    for module in modules_of(battle.rules) if drive.taken < len(drive.plan.steps) else ():
+        if reason := module.hazard(battle, drive, "next step"):
             return reason
     return None
 
@@ -188,11 +195,11 @@ def _pull_up(battle: Battle, drive: Drive) -> None:
     if drive.short:
         drive.blocker = None
     else:
-        drive.short = "blocked" if drive.blocker else plan.short
+        drive.short = Why.BLOCKED if drive.blocker else plan.short
         if plan.facing and not drive.blocker:
             unit.facing = plan.facing
         free_to_turn = plan.pivot == ANY_FACING or (plan.pivot and not drive.blocker)
-        if free_to_turn and (wanted := wanted_facing(battle.state, unit, order.face, order.face_unit)):
+        if free_to_turn and (wanted := _final_facing(battle, drive)):
             eighths = grid.eighths_to(unit.facing, wanted)
             unit.facing = grid.turned(unit.facing, max(-plan.pivot, min(plan.pivot, eighths)))
     drove = drive.taken or unit.facing != drive.start.facing
@@ -205,11 +212,30 @@ def _pull_up(battle: Battle, drive: Drive) -> None:
         )
 
 
+def _final_facing(battle: Battle, drive: Drive) -> Facing | None:
+    """Untold, a crew with sense turns to its target. Halted with that in its front arc, it stays so."""
+    state, unit, order = battle.state, drive.unit, battle.order(drive.unit)
+    if order.face or order.face_unit or not state.rules.crews_with_sense:
+        return wanted_facing(state, unit, order.face, order.face_unit)
+    if unit.on_foot or drive.plan.pivot != ANY_FACING or drive.plan.planner:
+        return None
+    target = quarry(state, unit, order)
+    tile = target.at if target else _known_place(state, unit, next(iter(order.targets or ()), None))
+    if tile is None or (not drive.taken and grid.arc(unit.at, unit.facing, tile) == "front"):
+        return None
+    return grid.bearing(unit.at, tile)
+
+
 def wanted_facing(state: State, unit: Unit, face: Facing | None, face_unit: str | None) -> Facing | None:
-    """A hidden unit is faced where it was last seen."""
     if face or not face_unit:
         return face
-    other = state.unit(face_unit)
+    tile = _known_place(state, unit, face_unit)
+    return grid.bearing(unit.at, tile) if tile else None
+
+
+def _known_place(state: State, unit: Unit, name: str | None) -> Tile | None:
+    """A hidden unit is faced where it was last seen."""
+    other = state.unit(name) if name else None
     tile = other.at if other else None
     if (
         other
@@ -218,5 +244,5 @@ def wanted_facing(state: State, unit: Unit, face: Facing | None, face_unit: str 
         and (other.carrier or not notice(state, lookouts(state, unit.team), other))
     ):
         team = state.team(unit.team)
-        tile = next((seen.at for seen in (team.sightings if team else ()) if seen.unit == face_unit), None)
-    return grid.bearing(unit.at, tile) if tile and tile != unit.at else None
+        tile = next((seen.at for seen in (team.sightings if team else ()) if seen.unit == name), None)
+    return tile if tile != unit.at else None

@@ -4,6 +4,7 @@ from tankery.records import grid
 from tankery.records.events import Contest, Idle
 from tankery.records.grid import Arc
 from tankery.records.models import nearest_whole
+from tankery.records.reasons import Why
 from tankery.records.units import Unit
 from tankery.rules import contests
 from tankery.rules.battle import Battle
@@ -30,10 +31,12 @@ def _no_duel(battle: Battle, unit: Unit, foe: Unit) -> str | None:
     if reason := battle.no_move.get(unit.name) or cannot_turn(battle.state, unit):
         return reason
     if grid.distance(unit.at, foe.at) != 1:
-        return "not adjacent"
+        return Why.NOT_ADJACENT
     if foe.out:
-        return "already out"
-    return None if battle.state.map.height(unit.at) == battle.state.map.height(foe.at) else "not on its level"
+        return Why.ALREADY_OUT
+    return (
+        None if battle.state.map.height(unit.at) == battle.state.map.height(foe.at) else Why.NOT_ON_ITS_LEVEL
+    )
 
 
 def _duel(battle: Battle, circler: Unit, foe: Unit) -> None:

@@ -1,24 +1,55 @@
-"""The fire phase: initiative, the choice of target, and the roll to hit."""
+"""The fire phase: who fires when, and the roll to hit."""
 
-from copy import copy
+from msgspec import structs
 
-from tankery.records.events import Contest, Initiative, NoShot, Shot
-from tankery.records.orders import AT_WILL, Order
+from tankery.records.events import Contest, Initiative, Shot
+from tankery.records.grid import Tile
 from tankery.records.units import Unit
-from tankery.rules import contests
-from tankery.rules.aim import Aim, cannot_fire, gun_lost, gunnery_of, take_aim
+from tankery.rules import contests, only_if
+from tankery.rules.aim import gunnery_of
 from tankery.rules.battle import Battle
 from tankery.rules.damage import strike
-from tankery.rules.odds import hit_chance, shot_odds
-from tankery.rules.sight import sees
+from tankery.rules.happenings import (
+    Fired,
+    Firing,
+)
+from tankery.rules.modules import tell
+from tankery.rules.odds import hit_chance
+from tankery.rules.shots import Aim
+from tankery.rules.targeting import Choice, choose, reply
 
 
 def fire_all(battle: Battle) -> None:
     battle.phase = "fire"
+    waiting = []
     for unit in _initiative(battle):
-        if not unit.out:
-            _take_turn(battle, unit)
-            battle.witness = None
+        order = battle.order(unit)
+        if order.only_if and only_if.waits(order):
+            waiting.append(unit)
+        elif _still_to_fire(battle, unit):
+            _take_turn(battle, choose(battle, unit))
+    _answer_fire(battle, waiting)
+
+
+def _still_to_fire(battle: Battle, unit: Unit) -> bool:
+    return not unit.out and unit.name not in battle.replied
+
+
+def _answer_fire(battle: Battle, waiting: list[Unit]) -> None:
+    """One's answer may be what another was waiting for, so go round until nobody else fires."""
+    while waiting:
+        holding = []
+        for unit in waiting:
+            if _still_to_fire(battle, unit):
+                if (choice := choose(battle, unit)).aim:
+                    _take_turn(battle, choice)
+                else:
+                    holding.append((unit, choice))
+        if len(holding) == len(waiting):
+            for _, choice in holding:
+                _take_turn(battle, choice)
+            return
+        waiting = [unit for unit, _ in holding]
 
 
 def _initiative(battle: Battle) -> list[Unit]:
@@ -39,67 +70,29 @@ def _initiative(battle: Battle) -> list[Unit]:
     return [entrant.unit for entrant in order]
 
 
-def choices_of(order: Order) -> tuple[str, ...]:
-    if order.targets is not None:
-        return order.targets
-    return (order.circle, AT_WILL) if order.circle else (AT_WILL,)
-
-
-def _take_turn(battle: Battle, unit: Unit) -> None:
-    choices = choices_of(battle.order(unit))
-    if choices and (reason := battle.no_shot.get(unit.name) or cannot_fire(battle.state, unit)):
-        battle.log(NoShot(unit.name, "gun destroyed" if gun_lost(unit) and reason != "on fire" else reason))
+def _take_turn(battle: Battle, choice: Choice) -> None:
+    for refusal in choice.passed_over:
+        battle.log(refusal)
+    if not (aim := choice.aim):
         return
-    for choice in choices:
-        aim = _at_will(battle, unit) if choice == AT_WILL else _at_named(battle, unit, choice)
-        if isinstance(aim, str):
-            battle.log(NoShot(unit.name, aim, None if choice == AT_WILL else choice))
-            continue
-        if battle.rules.fog:
-            battle.witness = unit.team
-        target = battle.named[aim.target.name]
-        if aim.target is target or _quicker_than_the_driver(battle, aim):
-            shoot(battle, aim, at_will=choice == AT_WILL)
-        return
+    battle.witness = aim.shooter.team if battle.rules.fog else None
+    if aim.target is battle.named[aim.target.name]:
+        shoot(battle, aim, at_will=choice.at_will)
+    elif _quicker_than_the_driver(battle, aim):
+        shoot(battle, aim, at_will=choice.at_will)
+        if battle.rules.parting_shots:
+            _parting_shot(battle, aim)
+    battle.witness = None
 
 
-def _aim(battle: Battle, unit: Unit, target: Unit) -> Aim | str:
-    duel = battle.duels.get((unit.name, target.name))
-    order = battle.order(unit)
-    return take_aim(battle.state, unit, target, order, moving=target.moved, on_the_move=unit.moved, duel=duel)
-
-
-def _at_will(battle: Battle, unit: Unit) -> Aim | str:
-    """The enemy that the shot is likeliest to knock out, then the nearest."""
-    enemies = (
-        other for other in battle.units if other.team != unit.team and not other.out and not other.carrier
-    )
-    tries = [_aim(battle, unit, enemy) for enemy in enemies]
-    aims = [aim for aim in tries if isinstance(aim, Aim)]
-    if len(aims) > 1:
-        return max(aims, key=lambda aim: (float(shot_odds(battle.state, aim).knockout), -aim.range))
-    if aims:
-        return aims[0]
-    return next(
-        (str(reason) for reason in tries if reason not in ("not in sight", "no spotter")), "no target"
-    )
-
-
-def _at_named(battle: Battle, unit: Unit, name: str) -> Aim | str:
-    """A target that has run for cover is aimed at as it stood on the last tile where it could be seen."""
-    target = battle.named.get(name)
-    if target is None or target.carrier:
-        return "no spotter" if battle.order(unit).indirect else "not in sight"
-    aim = _aim(battle, unit, target)
-    drive = battle.drives.get(name)
-    if aim != "not in sight" or drive is None or target.out:
-        return aim
-    for step in reversed((drive.start, *drive.steps)[:-1]):
-        passing = copy(target)
-        passing.at, passing.facing = step.tile, step.facing
-        if sees(battle.state, unit, passing):
-            return _aim(battle, unit, passing)
-    return aim
+def _parting_shot(battle: Battle, caught: Aim) -> None:
+    """From where the runner was shot at, with what that shot has left of it."""
+    runner, tile = battle.named[caught.target.name], caught.target.at
+    passing = structs.replace(runner, at=tile, facing=caught.target.facing)
+    if runner.name not in battle.fired and (aim := reply(battle, passing, caught.shooter)):
+        aim.shooter, battle.witness = runner, runner.team if battle.rules.fog else None
+        battle.replied.add(runner.name)
+        shoot(battle, aim, start=tile)
 
 
 def _quicker_than_the_driver(battle: Battle, aim: Aim) -> bool:
@@ -113,7 +106,7 @@ def _quicker_than_the_driver(battle: Battle, aim: Aim) -> bool:
     return winner is gunner
 
 
-def shoot(battle: Battle, aim: Aim, at_will: bool = False) -> None:
+def shoot(battle: Battle, aim: Aim, at_will: bool = False, start: Tile | None = None) -> None:
     """Spend the round, roll to hit, and resolve what hits."""
     shooter, target = aim.shooter, battle.named[aim.target.name]
     gunner = shooter.manning("gunner")
@@ -122,8 +115,9 @@ def shoot(battle: Battle, aim: Aim, at_will: bool = False) -> None:
     battle.fired.add(shooter.name)
     if aim.ammo in shooter.rounds and aim.gun == shooter.model.gun:
         shooter.rounds[aim.ammo] -= 1
-    for module in battle.modules:
-        module.before_shot(battle, aim)
+    if battle.state.so_far:
+        battle.state.so_far.shots.append((shooter.name, target.name))
+    tell(battle, Firing(aim))
     for _ in range(aim.gun.bursts):
         die = battle.roll(shooter, "shot", target.id)
         against = battle.roll(shooter, "difficulty", target.id)
@@ -139,7 +133,7 @@ def shoot(battle: Battle, aim: Aim, at_will: bool = False) -> None:
             factors=aim.factors,
             hit=hit,
             chance=str(hit_chance(aim.margin)),
-            start=shooter.at,
+            start=start or shooter.at,
             end=aim.target.at,
             gunner=gunner.name,
             weapon=aim.gun.name,
@@ -154,5 +148,4 @@ def shoot(battle: Battle, aim: Aim, at_will: bool = False) -> None:
                 strike(battle, aim, target)
         if target.out:
             break
-    for module in battle.modules:
-        module.after_shot(battle, aim)
+    tell(battle, Fired(aim))

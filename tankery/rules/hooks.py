@@ -1,27 +1,23 @@
 """What an optional rule system can change. Provisional: these hooks are not a public interface."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable, Set
-from typing import TYPE_CHECKING, Generic, TypeVar
+from collections.abc import Callable, Iterable, Set
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Struct
 
 from tankery.records.base import Fixed, as_stored
-from tankery.records.events import Damage
 from tankery.records.grid import Facing, Tile
 from tankery.records.house import Effect, Rules
 from tankery.records.models import Gun
 from tankery.records.orders import Order, Phrase
-from tankery.records.state import State
+from tankery.records.state import Result, State, Team
 from tankery.records.units import Unit
+from tankery.rules.battle import Battle
+from tankery.rules.happenings import Happening
+from tankery.rules.occasion import Occasion, RollName, Terms
 from tankery.rules.plans import Drive, Plan
-
-if TYPE_CHECKING:
-    from tankery.rules.aim import Aim
-    from tankery.rules.battle import Battle
-    from tankery.rules.odds import Odds
+from tankery.rules.shots import Aim, Odds
 
 T = TypeVar("T", bound=Struct)
 
@@ -49,7 +45,7 @@ class Decision(Fixed, frozen=True):
 
 
 class Slot(Generic[T]):
-    """A module's typed access to its own state on a unit, or to its own numbers in the rules."""
+    """A module's typed access to its state on a unit or on the match, or to its numbers in the rules."""
 
     def __init__(self, name: str, kind: type[T]) -> None:
         self._name = name
@@ -59,18 +55,47 @@ class Slot(Generic[T]):
     def _typed(self, plain: object) -> T:
         return msgspec.convert(plain, self._kind) if plain else self._default
 
-    def of(self, unit: Unit) -> T:
-        return self._typed(unit.modules.get(self._name))
+    def of(self, holder: Unit | State) -> T:
+        return self._typed(holder.modules.get(self._name))
 
     def under(self, rules: Rules) -> T:
         return self._typed(rules.options.get(self._name))
 
-    def change(self, unit: Unit, **changes: object) -> None:
-        changed = msgspec.structs.replace(self.of(unit), **changes)
+    def change(self, holder: Unit | State, **changes: object) -> None:
+        changed = msgspec.structs.replace(self.of(holder), **changes)
         if changed == self._default:
-            unit.modules.pop(self._name, None)
+            holder.modules.pop(self._name, None)
         else:
-            unit.modules[self._name] = as_stored(changed)
+            holder.modules[self._name] = as_stored(changed)
+
+
+class Profile(Struct):
+    """What the core cannot tell from a unit's own fields. Each module fills in what it knows."""
+
+    gunnery: int | None = None  # where wounds do not count as they do in a crew
+    floor: int = 0  # levels above the ground of its tile
+    crawls_on: bool = False  # it is not out, though nobody in it is fit to act
+    disarmed: bool = False  # its main gun, though undamaged, can never fire again
+
+
+class Gait(NamedTuple):
+    """A way of moving that takes the place of the core's."""
+
+    speed: Callable[[State, Unit, Order], int]  # tiles on open ground, at the order's pace
+    plan: Callable[[State, Unit, Order, Set[Tile]], Plan]  # the tiles are of units known to stay put
+    reach: Callable[[State, Unit], set[Tile]]  # where a plain order to move would bring it this turn
+
+
+class Wounding(NamedTuple):
+    """What a hit does, in place of the damage tables, and the odds of it."""
+
+    hit: Callable[[Battle, Aim, Unit], None]
+    odds: Callable[[State, Aim], Odds]
+
+
+class Repair(NamedTuple):
+    difficulty: int
+    mend: Callable[[Unit], None]
 
 
 class Module:
@@ -79,10 +104,14 @@ class Module:
     name: str
     settings: type[Struct] | None = None  # of `rules.options[name]`
     slot: type[Struct] | None = None  # of `unit.modules[name]`
+    match_slot: type[Struct] | None = None  # of `state.modules[name]`, which only the GM sees
     deploy_fields: tuple[str, ...] = ()  # of the slot, that a match's `deploy` may set; no other module's
     fields_on_foot = False  # whether it allows men on foot
     phrases: tuple[Phrase, ...] = ()
-    brings: tuple[Module, ...] = ()  # parts shared with other modules; they come last
+    brings: tuple["Module", ...] = ()  # parts shared with other modules; they come last
+
+    def on(self, battle: Battle, happening: Happening) -> None:
+        """Act at a moment of the turn. With `hazard` and `effect`, the only hook that changes anything."""
 
     # Orders
 
@@ -94,74 +123,36 @@ class Module:
         """A bot's order, made sensible under these rules."""
         return order
 
-    def prepare(self, battle: Battle) -> None:
-        """Before anything moves: special actions, drift, and orders that need rewriting."""
+    # Any unit, and any roll
+
+    def describe(self, state: State, unit: Unit, profile: Profile) -> None:
+        pass
+
+    def hindrance(self, state: State, unit: Unit, to: Literal["move", "fire"]) -> str | None:
+        """Why the unit can neither move nor turn, or has no shot at anything."""
+        return None
+
+    def terms(self, state: State, roll: RollName, occasion: Occasion) -> Terms:
+        """The named numbers that it adds to a roll."""
+        return {}
 
     # Movement
 
-    def held(self, state: State, unit: Unit) -> str | None:
-        """Why the unit can neither move nor turn."""
+    def gait(self, unit: Unit) -> Gait | None:
         return None
 
     def can_enter(self, state: State, unit: Unit, tile: Tile) -> bool | None:
         return None
 
-    def rating(self, rules: Rules, unit: Unit, tiles: int) -> int:
-        """A vehicle's tiles a turn, as this module leaves them."""
-        return tiles
-
-    def forbids(self, state: State, unit: Unit, tile: Tile) -> str | None:
-        """Why a man on foot will not end his move on a tile that he could reach."""
+    def hazard(self, battle: Battle, drive: Drive, of: Literal["this tile", "next step"]) -> str | None:
+        """What befalls a unit on its way. Returns why it stops where it is, if it does."""
         return None
 
-    def speed(self, state: State, unit: Unit) -> int | None:
-        """Tiles that it can go this turn on open ground and still shoot."""
-        return None
+    # Fire and damage
 
-    def speed_as_ordered(self, state: State, unit: Unit, order: Order) -> int | None:
-        """The same, where the order's tasks set another pace."""
-        return None
-
-    def plan(self, state: State, unit: Unit, order: Order, parked: Set[Tile]) -> Plan | None:
-        """Take charge of a move. `parked` are the tiles of units known to stay where they are."""
-        return None
-
-    def marshal(self, battle: Battle, seen: State, plans: dict[str, Plan], parked: Set[Tile]) -> None:
-        """Change the plans of one side's units that move together. `seen` is what that side knows."""
-
-    def reach(self, state: State, unit: Unit) -> set[Tile] | None:
-        """Where a plain order to move would bring it this turn."""
-        return None
-
-    def before_step(self, battle: Battle, drive: Drive) -> str | None:
-        """Hazards of taking the plan's next step. Returns why the unit stays where it is, if it does."""
-        return None
-
-    def on_step(self, battle: Battle, drive: Drive) -> str | None:
-        """Hazards of the tile just entered. Returns why the unit stops there, if it does."""
-        return None
-
-    def after_moves(self, battle: Battle) -> None:
-        """Once every unit has stopped."""
-
-    def on_ride(self, battle: Battle, man: Unit, vehicle: Unit) -> None:
-        """He has just got on or off, as he was told to."""
-
-    # Fire
-
-    def gunnery(self, state: State, unit: Unit) -> int | None:
-        """The skill with which it fires, where wounds do not count as they do in a crew."""
-        return None
-
-    def floor(self, state: State, unit: Unit) -> int:
-        """Levels above the ground of its tile."""
-        return 0
-
-    def strikes_top(self, gun: Gun) -> bool:
+    def hidden(self, state: State, looker: Unit, target: Unit) -> bool:
+        """Whether something other than the ground is in the way."""
         return False
-
-    def cannot_fire(self, state: State, unit: Unit) -> str | None:
-        return None
 
     def weapon(self, state: State, shooter: Unit, target: Unit, order: Order) -> Gun | str | None:
         """A weapon to use in place of the main gun, or why there is none for this target."""
@@ -170,66 +161,26 @@ class Module:
     def in_arc(self, state: State, shooter: Unit, tile: Tile) -> bool | None:
         return None
 
-    def hidden(self, state: State, looker: Unit, target: Unit) -> bool:
-        """Whether something other than the ground is in the way."""
-        return False
-
-    def shot_factors(
-        self, state: State, shooter: Unit, target: Unit, gun: Gun | None, on_the_move: bool
-    ) -> dict[str, int]:
-        return {}
-
-    def odds(self, state: State, aim: Aim) -> Odds | None:
-        """The odds of a shot whose hit this module resolves."""
+    def wounding(self, target: Unit) -> Wounding | None:
         return None
-
-    def before_shot(self, battle: Battle, aim: Aim) -> None:
-        """The shot is certain to be fired."""
-
-    def after_shot(self, battle: Battle, aim: Aim) -> None:
-        """What firing does to the shooter, once all that hit is resolved."""
-
-    def hit(self, battle: Battle, aim: Aim, target: Unit) -> bool:
-        """Resolve a hit in place of the damage tables, and return True."""
-        return False
 
     def effect(self, battle: Battle, unit: Unit, effect: Effect, by: Unit | None) -> str | None:
         """Apply a table's effect in the module's own way, and return what to call it."""
         return None
 
-    def after_hit(self, battle: Battle, aim: Aim, target: Unit, damage: Damage | None) -> None:
-        """After any hit, a glance included."""
-
-    # The rest of the turn
-
-    def close_combat(self, battle: Battle) -> None:
-        """After all fire."""
-
-    def mendable(self, state: State, unit: Unit) -> dict[str, int]:
-        """The difficulty of each broken part that the core does not know."""
+    def repairs(self, state: State, unit: Unit) -> dict[str, Repair]:
+        """The broken parts that the core does not know."""
         return {}
 
-    def mend(self, battle: Battle, unit: Unit, part: str) -> bool:
-        """Put right a part of the module's own, and return True."""
-        return False
-
-    def end_phase(self, battle: Battle) -> None:
-        """After repairs, before the dying die."""
-
-    def on_arrival(self, battle: Battle, unit: Unit) -> None:
-        """A new unit has come into the match."""
-
-    def crawls_on(self, unit: Unit) -> bool:
-        """Whether a unit with nobody fit to act is still not out."""
-        return False
+    # Victory
 
     def armed(self, state: State, unit: Unit) -> bool:
         """Whether a unit with no main gun still counts for its side."""
         return False
 
-    def disarmed(self, state: State, unit: Unit) -> bool:
-        """Whether a main gun that is undamaged can never fire again."""
-        return False
+    def result(self, state: State, playing: list[Team]) -> Result | None:
+        """A way of its own to end the match, while two sides or more are left in it."""
+        return None
 
     # What players are shown
 

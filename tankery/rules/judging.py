@@ -26,12 +26,8 @@ def unmet(condition: Condition, state: State, occasion: Occasion) -> str | None:
         return f"target.{key}"
     if condition.enters and not any(tile in condition.enters for tile in _entered(state, unit)):
         return "enters"
-    if condition.range and not (target and state.distance(unit.at, target.at) in condition.range):
-        return "range"
-    if condition.aspect and _aspect(occasion) not in condition.aspect:
-        return "aspect"
-    if condition.indirect is not None and condition.indirect != occasion.indirect:
-        return "indirect"
+    if key := _shot_fails(condition, state, occasion):
+        return key
     if condition.task and occasion.task not in condition.task:
         return "task"
     if condition.weather and state.weather not in condition.weather:
@@ -42,6 +38,23 @@ def unmet(condition: Condition, state: State, occasion: Occasion) -> str | None:
         return "any"
     if condition.unless and holds(condition.unless, state, occasion):
         return "not"
+    return None
+
+
+def _shot_fails(condition: Condition, state: State, occasion: Occasion) -> str | None:
+    unit, target = occasion.unit, occasion.target
+    if condition.range and not (target and state.distance(unit.at, target.at) in condition.range):
+        return "range"
+    if condition.aspect and _aspect(occasion) not in condition.aspect:
+        return "aspect"
+    if condition.indirect is not None and condition.indirect != occasion.indirect:
+        return "indirect"
+    if condition.ammo and occasion.ammo not in condition.ammo:
+        return "ammo"
+    if condition.penetrates is not None and condition.penetrates != occasion.penetrates:
+        return "penetrates"
+    if condition.odds and (occasion.odds is None or occasion.odds not in condition.odds):
+        return "odds"
     return None
 
 
@@ -83,6 +96,7 @@ _FACTS: dict[str, Callable[[State, Unit], bool | Iterable[str]]] = {
     "at": lambda state, unit: [unit.at],
     "enters": _entered,
     "fired": lambda state, unit: any(unit.name == by for by, _ in _shots(state)),
+    "fired_at": lambda state, unit: [at for by, at in _shots(state) if by == unit.name],
     "fired_upon": lambda state, unit: any(unit.name == at for _, at in _shots(state)),
     "seen": _seen,
     "damaged": lambda state, unit: unit.damage != _WHOLE,

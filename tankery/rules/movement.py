@@ -6,12 +6,12 @@ from msgspec import structs
 
 from tankery.records import grid
 from tankery.records.grid import Tile
-from tankery.records.house import Rules
 from tankery.records.orders import Order
+from tankery.records.reasons import Why
 from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules import paths
-from tankery.rules.modules import modules_of
+from tankery.rules.modules import gait_of, modules_of
 from tankery.rules.plans import ANY_FACING, Plan, Step
 from tankery.rules.rolls import terms_for
 
@@ -23,19 +23,19 @@ def cannot_turn(state: State, unit: Unit) -> str | None:
     """Why the unit can neither move nor pivot."""
     damage = unit.damage
     if unit.out:
-        return "out"
+        return Why.OUT
     for module in modules_of(state.rules):
-        if reason := module.held(state, unit):
+        if reason := module.hindrance(state, unit, "move"):
             return reason
     if unit.on_foot:
         return None
     if unit.manning("driver") is None:
-        return "no driver"
+        return Why.NO_DRIVER
     if damage.ablaze:
-        return "on fire"
+        return Why.ON_FIRE
     if not unit.fuel and not unit.reserve:
-        return "out of fuel"
-    return "tracks wrecked" if damage.tracks == "wrecked" else None
+        return Why.OUT_OF_FUEL
+    return Why.TRACKS_WRECKED if damage.tracks == "wrecked" else None
 
 
 def cannot_move(state: State, unit: Unit) -> str | None:
@@ -44,10 +44,10 @@ def cannot_move(state: State, unit: Unit) -> str | None:
     if reason := cannot_turn(state, unit):
         return reason
     if damage.fire != "none":
-        return "on fire"
+        return Why.ON_FIRE
     if damage.fuel == "burst":
-        return "fuel tank burst"
-    return None if damage.tracks == "ok" else f"tracks {damage.tracks}"
+        return Why.FUEL_TANK_BURST
+    return None if damage.tracks == "ok" else Why(f"tracks {damage.tracks}")
 
 
 def within_reserve(unit: Unit, tiles: int) -> int:
@@ -57,20 +57,13 @@ def within_reserve(unit: Unit, tiles: int) -> int:
 
 def speed(state: State, unit: Unit, order: Order | None = None) -> int:
     """Tiles in a full move, were the unit free to go. An order's tasks may set the pace."""
-    for module in modules_of(state.rules):
-        if order and (tiles := module.speed_as_ordered(state, unit, order)) is not None:
-            return tiles
-        if (tiles := module.speed(state, unit)) is not None:
-            return tiles
-    return max(1, rating(state.rules, unit) + sum(terms_for(state, "move", unit).values()))
+    gait = gait_of(state.rules, unit)
+    return gait.speed(state, unit, order or Order(unit.name)) if gait else rating(state, unit)
 
 
-def rating(rules: Rules, unit: Unit) -> int:
+def rating(state: State, unit: Unit) -> int:
     """A vehicle's tiles a turn, from which every way of moving starts."""
-    tiles = unit.model.rating(rules)
-    for module in modules_of(rules):
-        tiles = module.rating(rules, unit, tiles)
-    return tiles
+    return max(1, unit.model.rating(state.rules) + sum(terms_for(state, "move", unit).values()))
 
 
 def can_enter(state: State, unit: Unit, tile: Tile) -> bool:
@@ -96,9 +89,8 @@ def reach(state: State, unit: Unit) -> set[Tile]:
     """The tiles on which an order to move would end this turn, its own among them."""
     if cannot_move(state, unit):
         return {unit.at}
-    for module in modules_of(state.rules):
-        if (tiles := module.reach(state, unit)) is not None:
-            return tiles
+    if gait := gait_of(state.rules, unit):
+        return gait.reach(state, unit)
     allowance = within_reserve(unit, speed(state, unit))
     return set(paths.flood(state.map, unit.at, passable_for(state, unit), allowance, _alternating(state)))
 
@@ -110,9 +102,8 @@ def plan_move(state: State, unit: Unit, order: Order, parked: Set[Tile] = frozen
     stuck = cannot_move(state, unit)
     if stuck and (reason := cannot_turn(state, unit)):
         return Plan(short=reason if going or order.face or order.face_unit else None, pivot=0)
-    for module in modules_of(state.rules):
-        if plan := module.plan(state, unit, order, parked):
-            return plan
+    if gait := gait_of(state.rules, unit):
+        return gait.plan(state, unit, order, parked)
     if not going:
         return Plan()
     if stuck:
@@ -125,9 +116,9 @@ def plan_move(state: State, unit: Unit, order: Order, parked: Set[Tile] = frozen
     for facing, tile in way:
         spent += paths.step_cost(facing, alternating)
         if spent // paths.STRAIGHT > allowance:
-            return Plan(tuple(steps), short="out of reach" if allowance == full else "out of fuel")
+            return Plan(tuple(steps), short=Why.OUT_OF_REACH if allowance == full else Why.OUT_OF_FUEL)
         steps.append(Step(tile, unit.facing, "reverse") if order.reverse else Step(tile, facing))
-    return Plan(tuple(steps), None, None if arrives else "no way", ANY_FACING)
+    return Plan(tuple(steps), None, None if arrives else Why.NO_WAY, ANY_FACING)
 
 
 def whole_way(state: State, unit: Unit, order: Order, parked: Set[Tile]) -> tuple[paths.Leg, bool]:

@@ -20,3 +20,7 @@ class Occasion(Struct):
     task: str | None = None  # what a test or contest is for, such as `repair` or `dash`; an injury's cause
     person: Person | None = None  # who is tested or hurt
     gun: Gun | None = None  # that is fired
+    ammo: str | None = None
+    # Modifiers decide these two, so only a player's conditions can look at them.
+    odds: int | None = None  # to hit, in per cent
+    penetrates: bool | None = None

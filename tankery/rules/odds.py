@@ -4,27 +4,16 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Literal
 
-from msgspec import Struct
-
 from tankery.records.house import Effect, Location, Rules, Tables
 from tankery.records.state import State
-from tankery.rules.aim import Aim, gun_lost
-from tankery.rules.modules import modules_of
+from tankery.rules.aim import gun_lost
+from tankery.rules.modules import wounding_of
+from tankery.rules.shots import Aim, Odds
 
 Result = Literal["glance", "hit", "critical"]
 D6 = range(1, 7)
 TURRET_OFF: tuple[Effect, ...] = ("turret blown off", "turret blown off, gunner hit")
 _FATAL: tuple[Effect, ...] = ("explosion", "fuel explosion", "catastrophic fire")
-
-
-class Odds(Struct, frozen=True):
-    """Per shot fired. A hit is a glance, damage or a critical; a knock-out overlaps the last two."""
-
-    hit: Fraction
-    glance: Fraction
-    damage: Fraction
-    critical: Fraction
-    knockout: Fraction
 
 
 @cache
@@ -38,9 +27,8 @@ def result_of(total: int, hit_from: int, critical_from: int) -> Result:
 
 
 def shot_odds(state: State, aim: Aim) -> Odds:
-    for module in modules_of(state.rules):
-        if odds := module.odds(state, aim):
-            return odds
+    if wounding := wounding_of(state.rules, aim.target):
+        return wounding.odds(state, aim)
     return table_odds(state.rules, aim.margin, aim.value, gun_lost(aim.target))
 
 

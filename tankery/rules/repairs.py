@@ -3,9 +3,11 @@
 from tankery.records.events import Idle
 from tankery.records.house import Rules
 from tankery.records.orders import Task
+from tankery.records.reasons import Why
 from tankery.records.units import Unit
 from tankery.rules.battle import Battle
 from tankery.rules.contests import chosen_or_best, try_task
+from tankery.rules.modules import modules_of
 
 
 def mendable(rules: Rules, unit: Unit) -> dict[str, int]:
@@ -31,23 +33,28 @@ def repair_all(battle: Battle) -> None:
 
 def _repair(battle: Battle, unit: Unit, task: Task) -> str | None:
     """Returns why nobody tried."""
-    parts = mendable(battle.rules, unit)
-    for module in battle.modules:
-        parts = module.mendable(battle.state, unit) | parts
+    own = {
+        part: repair
+        for module in modules_of(battle.rules)
+        for part, repair in module.repairs(battle.state, unit).items()
+    }
+    parts = {part: repair.difficulty for part, repair in own.items()} | mendable(battle.rules, unit)
     if not parts:
-        return "nothing to mend"
+        return Why.NOTHING_TO_MEND
     if unit.moved:
-        return "not halted"
+        return Why.NOT_HALTED
     if unit.damage.fire == "catastrophic":
-        return "on fire"
+        return Why.ON_FIRE
     free = [person for person in unit.hands if person.id not in battle.busy]
     mechanic = chosen_or_best(task.who, "engineering", free)
     if mechanic is None:
-        return "nobody free"
+        return Why.NOBODY_FREE
     part = task.what if task.what in parts else next(iter(parts))
     test = try_task(battle, unit, mechanic, "repair", "engineering", parts[part])
     test.what = part
-    if test.passed and not any(module.mend(battle, unit, part) for module in battle.modules):
+    if test.passed and part in own:
+        own[part].mend(unit)
+    elif test.passed:
         _mend(battle.rules, unit, part)
     if part == "fuel" and unit.damage.fuel == "burst":
         test.remaining = battle.rules.burst_repairs - unit.damage.patches

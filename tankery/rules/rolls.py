@@ -16,10 +16,7 @@ def terms(state: State, roll: RollName, occasion: Occasion) -> Terms:
     """The named numbers that are added to a roll."""
     found: Terms = {}
     for module in modules_of(state.rules):
-        if roll == "difficulty" and occasion.target:
-            found |= module.shot_factors(
-                state, occasion.unit, occasion.target, occasion.gun, occasion.on_the_move
-            )
+        found |= module.terms(state, roll, occasion)
     return found
 
 

@@ -26,7 +26,7 @@ SHOWN: dict[type[Struct], Shown] = {
         match name map teams units rules victory turn fought deploying deadline missed result weather
         """,
         own="patches so_far",
-        secret="events",
+        secret="events modules",
     ),
     Map: Shown(public="terrain name heights places zones floors mines"),
     Victory: Shown(public="mode turn_limit tiles turns"),
@@ -36,6 +36,7 @@ SHOWN: dict[type[Struct], Shown] = {
         close_range medium_range factors indirect indirect_from special_rounds
         mm_per_point hit_from critical_from worst_from locations tables catastrophic_dice
         difficulty leak large_leak burst_repairs trade_skill other_skill options
+        crews_with_sense parting_shots
         edition preset sight_range modifiers traits statuses weather actions results
         """,
         secret="events",

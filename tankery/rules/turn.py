@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tankery.records.events import Event
 from tankery.records.orders import Order
-from tankery.records.state import State
+from tankery.records.state import SoFar, State
 from tankery.records.turn import Roll
 from tankery.rules import aid, crew, fires
 from tankery.rules.battle import Battle
@@ -15,7 +15,13 @@ from tankery.rules.driving import move_all
 from tankery.rules.duels import fight_duels
 from tankery.rules.firing import fire_all
 from tankery.rules.fuel import burn_fuel
+from tankery.rules.happenings import (
+    AllHaveFired,
+    TurnBegins,
+    TurnEnds,
+)
 from tankery.rules.injuries import lose_the_dying
+from tankery.rules.modules import tell
 from tankery.rules.repairs import repair_all
 from tankery.rules.victory import flag_bearers, judge
 from tankery.rules.watch import Watch
@@ -35,6 +41,7 @@ def resolve(state: State, orders: Iterable[Order], dice: Dice) -> Outcome:
     battle = Battle(state, orders, dice)
     watch = Watch(battle)
     battle.state.turn += 1
+    battle.state.so_far = SoFar()
     for unit in flag_bearers(battle.state):  # a flag that is named in deployment takes its place
         unit.flag = True
     if state.deploying:
@@ -44,14 +51,14 @@ def resolve(state: State, orders: Iterable[Order], dice: Dice) -> Outcome:
         battle.state.fought += 1
         _fight(battle, watch)
     watch.close()
+    battle.state.so_far = None
     return Outcome(battle.state, *battle.close())
 
 
 def _fight(battle: Battle, watch: Watch) -> None:
     fires.burn_out(battle)
     crew.begin_turn(battle)
-    for module in battle.modules:
-        module.prepare(battle)
+    tell(battle, TurnBegins())
 
     move_all(battle)
     watch.look_round()
@@ -61,16 +68,14 @@ def _fight(battle: Battle, watch: Watch) -> None:
 
     fire_all(battle)
     battle.phase = "close combat"
-    for module in battle.modules:
-        module.close_combat(battle)
+    tell(battle, AllHaveFired())
 
     battle.phase = "end"
     aid.rescue(battle, rescues)
     fires.burn(battle)
     aid.give_aid(battle, rescues)
     repair_all(battle)
-    for module in battle.modules:
-        module.end_phase(battle)
+    tell(battle, TurnEnds())
     lose_the_dying(battle)
     crew.change_seats(battle)
     burn_fuel(battle)

@@ -9,7 +9,7 @@ from tankery.records.units import Unit
 from tankery.rules.aim import gun_lost, main_gun
 from tankery.rules.battle import Battle
 from tankery.rules.injuries import put_out
-from tankery.rules.modules import modules_of
+from tankery.rules.modules import modules_of, profile_of
 
 Loss = Literal["elimination", "flag"]
 
@@ -24,7 +24,7 @@ def armed(state: State, unit: Unit) -> bool:
 
 
 def _disarmed(state: State, unit: Unit) -> bool:
-    return gun_lost(unit) or any(module.disarmed(state, unit) for module in modules_of(state.rules))
+    return gun_lost(unit) or profile_of(state, unit).disarmed
 
 
 def flag_bearers(state: State, named: Collection[str] = ()) -> list[Unit]:
@@ -85,6 +85,9 @@ def _result(state: State, playing: list[Team], losses: set[Loss]) -> Result | No
         return Result(None, "all lost")
     if len(playing) == 1 and len(state.teams) > 1:
         return Result(playing[0].name, "flag" if "flag" in losses else "elimination")
+    for module in modules_of(state.rules):
+        if result := module.result(state, playing):
+            return result
     most = max(team.held for team in playing)
     leaders = [team.name for team in playing if team.held == most]
     if victory.mode == "hold" and victory.turns and most >= victory.turns:

@@ -16,9 +16,9 @@ from tankery.operations.look.show import team_named
 from tankery.records.problems import InputError, Problem
 from tankery.records.state import State
 from tankery.records.units import Unit
-from tankery.rules.aim import Aim
 from tankery.rules.fog import view_of, whole
-from tankery.rules.odds import Odds, shot_odds
+from tankery.rules.odds import shot_odds
+from tankery.rules.shots import Aim, Odds
 from tankery.store.current import read_current
 from tankery.store.disk import replace_file
 from tankery.store.matches import MatchFolder, match_folders

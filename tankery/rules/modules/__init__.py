@@ -5,7 +5,11 @@ from functools import cache
 from importlib import import_module
 
 from tankery.records.house import Rules
-from tankery.rules.hooks import Hooks, Module
+from tankery.records.state import State
+from tankery.records.units import Unit
+from tankery.rules.battle import Battle
+from tankery.rules.happenings import Happening
+from tankery.rules.hooks import Gait, Hooks, Module, Profile, Wounding
 
 # In order of precedence. Each is a package here whose `module.py` has a `MODULE`.
 _NAMES = ("walkers", "momentum", "soldiers", "terrain")
@@ -44,3 +48,29 @@ def hooks_for(rules: Rules) -> Hooks:
 
 def modules_of(rules: Rules) -> tuple[Module, ...]:
     return _hooks(rules.modules).modules if rules.modules else ()
+
+
+def tell(battle: Battle, happening: Happening) -> None:
+    for module in modules_of(battle.rules):
+        module.on(battle, happening)
+
+
+def profile_of(state: State, unit: Unit) -> Profile:
+    profile = Profile()
+    for module in modules_of(state.rules):
+        module.describe(state, unit, profile)
+    return profile
+
+
+def gait_of(rules: Rules, unit: Unit) -> Gait | None:
+    for module in modules_of(rules):
+        if gait := module.gait(unit):
+            return gait
+    return None
+
+
+def wounding_of(rules: Rules, target: Unit) -> Wounding | None:
+    for module in modules_of(rules):
+        if wounding := module.wounding(target):
+            return wounding
+    return None

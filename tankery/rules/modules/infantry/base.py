@@ -8,10 +8,32 @@ from tankery.records.orders import Order
 from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules.battle import Battle
+from tankery.rules.happenings import Happening
 from tankery.rules.hooks import Module
 from tankery.rules.modules import modules_of
 from tankery.rules.modules.infantry.field import Field
 from tankery.rules.plans import Plan
+
+
+class Rode(Happening):
+    """A man has just got on or off, as he was told to."""
+
+    man: Unit
+    vehicle: Unit
+
+
+class TookToHisFeet(Happening):
+    """One of a crew has just become a unit of his own."""
+
+    man: Unit
+
+
+class Fearsome(Module):
+    """A module with something in it that men keep away from."""
+
+    def forbids(self, state: State, unit: Unit, tile: Tile) -> str | None:
+        """Why a man will not end his move on a tile that he could reach."""
+        return None
 
 
 class FootRules(Module):

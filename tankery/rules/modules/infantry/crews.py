@@ -9,6 +9,8 @@ from tankery.records.models import Gun, Model, Soldier
 from tankery.records.state import State
 from tankery.records.units import Person, Unit
 from tankery.rules.battle import Battle
+from tankery.rules.modules import tell
+from tankery.rules.modules.infantry.base import TookToHisFeet
 from tankery.rules.modules.infantry.events import Afoot
 from tankery.rules.modules.infantry.numbers import numbers
 from tankery.rules.modules.infantry.rides import nearest_free
@@ -37,6 +39,7 @@ def take_to_their_feet(battle: Battle) -> None:
             vehicle.crew.remove(person)
             battle.log(Afoot(man.name, vehicle.name, tile))
             battle.add(man)
+            tell(battle, TookToHisFeet(man))
 
 
 def _man_of(state: State, vehicle: Unit, person: Person) -> Unit:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Set
 from tankery.records import grid
 from tankery.records.grid import Tile
 from tankery.records.orders import Order
+from tankery.records.reasons import Why
 from tankery.records.state import State
 from tankery.rules.battle import Battle
 from tankery.rules.modules.infantry import marching
@@ -62,8 +63,8 @@ class _Formation:
         if lead is not self._stops[-1]:
             short = KEEPING_TOGETHER
         elif lead.end != goal_of(self._head, self._order) and self._order.to in self._head.blocked:
-            short = marching.OUT_OF_REACH
-        theirs = short if short in (None, KEEPING_TOGETHER) else marching.OUT_OF_REACH
+            short = Why.OUT_OF_REACH
+        theirs = short if short in (None, KEEPING_TOGETHER) else Why.OUT_OF_REACH
         plans: dict[str, Plan] = {self._head.unit.name: marching.march(self._head, lead, short)}
         for man in self._rest:
             way = ways.get(man.unit.name, man.still)

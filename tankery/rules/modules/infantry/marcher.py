@@ -10,8 +10,9 @@ from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules import paths
 from tankery.rules.modules import modules_of
-from tankery.rules.modules.infantry.base import field_for, foot_rules
+from tankery.rules.modules.infantry.base import Fearsome, field_for, foot_rules
 from tankery.rules.modules.infantry.field import DIFFICULT, OPEN, VERY_SLOW, Going, Spot
+from tankery.rules.rolls import terms_for
 
 
 class Stride(NamedTuple):
@@ -57,6 +58,8 @@ class Marcher:
         self.state, self.unit = state, unit
         self.field = field_for(state, unit)
         self.rules = foot_rules(state.rules)
+        self._fearsome = [module for module in modules_of(state.rules) if isinstance(module, Fearsome)]
+        self._extra = sum(terms_for(state, "move", unit).values())
         self.told_to_double = double
         self.double = double and all(module.can_double(unit) for module in self.rules)
         self.still = Way(0, 0, 0, (self.field.start,), OPEN)
@@ -74,7 +77,7 @@ class Marcher:
             tiles = self.field.allowance(going, self.doubles(going))
             for module in self.rules:
                 tiles = module.hampered(self.state.rules, self.unit, tiles)
-            self._allowances[going] = max(1, tiles)
+            self._allowances[going] = max(1, tiles + self._extra)
         return self._allowances[going]
 
     def going_of(self, way: Way) -> Going:
@@ -91,7 +94,7 @@ class Marcher:
         return self.allowance(going | self.field.at_best)
 
     def refusal(self, tile: Tile) -> str | None:
-        reasons = (module.forbids(self.state, self.unit, tile) for module in modules_of(self.state.rules))
+        reasons = (module.forbids(self.state, self.unit, tile) for module in self._fearsome)
         return next(filter(None, reasons), None) if tile != self.unit.at else None
 
     def permits(self, way: Way) -> bool:

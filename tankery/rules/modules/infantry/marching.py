@@ -6,6 +6,7 @@ from itertools import pairwise
 from tankery.records import grid
 from tankery.records.grid import Tile
 from tankery.records.orders import Order
+from tankery.records.reasons import Why
 from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules.battle import Battle
@@ -18,7 +19,6 @@ from tankery.rules.paths import STRAIGHT
 from tankery.rules.plans import Plan, Step
 
 AT_THE_DOUBLE = "he went at the double"
-OUT_OF_REACH = "out of reach"
 
 
 class March(Plan, frozen=True):
@@ -67,7 +67,7 @@ def why_short(marcher: Marcher, order: Order, strides: list[Stride], way: Way) -
         ahead = grid.step(way.end[0], grid.bearing(way.end[0], goal[0])) or goal[0]
         if ahead in ground and marcher.field.step(way.end, ahead) and not marcher.field.firm(ahead):
             return f"he can cross the {ground[ahead].name} only where it is one tile wide, at the double"
-        return "no way"
+        return Why.NO_WAY
     stride = strides[len(way.spots) - 1 if order.via else spots.index(way.end)]
     if reason := marcher.refusal(stride.spot[0]):
         return reason
@@ -75,7 +75,7 @@ def why_short(marcher: Marcher, order: Order, strides: list[Stride], way: Way) -
     if to_spare and stride.going - way.going and stride.spot[0] != way.end[0]:
         name = ground[stride.spot[0]].name
         return f"the {'slope' if name in ('open', 'road') else name} ahead will take a move of its own"
-    return OUT_OF_REACH
+    return Why.OUT_OF_REACH
 
 
 def march(marcher: Marcher, way: Way, short: str | None) -> March:
@@ -96,7 +96,7 @@ def _pace(marcher: Marcher, way: Way, short: str | None) -> Pace | None:
     going, plain = marcher.going_of(way), numbers(marcher.state.rules)
     usual, tiles = plain.double if marcher.told_to_double else plain.advance, marcher.allowance(going)
     no_double = marcher.told_to_double and not marcher.doubles(going)
-    held_back = tiles < usual and short == OUT_OF_REACH
+    held_back = tiles < usual and short == Why.OUT_OF_REACH
     if way is marcher.still or not (held_back or no_double or len(way.spots) - 1 > usual):
         return None
     handicaps = [word for module in marcher.rules for word in module.handicaps(marcher.unit)]

@@ -4,9 +4,12 @@ from tankery.records import grid
 from tankery.records.events import Idle
 from tankery.records.grid import Tile
 from tankery.records.orders import Order
+from tankery.records.reasons import Why
 from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules.battle import Battle
+from tankery.rules.modules import tell
+from tankery.rules.modules.infantry.base import Rode
 from tankery.rules.modules.infantry.events import Ride
 from tankery.rules.modules.infantry.routes import gap
 from tankery.rules.modules.infantry.wounds import injure_man
@@ -96,7 +99,7 @@ def no_ride(state: State, man: Unit, vehicle: Unit) -> str | None:
     if vehicle.team != man.team or vehicle.on_foot or not vehicle.model.seats:
         return "it takes no passengers"
     if vehicle.out or vehicle.damage.fire == "catastrophic":
-        return "it is out of the fight" if vehicle.out else "on fire"
+        return "it is out of the fight" if vehicle.out else Why.ON_FIRE
     return None
 
 
@@ -112,8 +115,7 @@ def _mount(battle: Battle, man: Unit, vehicle: Unit) -> None:
 
 def _log_ride(battle: Battle, man: Unit, vehicle: Unit, ride: Ride) -> None:
     battle.log(ride)
-    for module in battle.modules:
-        module.on_ride(battle, man, vehicle)
+    tell(battle, Rode(man, vehicle))
 
 
 def leave_wrecks(battle: Battle) -> None:

@@ -8,13 +8,13 @@ from math import comb
 from tankery.records import grid
 from tankery.records.state import State
 from tankery.records.units import DEAD, FIT, UNCONSCIOUS, Unit
-from tankery.rules.aim import Aim
 from tankery.rules.battle import Battle
 from tankery.rules.injuries import check_crew, injure, kill
 from tankery.rules.modules.infantry.base import foot_rules
 from tankery.rules.modules.infantry.events import Wound
 from tankery.rules.modules.infantry.numbers import numbers
-from tankery.rules.odds import Odds, hit_chance
+from tankery.rules.odds import hit_chance
+from tankery.rules.shots import Aim, Odds
 
 
 def badges(man: Unit) -> list[str]:

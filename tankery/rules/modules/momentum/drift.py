@@ -24,7 +24,7 @@ def drift_of(state: State, unit: Unit, order: Order) -> tuple[Step, ...]:
         return ()
     standing = {other.at for other in state.units if other.holds_tile and not _drifting(state, other)}
     passable, here, steps = passable_for(state, unit), unit.at, []
-    for _ in range(within_reserve(unit, tiles_down(pace(state.rules, unit)))):
+    for _ in range(within_reserve(unit, tiles_down(pace(state, unit)))):
         onward = grid.step(here, heading)
         if (
             onward is None

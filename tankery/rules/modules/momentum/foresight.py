@@ -25,7 +25,7 @@ def with_foresight(state: State, unit: Unit, order: Order, course: Course) -> Op
     """The first move of the best run of moves that arrives, or else that makes headway."""
     choices = list(course.options(course.start, [_eager(gear) for gear in course.gears]))
     nearest = chosen = choices[0]
-    stride, serial = pace(state.rules, unit) // 2, count()
+    stride, serial = pace(state, unit) // 2, count()
     headway = nearest.left - 2 * stride
     queue: list[tuple[int, int, int, int, Option, Option, Unit]] = []
     seen = {(course.start[:3], MOTION.of(unit).heading)}
@@ -69,7 +69,7 @@ def _after(state: State, unit: Unit, option: Option) -> Unit:
 
 def _next_moves(state: State, unit: Unit, order: Order, course: Course, start: Way) -> list[Option]:
     travel = travel_of(state, unit)
-    usable = [halt(unit, travel), *map(_eager, gears(state.rules, unit, order, travel))]
+    usable = [halt(unit, travel), *map(_eager, gears(state, unit, order, travel))]
     return list(islice(course.options(start, usable), _BREADTH))
 
 

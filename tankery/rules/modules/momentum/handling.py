@@ -6,7 +6,6 @@ from msgspec import Struct, structs
 
 from tankery.records import grid
 from tankery.records.grid import Facing
-from tankery.records.house import Rules
 from tankery.records.models import Locomotion
 from tankery.records.orders import Order
 from tankery.records.state import State
@@ -62,9 +61,9 @@ def handling(unit: Unit) -> Handling:
     return HANDLING[unit.model.locomotion]
 
 
-def pace(rules: Rules, unit: Unit) -> int:
+def pace(state: State, unit: Unit) -> int:
     """The move from rest, of which every other figure is a multiple."""
-    return round(rating(rules, unit) * SETTINGS.under(rules).pace * TILE)
+    return round(rating(state, unit) * SETTINGS.under(state.rules).pace * TILE)
 
 
 def heading_of(state: State, unit: Unit) -> Facing | None:
@@ -86,8 +85,8 @@ def travel_of(state: State, unit: Unit) -> Mode | None:
     )
 
 
-def allowance(rules: Rules, unit: Unit, rolling: bool, double: bool) -> int:
-    return pace(rules, unit) * (1 + rolling + double)
+def allowance(state: State, unit: Unit, rolling: bool, double: bool) -> int:
+    return pace(state, unit) * (1 + rolling + double)
 
 
 def tiles_down(cost: int) -> int:
@@ -98,8 +97,8 @@ def _tiles_up(cost: int) -> int:
     return max(1, -(-cost // TILE))
 
 
-def sidestep_width(rules: Rules, unit: Unit) -> int:
-    return tiles_down(pace(rules, unit) // 2) if handling(unit).sidesteps else 0
+def sidestep_width(state: State, unit: Unit) -> int:
+    return tiles_down(pace(state, unit) // 2) if handling(unit).sidesteps else 0
 
 
 def halt(unit: Unit, travel: Mode | None) -> Gear:
@@ -108,45 +107,45 @@ def halt(unit: Unit, travel: Mode | None) -> Gear:
     return Gear(swing=kind.halt_turn if travel else 0 if kind.pivots == "no" else ANY_FACING)
 
 
-def gears(rules: Rules, unit: Unit, order: Order, travel: Mode | None) -> list[Gear]:
+def gears(state: State, unit: Unit, order: Order, travel: Mode | None) -> list[Gear]:
     """Every way in which the order lets it leave its tile."""
     kind, double = handling(unit), order.task("double") is not None
-    ahead = _rolling(rules, unit, double, travel) if travel else _from_rest(rules, unit, double)
+    ahead = _rolling(state, unit, double, travel) if travel else _from_rest(state, unit, double)
     found = [ahead]
     if kind.leaps and travel and double:
-        found.append(structs.replace(ahead, allowance=4 * pace(rules, unit), leaps=True))
+        found.append(structs.replace(ahead, allowance=4 * pace(state, unit), leaps=True))
     if kind.reverses != "never" and not travel:
         found.append(structs.replace(ahead, mode="reverse", last_resort=not order.reverse))
     elif kind.reverses != "never" and not kind.hovers:
         back: Mode = "forward" if travel == "reverse" else "reverse"
-        found.append(Gear(pace(rules, unit), back, forfeits=BACKING_UP, last_resort=not order.reverse))
+        found.append(Gear(pace(state, unit), back, forfeits=BACKING_UP, last_resort=not order.reverse))
     return [gear for gear in found if gear.mode == "reverse"] if order.reverse else found
 
 
-def _from_rest(rules: Rules, unit: Unit, double: bool) -> Gear:
-    kind, half = handling(unit), pace(rules, unit) // 2
+def _from_rest(state: State, unit: Unit, double: bool) -> Gear:
+    kind, half = handling(unit), pace(state, unit) // 2
     return Gear(
-        allowance(rules, unit, False, double),
+        allowance(state, unit, False, double),
         finish=RIGHT_ANGLE if kind.hovers else 0,
         pivot_cost={"no": None, "paid": half, "free": 0}[kind.pivots],
         turn=1,
         turn_cost=half,
         first_run=_tiles_up(half),
         run=_tiles_up(half),
-        sidestep=sidestep_width(rules, unit),
+        sidestep=sidestep_width(state, unit),
         forfeits=AT_THE_DOUBLE if double else None,
     )
 
 
-def _rolling(rules: Rules, unit: Unit, double: bool, travel: Mode) -> Gear:
+def _rolling(state: State, unit: Unit, double: bool, travel: Mode) -> Gear:
     kind = handling(unit)
     return Gear(
-        allowance(rules, unit, True, double),
+        allowance(state, unit, True, double),
         travel,
         finish=RIGHT_ANGLE if kind.hovers else 0,
         turn=kind.turn,
-        turn_cost=pace(rules, unit) // 2,
-        run=_tiles_up(pace(rules, unit)),
-        sidestep=sidestep_width(rules, unit),
+        turn_cost=pace(state, unit) // 2,
+        run=_tiles_up(pace(state, unit)),
+        sidestep=sidestep_width(state, unit),
         forfeits=AT_THE_DOUBLE if double else None,
     )

@@ -7,6 +7,7 @@ from msgspec import structs
 
 from tankery.records.grid import FACINGS, Tile, distance
 from tankery.records.orders import Order
+from tankery.records.reasons import Why
 from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules.modules.momentum.drift import HARD_STOP, drift_of
@@ -46,7 +47,7 @@ def reach(state: State, unit: Unit, safely: bool = False) -> set[Tile]:
     order, travel = Order(unit.name), travel_of(state, unit)
     surface = surface_for(state, unit, travel is not None, frozenset())
     drifted = _after(unit, drift_of(state, unit, order))
-    return places(surface, drifted, gears(state.rules, unit, order, travel), safely)
+    return places(surface, drifted, gears(state, unit, order, travel), safely)
 
 
 def advise(state: State, unit: Unit, order: Order) -> Order:
@@ -65,15 +66,15 @@ def _after(unit: Unit, drift: tuple[Step, ...]) -> Unit:
 
 
 def _plan(state: State, unit: Unit, order: Order, parked: Set[Tile]) -> Plan:
-    rules, travel = state.rules, travel_of(state, unit)
-    order = with_sidestep(state, unit, order, sidestep_width(rules, unit))
+    travel = travel_of(state, unit)
+    order = with_sidestep(state, unit, order, sidestep_width(state, unit))
     going = order.leaves(unit.at)
     if going and (reason := cannot_move(state, unit)):
         return Plan(short=reason, pivot=halt(unit, None).swing)
     if order.task("hard stop") and travel and handling(unit).hovers:
         return Plan(pivot=halt(unit, travel).swing, forfeits=HARD_STOP)
 
-    choices = gears(rules, unit, order, travel)
+    choices = gears(state, unit, order, travel)
     if side := side_of(unit, order):
         choices = [structs.replace(gear, opening=side) for gear in choices if gear.sidestep]
     surface = surface_for(state, unit, travel is not None, parked)
@@ -86,7 +87,7 @@ def _plan(state: State, unit: Unit, order: Order, parked: Set[Tile]) -> Plan:
     planned = course.plan(best, NAME)
     if planned.short and not travel and _lacks_run_up(state, unit, order, planned):
         return structs.replace(planned, short=NO_RUN_UP)
-    if planned.short == "out of reach" and _could_roll_on(best, surface):
+    if planned.short == Why.OUT_OF_REACH and _could_roll_on(best, surface):
         return structs.replace(planned, short=LINING_UP)
     return planned
 
@@ -116,7 +117,7 @@ def _halt(unit: Unit, travel: Mode | None, surface: Surface) -> Gear:
 
 def _swerve(state: State, unit: Unit) -> int:
     """Wheels pay for a turn, and for the run before the next."""
-    whole = pace(state.rules, unit)
+    whole = pace(state, unit)
     return whole + whole // 2 if handling(unit).pivots == "no" else whole // 2
 
 

@@ -3,15 +3,13 @@
 from tankery.records import grid
 from tankery.records.grid import Facing, Tile
 from tankery.records.house import Rules
-from tankery.records.orders import AT_WILL, Order
 from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules.aim import cannot_fire, main_gun
 from tankery.rules.battle import Battle
 from tankery.rules.driving import wanted_facing
-from tankery.rules.firing import choices_of
 from tankery.rules.modules.momentum.records import MOTION, SETTINGS, Turret
-from tankery.rules.sight import sees
+from tankery.rules.targeting import quarry
 
 _BY_HULL: dict[str | None, int] = {"right": 2, "rear": 4, "left": -2}
 
@@ -72,16 +70,6 @@ def traverse_as_told(battle: Battle, unit: Unit) -> None:
 def follow_target(battle: Battle, unit: Unit) -> None:
     """A gunner who did not fire swings towards what he was to fire at, ready for the next turn."""
     if has_turret(unit) and main_gun(unit) and not MOTION.of(unit).traversed:
-        target = _quarry(battle, unit, battle.order(unit))
+        target = quarry(battle.state, unit, battle.order(unit))
         if target and not cannot_fire(battle.state, unit):
             lay_on(battle, unit, target.at)
-
-
-def _quarry(battle: Battle, unit: Unit, order: Order) -> Unit | None:
-    enemies = [other for other in battle.fighting() if other.team != unit.team and other.holds_tile]
-    enemies.sort(key=lambda enemy: grid.distance(unit.at, enemy.at))
-    for choice in choices_of(order):
-        for enemy in enemies:
-            if choice in (AT_WILL, enemy.name) and sees(battle.state, unit, enemy):
-                return enemy
-    return None

@@ -1,19 +1,18 @@
 """Where the soldier rules meet the core. With the terrain rules on too, these have the man himself."""
 
 from tankery.records.house import Rules
-from tankery.records.models import Gun
 from tankery.records.orders import Order
 from tankery.records.state import State
 from tankery.records.units import Unit
-from tankery.rules.aim import Aim
 from tankery.rules.battle import Battle
-from tankery.rules.hooks import Marks
+from tankery.rules.happenings import AllHaveMoved, Happening, TurnEnds
+from tankery.rules.hooks import Marks, Profile, Wounding
 from tankery.rules.modules.infantry import wounds
-from tankery.rules.modules.infantry.base import FootRules
+from tankery.rules.modules.infantry.base import FootRules, Rode
 from tankery.rules.modules.infantry.module import INFANTRY
 from tankery.rules.modules.soldiers import advice, body, medics, toughness, words
 from tankery.rules.modules.soldiers.records import BODY, NAME, SETTINGS, Body, Settings, Shrug
-from tankery.rules.odds import Odds
+from tankery.rules.occasion import Occasion, RollName, Terms
 
 
 class Soldiers(FootRules):
@@ -24,11 +23,42 @@ class Soldiers(FootRules):
     phrases = words.PHRASES
     brings = (INFANTRY,)
 
+    def on(self, battle: Battle, happening: Happening) -> None:
+        match happening:
+            case AllHaveMoved():
+                for man in _men(battle):
+                    body.change_stance(battle, man)
+            case Rode(man):
+                if man.carrier:
+                    BODY.change(man, stance="standing")
+            case TurnEnds():
+                for man in _men(battle):
+                    body.fall_prone(battle, man)
+                medics.treat_all(battle)
+
     def objection(self, state: State, unit: Unit, order: Order) -> str | None:
         task = order.task("stance")
         if task and task.what != "standing" and unit.model.locomotion not in ("foot", "walker"):
             return f"{unit.name} is a vehicle. Only a man on foot can kneel or lie prone."
         return None
+
+    def describe(self, state: State, unit: Unit, profile: Profile) -> None:
+        if unit.on_foot:
+            profile.gunnery, profile.crawls_on = body.gunnery(unit), bool(unit.aboard)
+
+    def terms(self, state: State, roll: RollName, occasion: Occasion) -> Terms:
+        unit, target = occasion.unit, occasion.target
+        if roll == "move" and toughness.slowed(state.rules, unit):
+            tiles = unit.model.rating(state.rules)
+            return {"half speed": max(1, tiles // 2) - tiles}
+        if roll != "difficulty" or not (target and target.on_foot):
+            return {}
+        settings, stance = SETTINGS.under(state.rules), body.stance_of(target)
+        number = {"kneeling": settings.kneeling, "prone": settings.prone}.get(stance)
+        return {stance: number} if number else {}
+
+    def wounding(self, target: Unit) -> Wounding | None:
+        return _HOLES if toughness.soft_vehicle(target) else None
 
     def coach(self, state: State, man: Unit, order: Order) -> Order:
         return advice.advise(state, man, order)
@@ -42,37 +72,6 @@ class Soldiers(FootRules):
     def handicaps(self, unit: Unit) -> list[str]:
         return body.badges(unit) + wounds.badges(unit) + ["a heavy load"] * bool(body.kit(unit).load)
 
-    def rating(self, rules: Rules, unit: Unit, tiles: int) -> int:
-        return max(1, tiles // 2) if toughness.slowed(rules, unit) else tiles
-
-    def after_moves(self, battle: Battle) -> None:
-        for man in _men(battle):
-            body.change_stance(battle, man)
-
-    def on_ride(self, battle: Battle, man: Unit, vehicle: Unit) -> None:
-        if man.carrier:
-            BODY.change(man, stance="standing")
-
-    def gunnery(self, state: State, unit: Unit) -> int | None:
-        return body.gunnery(unit) if unit.on_foot else None
-
-    def shot_factors(
-        self, state: State, shooter: Unit, target: Unit, gun: Gun | None, on_the_move: bool
-    ) -> dict[str, int]:
-        if not target.on_foot:
-            return {}
-        settings, stance = SETTINGS.under(state.rules), body.stance_of(target)
-        number = {"kneeling": settings.kneeling, "prone": settings.prone}.get(stance)
-        return {stance: number} if number else {}
-
-    def odds(self, state: State, aim: Aim) -> Odds | None:
-        return toughness.odds(state.rules, aim) if toughness.soft_vehicle(aim.target) else None
-
-    def hit(self, battle: Battle, aim: Aim, target: Unit) -> bool:
-        if toughness.soft_vehicle(target):
-            toughness.hit(battle, aim, target)
-        return toughness.soft_vehicle(target)
-
     def can_shrug(self, unit: Unit) -> bool:
         return body.kit(unit).special_forces and not BODY.of(unit).grazed
 
@@ -82,14 +81,6 @@ class Soldiers(FootRules):
 
     def can_treat(self, state: State, medic: Unit, man: Unit) -> bool:
         return any(patient is man for patient in medics.patients(state, medic))
-
-    def crawls_on(self, unit: Unit) -> bool:
-        return unit.on_foot and bool(unit.aboard)
-
-    def end_phase(self, battle: Battle) -> None:
-        for man in _men(battle):
-            body.fall_prone(battle, man)
-        medics.treat_all(battle)
 
     def marks(self, state: State, unit: Unit) -> Marks | None:
         if unit.on_foot:
@@ -104,4 +95,5 @@ def _men(battle: Battle) -> list[Unit]:
     return [unit for unit in battle.fighting() if unit.on_foot]
 
 
+_HOLES = Wounding(toughness.hit, toughness.odds)
 MODULE = Soldiers()

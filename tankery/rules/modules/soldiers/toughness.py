@@ -1,14 +1,15 @@
 """Vehicles with no armour are worn down by hits, in place of the damage tables."""
 
 from tankery.records.house import Rules
+from tankery.records.state import State
 from tankery.records.units import Unit
-from tankery.rules.aim import Aim
 from tankery.rules.battle import Battle
 from tankery.rules.crew import leave
 from tankery.rules.injuries import injure, put_out
 from tankery.rules.modules.infantry.wounds import tally
 from tankery.rules.modules.soldiers.records import BODY, SETTINGS, Holed
-from tankery.rules.odds import D6, Odds
+from tankery.rules.odds import D6
+from tankery.rules.shots import Aim, Odds
 
 
 def soft_vehicle(unit: Unit) -> bool:
@@ -43,6 +44,6 @@ def wreck(battle: Battle, unit: Unit, by: Unit) -> None:
         leave(battle, unit, person, "bailed out")
 
 
-def odds(rules: Rules, aim: Aim) -> Odds:
-    left = toughness_of(rules, aim.target) - BODY.of(aim.target).damage
+def odds(state: State, aim: Aim) -> Odds:
+    left = toughness_of(state.rules, aim.target) - BODY.of(aim.target).damage
     return tally(aim, D6 if aim.ammo else (1,), 1, left, left)

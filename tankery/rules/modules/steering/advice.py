@@ -6,8 +6,9 @@ from tankery.records import grid
 from tankery.records.orders import Order
 from tankery.records.state import State
 from tankery.records.units import Unit
-from tankery.rules.aim import Aim, main_gun, take_aim
+from tankery.rules.aim import main_gun, take_aim
 from tankery.rules.movement import can_enter, cannot_move
+from tankery.rules.shots import Aim
 
 
 def best_shot(state: State, unit: Unit) -> Aim | None:

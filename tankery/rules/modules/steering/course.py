@@ -8,6 +8,7 @@ from typing import NamedTuple
 from tankery.records import grid
 from tankery.records.grid import FACINGS, Tile
 from tankery.records.orders import AT_WILL, Order
+from tankery.records.reasons import Why
 from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules import paths
@@ -186,7 +187,7 @@ class Course:
         way, gear = option.way, option.gear
         if not _has_fuel(self._unit, way):
             steps = way.steps[: within_reserve(self._unit, len(way.steps))]
-            return Plan(steps, None, "out of fuel", 0, gear.forfeits, planner)
+            return Plan(steps, None, Why.OUT_OF_FUEL, 0, gear.forfeits, planner)
         if self._order.face or self._order.face_unit:
             return Plan(way.steps, None, self._short(option), turn_left(gear, way), gear.forfeits, planner)
         return Plan(way.steps, FACINGS[option.facing], self._short(option), 0, gear.forfeits, planner)
@@ -194,16 +195,16 @@ class Course:
     def _short(self, option: Option) -> str | None:
         way = option.way
         if self.arrives(way):
-            return "no way" if self._cut_off else CANNOT_FACE if self._miss(way, option.gear) else None
+            return Why.NO_WAY if self._cut_off else CANNOT_FACE if self._miss(way, option.gear) else None
         if option.left >= NO_WAY:
-            return "no way"
+            return Why.NO_WAY
         if self._could_go_further(option):
             return KEEPING_SHOT
         if reason := self._held_up(option):
             return reason
         if not way.steps:
             return COMING_ROUND if option.facing != way.facing else TURNING
-        return TURNING if self._least_cost() <= option.gear.allowance else "out of reach"
+        return TURNING if self._least_cost() <= option.gear.allowance else Why.OUT_OF_REACH
 
     def _held_up(self, option: Option) -> str | None:
         """By what is right in front of it, with no way round."""

@@ -11,6 +11,7 @@ from tankery.rules.modules.infantry.squads import active, squad_of
 from tankery.rules.modules.infantry.weapons import assault_in
 from tankery.rules.modules.infantry.wounds import injure_man
 from tankery.rules.modules.terrain.records import FOOTING, SETTINGS, Fight
+from tankery.rules.rolls import terms_for
 from tankery.rules.sight import sees
 
 FIGHTING = "he is in close combat"
@@ -66,11 +67,14 @@ def fight_all(battle: Battle) -> None:
             _round(battle, man, foe)
 
 
+def _attempt(battle: Battle, man: Unit, foe: Unit) -> Attempt:
+    terms = terms_for(battle.state, "gunnery", man, foe, "close combat")
+    skill = gunnery_of(battle.state, man) + sum(terms.values())
+    return Attempt(man.name, battle.roll(man, "close-combat", foe.id), skill, terms=terms)
+
+
 def _round(battle: Battle, man: Unit, foe: Unit) -> None:
-    ours, theirs = (
-        Attempt(one.name, battle.roll(one, "close-combat", other.id), gunnery_of(battle.state, one))
-        for one, other in ((man, foe), (foe, man))
-    )
+    ours, theirs = _attempt(battle, man, foe), _attempt(battle, foe, man)
     lead = ours.die + ours.skill - theirs.die - theirs.skill
     winner, loser = (man, foe) if lead > 0 else (foe, man)
     battle.log(Fight(man.name, foe.name, [ours, theirs], winner.name if lead else None))

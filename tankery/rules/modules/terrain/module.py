@@ -7,8 +7,9 @@ from tankery.records.orders import Order
 from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules.battle import Battle
-from tankery.rules.hooks import Decision, Marks
-from tankery.rules.modules.infantry.base import FootRules
+from tankery.rules.happenings import AllHaveFired, AllHaveMoved, Happening, TurnBegins, TurnEnds
+from tankery.rules.hooks import Decision, Marks, Profile
+from tankery.rules.modules.infantry.base import FootRules, Rode
 from tankery.rules.modules.infantry.module import INFANTRY
 from tankery.rules.modules.infantry.squads import squad_of
 from tankery.rules.modules.terrain import close_combat, coherency, footing, words
@@ -25,6 +26,22 @@ class Terrain(FootRules):
     phrases = words.PHRASES
     brings = (INFANTRY,)
 
+    def on(self, battle: Battle, happening: Happening) -> None:
+        match happening:
+            case TurnBegins():
+                coherency.recall_stragglers(battle)
+            case AllHaveMoved():
+                for drive in battle.drives.values():
+                    if drive.unit.on_foot:
+                        footing.settle(battle, drive)
+                close_combat.engage(battle)
+            case Rode(man):
+                FOOTING.change(man, floor=0, engaged=False)
+            case AllHaveFired():
+                close_combat.fight_all(battle)
+            case TurnEnds():
+                close_combat.disengage(battle)
+
     def field(self, state: State, unit: Unit) -> Country:
         return Country(state, unit)
 
@@ -35,33 +52,15 @@ class Terrain(FootRules):
         # Of a squad that is sent upstairs, those who can go do.
         return f"{unit.name} cannot change floors: {reason}." if reason and not unit.squad else None
 
-    def prepare(self, battle: Battle) -> None:
-        coherency.recall_stragglers(battle)
-
     def rein_in(self, seen: State, plans: dict[str, Plan], parked: Set[Tile]) -> None:
         if seen.rules.corrected:
             coherency.tether(seen, plans, parked)
 
+    def describe(self, state: State, unit: Unit, profile: Profile) -> None:
+        profile.floor += floor_of(state.map, unit) if unit.on_foot else 0
+
     def can_enter(self, state: State, unit: Unit, tile: Tile) -> bool | None:
         return Country(state, unit).firm(tile) if unit.on_foot else None
-
-    def after_moves(self, battle: Battle) -> None:
-        for drive in battle.drives.values():
-            if drive.unit.on_foot:
-                footing.settle(battle, drive)
-        close_combat.engage(battle)
-
-    def on_ride(self, battle: Battle, man: Unit, vehicle: Unit) -> None:
-        FOOTING.change(man, floor=0, engaged=False)
-
-    def floor(self, state: State, unit: Unit) -> int:
-        return floor_of(state.map, unit)
-
-    def close_combat(self, battle: Battle) -> None:
-        close_combat.fight_all(battle)
-
-    def end_phase(self, battle: Battle) -> None:
-        close_combat.disengage(battle)
 
     def marks(self, state: State, unit: Unit) -> Marks | None:
         if not unit.on_foot:

@@ -5,6 +5,7 @@ from msgspec import structs
 from tankery.records import grid
 from tankery.records.events import Idle, Move
 from tankery.records.orders import Order, Task
+from tankery.records.reasons import Why
 from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules.battle import Battle
@@ -134,7 +135,7 @@ def _not_now(state: State, unit: Unit, job: Job, left: int) -> str | None:
     if job in _NEED_A_HALT and running(state, unit):
         return "it must spend this turn stopping"
     if job not in ("ready", "seal") and unit.manning("driver") is None:
-        return "no driver"
+        return Why.NO_DRIVER
     return impossible(state, unit, job)
 
 

@@ -3,11 +3,12 @@
 from typing import Literal
 
 from tankery.records.house import Rules
-from tankery.records.units import Person, Unit
+from tankery.records.units import Person, Skill, Unit
 from tankery.rules.battle import Battle
 from tankery.rules.contests import best_at
 from tankery.rules.modules.walkers.events import Check, Footing
 from tankery.rules.modules.walkers.settings import D20, SETTINGS
+from tankery.rules.rolls import terms_for
 
 HALF, QUARTER = 2, 4
 
@@ -48,9 +49,12 @@ def check(
     what: str | None = None,
 ) -> bool:
     person = pilot(unit) if uses == "driving" else leader(unit)
-    skill = person.skill("driving" if uses == "driving" else "leadership") if person else 0
+    trade: Skill = "driving" if uses == "driving" else "leadership"
+    terms = terms_for(battle.state, trade, unit, task=name, person=person)
+    skill = (person.skill(trade) if person else 0) + sum(terms.values())
     rolled = roll_under(battle, unit, name, number_for(battle.rules, skill) // share, modifiers)
     rolled.uses, rolled.skill, rolled.share, rolled.what = uses, skill, share, what
+    rolled.terms = terms
     return rolled.passed
 
 

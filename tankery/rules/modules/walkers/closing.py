@@ -5,9 +5,10 @@ from msgspec import structs
 from tankery.records import grid
 from tankery.records.events import Idle
 from tankery.records.orders import Order, Task
+from tankery.records.reasons import Why
 from tankery.records.state import State
 from tankery.records.units import Unit
-from tankery.rules.aim import Aim, take_aim
+from tankery.rules.aim import take_aim
 from tankery.rules.battle import Battle
 from tankery.rules.firing import shoot
 from tankery.rules.fog import known_to
@@ -17,6 +18,7 @@ from tankery.rules.modules.walkers.checks import HALF, check
 from tankery.rules.modules.walkers.events import BreakOff
 from tankery.rules.modules.walkers.melee import FIGHTING, RAMMING, deal_blow
 from tankery.rules.movement import cannot_move, plan_move, reach, with_approach
+from tankery.rules.shots import Aim
 
 
 def attack_in(order: Order) -> Task | None:
@@ -112,9 +114,9 @@ def engage(battle: Battle, unit: Unit) -> None:
         return
     beside = foe.holds_tile and grid.distance(unit.at, foe.at) == 1
     reason = (
-        "not adjacent"
+        Why.NOT_ADJACENT
         if not beside
-        else "already out"
+        else Why.ALREADY_OUT
         if foe.out
         else _cannot_attack(battle, unit, task.kind)
     )
@@ -132,7 +134,7 @@ def _cannot_attack(battle: Battle, unit: Unit, kind: str) -> str | None:
         return battle.no_move.get(unit.name) or cannot_move(battle.state, unit)
     if not upright(unit):
         return "only a walker on its feet can"
-    return battle.no_shot.get(unit.name) or (None if unit.manning("driver") else "no driver")
+    return battle.no_shot.get(unit.name) or (None if unit.manning("driver") else Why.NO_DRIVER)
 
 
 def _dares(battle: Battle, unit: Unit, foe: Unit) -> bool:

@@ -43,6 +43,7 @@ class Check(Event):
     skill: int = 0
     share: int = 1  # 2 for a half check, 4 for a quarter
     what: str | None = None  # the ground
+    terms: dict[str, int] = {}  # named modifiers, which `skill` includes
 
 
 class Footing(Event):

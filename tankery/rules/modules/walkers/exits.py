@@ -6,10 +6,12 @@ from tankery.records import grid
 from tankery.records.events import Idle
 from tankery.records.grid import Tile
 from tankery.records.orders import Order, Task
+from tankery.records.reasons import Why
 from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules.battle import Battle
 from tankery.rules.crew import abandon
+from tankery.rules.modules import profile_of
 from tankery.rules.modules.infantry.rides import own_walker
 from tankery.rules.modules.infantry.squads import active
 from tankery.rules.modules.walkers.actions import add_task
@@ -46,7 +48,7 @@ def needs_the_rungs(battle: Battle, man: Unit, walker: Unit) -> bool:
     """Not from or to a platform: ground or a floor that is one level up."""
     state = battle.before if man.carrier else battle.state
     outside = state.unit(man.name) or man
-    level = state.map.height(outside.at) + sum(module.floor(state, outside) for module in battle.modules)
+    level = state.map.height(outside.at) + profile_of(state, outside).floor
     on_platform = battle.rules.corrected and level == state.map.height(walker.at) + 1
     return _stands_tall(walker) and not on_platform
 
@@ -109,7 +111,7 @@ def begin_to_enter(battle: Battle) -> None:
             continue
         rungs, reason = needs_the_rungs(battle, man, walker), _no_entry(battle.state, man, walker)
         if man.moved and (rungs or man.name in battle.no_shot):
-            reason = reason or "not halted"
+            reason = reason or Why.NOT_HALTED
         if reason:
             battle.log(Idle(man.name, "mount", reason))
             continue

@@ -36,8 +36,8 @@ class Walk(Plan, frozen=True):
 def full_move(state: State, unit: Unit, double: bool = False) -> int:
     """On sound legs. With momentum, that rule system gives it."""
     if has_momentum(state.rules):
-        return handling.allowance(state.rules, unit, running(state, unit), double)
-    return rating(state.rules, unit) * TILE
+        return handling.allowance(state, unit, running(state, unit), double)
+    return rating(state, unit) * TILE
 
 
 def allowance(state: State, unit: Unit, double: bool = False) -> int:
@@ -68,7 +68,7 @@ def _gears(state: State, unit: Unit, order: Order) -> list[Gear]:
         found = _paces(unit, Gear(whole, swing=free)) + found[:1]
         found += [sidestep] * (not BODY.of(unit).hurried)
     if state.rules.corrected and has_momentum(state.rules) and (travel := handling.travel_of(state, unit)):
-        found = _against_momentum(found, travel, handling.pace(state.rules, unit))
+        found = _against_momentum(found, travel, handling.pace(state, unit))
     if double:
         # The double has had the second action, so none is left for a turn or an obstacle.
         spare = (gear for gear in found if gear.forfeits in (None, handling.BACKING_UP))

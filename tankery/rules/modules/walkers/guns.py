@@ -7,7 +7,7 @@ from tankery.records.models import Gun
 from tankery.records.orders import Order
 from tankery.records.state import State
 from tankery.records.units import Unit
-from tankery.rules.aim import Aim, main_gun
+from tankery.rules.aim import main_gun
 from tankery.rules.battle import Battle
 from tankery.rules.modules.infantry.weapons import small_arms, soft
 from tankery.rules.modules.walkers.actions import add_task, wants_to_move
@@ -29,6 +29,7 @@ from tankery.rules.modules.walkers.events import Hopper
 from tankery.rules.modules.walkers.falls import fall, knock_over
 from tankery.rules.modules.walkers.ground import DEEP_WATER, going_at, is_uneven
 from tankery.rules.modules.walkers.settings import D20, SETTINGS
+from tankery.rules.shots import Aim
 
 _HALF_FIELDS = {"arm": 45, "hull": 22.5}
 _COVER = ("low wall", "high wall", "sheer wall", "hedge", "bocage")

@@ -6,6 +6,7 @@ from tankery.records import grid
 from tankery.records.events import Idle
 from tankery.records.grid import Tile
 from tankery.records.orders import Order, Phrase, Task
+from tankery.records.reasons import Why
 from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules.battle import Battle
@@ -108,7 +109,7 @@ def raise_a_foot(battle: Battle, unit: Unit) -> None:
     if not stomp_in(battle.order(unit)):
         return
     spent = _move_spent(battle, unit)
-    reason = _unable(battle.state, unit) or (None if _spot(battle, unit) else "not adjacent")
+    reason = _unable(battle.state, unit) or (None if _spot(battle, unit) else Why.NOT_ADJACENT)
     if reason or (spent and unit.name in battle.no_shot):
         battle.log(Idle(unit.name, "stomp", reason or "it has no action left"))
     elif spent:
