@@ -1,6 +1,7 @@
 """Data flows one way, and so do imports."""
 
 import ast
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -46,3 +47,17 @@ def test_nothing_outside_the_rule_modules_imports_one():
     modules = tuple(f"tankery.rules.modules.{name}." for name in MODULES)
     users = {path for path, name in imports_in(PACKAGE) if f"{name}.".startswith(modules)}
     assert [path for path in users if not path.is_relative_to(PACKAGE / "rules" / "modules")] == []
+
+
+def test_the_core_rules_import_each_other_in_no_circle():
+    """Imports for annotations alone count too."""
+    names = {
+        path: ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__")
+        for path in (PACKAGE / "rules").rglob("*.py")
+    }
+    needs = {name: set() for name in names.values()}
+    for path, name in imports_in(PACKAGE / "rules"):
+        if path.parent.name in ("rules", "modules"):
+            needs[names[path]].add(name if name in needs else name.rpartition(".")[0])
+    assert "tankery.rules.hooks" in needs["tankery.rules.modules"]
+    TopologicalSorter(needs).prepare()

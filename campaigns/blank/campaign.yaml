@@ -41,6 +41,7 @@ teams:
 rules:
   modules: []                # any of: momentum, walkers, terrain, soldiers
   fog: false                 # with true, each side is shown only what it can see
+  crews_with_sense: true     # they face their target, and fire at another if it is hidden
   # casualties: miss-one     # none, miss-one or lasting
   # special_rounds: 3        # of each kind but the gun's first, which never runs out
 

@@ -7,6 +7,7 @@ forum:
   timezone: Europe/London
   gm: [Umpire]
 rules:
+  crews_with_sense: true
   modules: [momentum, terrain, walkers, soldiers]
 
 teams:

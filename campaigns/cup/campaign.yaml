@@ -11,6 +11,7 @@ forum:
 turn_length: 3 days
 
 rules:
+  crews_with_sense: true
   casualties: miss-one       # the badly hurt sit out their school's next match; or none, or lasting
 
 allowance:                   # earned with each match played, and spent with `tankery roster raise` and `swap`

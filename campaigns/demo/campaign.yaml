@@ -8,6 +8,9 @@ forum:
   # spoiler: true           # if your forum has a spoiler tag: a report then fits in one post
 turn_length: 3 days
 
+rules:
+  crews_with_sense: true    # they face their target, and fire at another if it is hidden
+
 teams:
   Larkfield High:
     player: Tansy           # commands every unit that names no player of its own

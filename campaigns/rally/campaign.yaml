@@ -12,6 +12,7 @@ forum:
 turn_length: 3 days
 
 rules:
+  crews_with_sense: true
   modules: [momentum]
 
 teams:

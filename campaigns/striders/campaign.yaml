@@ -12,6 +12,7 @@ forum:
 turn_length: 3 days
 
 rules:
+  crews_with_sense: true
   modules: [walkers]         # add momentum, and they must build up speed too
 
 # A walker of your own needs only `walker:` beside the usual figures.
