@@ -102,7 +102,7 @@ def test_a_crewman_on_foot_keeps_his_career_and_is_no_unit_of_his_own():
     for told, dice in turns:
         orders = [Order(unit.name, **{"targets": ()} | told.get(unit.name, {})) for unit in state.units]
         state, happened, _ = resolve(state, orders, ForcedDice(dice))
-        events += msgspec.to_builtins(happened)
+        events += happened
     careers = tally(state, events)
     ilse = next(person for person in careers.people if person.id == "robin.gunner")
     assert (ilse.unit, ilse.shots, ilse.wounds) == ("Robin", 1, 1)
