@@ -1,7 +1,7 @@
 """Tiles as a GM writes them: `E5`, a rectangle `A1-D3`, or the name of a place."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from tankery.campaign.convert import At
 from tankery.campaign.document import Document
@@ -38,10 +38,15 @@ def read_tile(document: Document, at: At, text: str, board: Map) -> Tile | None:
     return tiles[0] if len(tiles) == 1 else None
 
 
+def looks_like_tiles(text: str) -> bool:
+    plain = " ".join(unaccented(text).split())
+    return bool(plain) and not re.sub(_PIECE, "", plain).strip(" ,;")
+
+
 def _pieces(text: str, board: Map, named: Mapping[str, tuple[Tile, ...]]) -> Iterable[Sequence[Tile]]:
     plain = " ".join(unaccented(text).split())
-    if not plain or re.sub(_PIECE, "", plain).strip(" ,;"):
-        if name := find(text, named):
+    if not looks_like_tiles(text):
+        if name := place_named(text, named):
             return [named[name]]
         guess = did_you_mean(text, named)
         raise Unreadable(
@@ -49,6 +54,11 @@ def _pieces(text: str, board: Map, named: Mapping[str, tuple[Tile, ...]]) -> Ite
         )
     corners = re.findall(_PIECE, plain)
     return (_rectangle(_on_map(first, board), _on_map(last or first, board)) for first, last in corners)
+
+
+def place_named(text: str, places: Collection[str]) -> str | None:
+    """With or without its "the"."""
+    return find(text, places) or find(f"the {text}", places) or find(re.sub("(?i)^the ", "", text), places)
 
 
 def _on_map(text: str, board: Map) -> Tile:

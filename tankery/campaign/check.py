@@ -9,6 +9,9 @@ from tankery.campaign.load import Campaign, read_campaign
 from tankery.campaign.maps import read_map_file
 from tankery.campaign.naming import check_title
 from tankery.campaign.opening import match_file, read_opening
+from tankery.campaign.own.clashes import clashing_words
+from tankery.campaign.own.layers import OWN_KEYS
+from tankery.records.house import Rules
 from tankery.records.problems import InputError, Problem, note
 from tankery.records.state import State
 
@@ -52,6 +55,8 @@ def _check_match(root: Path, campaign: Campaign | None, match: str) -> tuple[Sta
     if campaign is None:
         return None, problems + _faults_of_form(root, match)
     state, found = read_opening(campaign, match)
+    if state and (clashes := clashing_words(campaign, state)):
+        state, found = None, [*found, *clashes]
     if state is None and (root / folder / "turns").is_dir():
         # The roster moves on after a match has opened, and the match no longer looks at it.
         faults = _faults_of_form(root, match)
@@ -63,7 +68,8 @@ def _faults_of_form(root: Path, match: str) -> list[Problem]:
     """Those that can be found without the campaign."""
     try:
         document = Document.open(root, match_file(match))
-        document.convert(MatchFile, leave=("deploy",))
+        document.convert(MatchFile, leave=("deploy", "rules", "events"))
+        document.convert(Rules, "rules", leave=OWN_KEYS)
     except InputError as error:
         return error.problems
     return document.found()

@@ -11,6 +11,7 @@ from msgspec import NODEFAULT, inspect
 from tankery.campaign import scalars
 from tankery.campaign.scalars import Unreadable, quoted, spelling
 from tankery.campaign.yaml_reader import Node, given_twice, plain
+from tankery.records.conditions import Span
 from tankery.records.problems import InputError
 from tankery.text.names import nearest
 from tankery.text.times import parse_duration
@@ -69,6 +70,8 @@ class Converter:
         shapes: tuple[type, ...] = _MAPPINGS if isinstance(node.value, dict) else _LISTS
         if isinstance(node.value, str):
             fitting = [kind for kind in kinds if not isinstance(kind, _MAPPINGS + _LISTS)]
+            if node.value[:1].isalpha():  # where a number may also be given by a word
+                fitting.sort(key=lambda kind: not isinstance(kind, inspect.LiteralType))
         else:
             fitting = [kind for kind in kinds if isinstance(kind, shapes)]
         return self.value(node, (fitting or kinds)[0], at, base)
@@ -96,7 +99,9 @@ class Converter:
     def sequence(self, node: Node, info: inspect.ListType | inspect.VarTupleType, at: At) -> Any:
         if isinstance(node.value, list):
             nodes = [item for item in node.value if item.value is not None]
-        elif isinstance(node.value, str) and isinstance(info.item_type, inspect.LiteralType):
+        elif isinstance(node.value, str) and (
+            isinstance(info.item_type, inspect.LiteralType) or (info.min_length or 0) > 1
+        ):
             nodes = [Node(word.strip(), node.line) for word in node.value.split(",")]
         else:
             nodes = [] if node.value is None else [node]
@@ -137,13 +142,15 @@ class Converter:
         return entries
 
     def record(self, node: Node, info: inspect.StructType, at: At, base: Any) -> Any:
+        if info.cls is Span and not isinstance(node.value, dict):
+            return scalars.span(node.value if isinstance(node.value, str) else "a list")
         shorthand = getattr(info.cls, "shorthand", None)
         if shorthand and isinstance(node.value, str | list):
             node = Node({shorthand: node}, node.line)
         values: dict[str, Any] = {}
         given: dict[str, int] = {}
         for key, child, line in _entries(node):
-            field = self.field(info, key, at, line)
+            field = self.field(info, key, at, line, bare=child.value is None)
             if field is None:
                 continue
             if field.name in given:
@@ -161,7 +168,9 @@ class Converter:
             raise Unreadable(f"needs {', '.join(unsaid)}.")
         return _FAILED if lacking else info.cls(**values)
 
-    def field(self, info: inspect.StructType, key: str, at: At, line: int) -> inspect.Field | None:
+    def field(
+        self, info: inspect.StructType, key: str, at: At, line: int, bare: bool
+    ) -> inspect.Field | None:
         """An unknown key is reported, then read as the one that it misspells so that its value is checked."""
         fields = _FIELDS.get(info.cls)
         if fields is None:
@@ -171,7 +180,9 @@ class Converter:
         names = [field.encode_name for field in info.fields]
         guess = nearest(key, names)
         advice = f"Check its indent. The keys here are: {', '.join(names)}."
-        if guess:
+        if bare and "say" in names:
+            advice, guess = 'Between braces a comma starts a new key, so put a sentence in "quotes".', None
+        elif guess:
             advice = f'Did you mean "{guess}"?'
         elif key.isdigit():
             advice = "Between braces a comma starts a new key, so write numbers like 1250 or 12.5."

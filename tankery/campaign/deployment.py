@@ -76,6 +76,7 @@ class Deployment:
             self.keys[unit.name] = key
             unit.flag = entry.flag and unit is units[0]
             unit.carrier = entry.aboard
+            unit.traits, unit.statuses = (*unit.traits, *entry.traits), dict.fromkeys(entry.status)
             if self.board and tile:
                 unit.facing = entry.facing or placing.facing_inward(self.board, tile)
             if not (entry.at or entry.aboard or self.document.faulty(*at)):
@@ -100,6 +101,7 @@ class Deployment:
             fuel=model.turns_of_fuel(self.rules),
             rounds=model.rounds(self.rules),
             squad=member.squad,
+            traits=member.traits,
         )
         return unit
 

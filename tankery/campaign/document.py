@@ -37,6 +37,12 @@ class Document:
         document.problems += notes
         return document
 
+    def muted(self) -> "Document":
+        """The same file, for a reading whose faults are not reported."""
+        twin = _Muted.__new__(_Muted)
+        vars(twin).update(vars(self), problems=[], _faulty=set(), _tiles=0)
+        return twin
+
     def _check_format(self) -> None:
         """Before all else, since a newer format's keys would only be reported as unknown."""
         node = self.node("format")
@@ -140,6 +146,11 @@ class Document:
     def raise_faults(self) -> None:
         if any(problem.blocking for problem in self.problems):
             raise InputError(self.found())
+
+
+class _Muted(Document):
+    def _add(self, problem: Problem) -> None:
+        pass
 
 
 def written_key(entries: Collection[str], key: str) -> str | None:

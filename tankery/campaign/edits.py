@@ -5,15 +5,18 @@ from datetime import datetime
 from typing import Any
 
 import msgspec
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from tankery.records.map import Map
 from tankery.records.state import State, Team
 from tankery.records.turn import Ruling
 from tankery.records.units import STAGES, Person, Unit
+from tankery.rules.house.seals import digests
 from tankery.text.times import show_time
 
 Change = tuple[str, Any, Any]
+# What is in these may be secret, or hidden by fog.
+_UNTOLD = {"events": "events", "fired": "list of past events", "patches": "smoke and changed ground"}
 _WORDS = {
     "at": "position",
     "fought": "turns fought",
@@ -85,17 +88,22 @@ def _person_changes(owner: str, old: Person | None, new: Person | None) -> Itera
 def _unseen_changes(old: Team, new: Team) -> Iterator[Change]:
     """What fog keeps from the other sides."""
     yield from _changes(f"{new.name}'s turns held", old.held, new.held)
+    yield from _changes(f"{new.name}'s points", old.points, new.points)
     yield from _changes(f"{new.name}'s colour", old.colour, new.colour)
     if old.sightings != new.sightings:
         yield f"{new.name}'s sightings", "as recorded", "changed"
 
 
 def _match_changes(old: State, new: State) -> Iterator[Change]:
-    yield from _fields("The match's", old, new, but=("units", "teams", "map", "rules"))
+    yield from _fields("The match's", old, new, but=("units", "teams", "map", "rules", *_UNTOLD))
+    for key in _UNTOLD:
+        if getattr(old, key) != getattr(new, key):
+            yield f"The match's {_UNTOLD[key]}", "as recorded", "changed"
+    yield from _changes("The digests of the secret events", digests(old), digests(new))
     yield from _changes("The rule", old.rules, new.rules)
     for one, other in _paired({t.name: t for t in old.teams}, {t.name: t for t in new.teams}):
         if one and other:
-            yield from _fields(f"{other.name}'s", one, other, but=("held", "sightings"))
+            yield from _fields(f"{other.name}'s", one, other, but=("held", "points", "sightings"))
         else:
             yield "Team", one and one.name, other and other.name
     yield from _map_changes(old.map, new.map)
@@ -134,7 +142,7 @@ def _changes(what: str, old: Any, new: Any) -> Iterator[Change]:
 
 def _shown(value: Any) -> str:
     if isinstance(value, Struct):
-        value = structs.asdict(value)
+        value = msgspec.to_builtins(value)
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, float):

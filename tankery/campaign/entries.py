@@ -1,7 +1,7 @@
 """The hand-written files, key for key. The JSON Schemas are made from these."""
 
 from datetime import datetime, timedelta
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar
 
 from msgspec import Meta, field
 
@@ -14,7 +14,7 @@ from tankery.records.house import Count, Rules
 from tankery.records.map import Minefield
 from tankery.records.models import Model
 from tankery.records.roster import Allowance, Change, Purse, Waiting
-from tankery.records.state import Patch, Result, Sighting
+from tankery.records.state import Mode, Patch, Result, Sighting
 from tankery.records.units import DEAD, FIT, Damage, Out, Rank
 
 Area = Annotated[tuple[str, ...], Meta(description="Tiles (E5), rectangles (A1-D3) or named places")]
@@ -54,6 +54,7 @@ class UnitEntry(Fixed, frozen=True):
     aliases: tuple[str, ...] = ()
     squad: str | None = None
     crew: tuple[CrewEntry, ...] = ()
+    traits: tuple[str, ...] = ()
     id: str | None = None
     notes: Remark = ""  # on its crew, for the roster and the archive
 
@@ -115,10 +116,13 @@ class VictoryEntry(Fixed, frozen=True):
     """How the match is won."""
 
     shorthand: ClassVar[str] = "mode"
-    mode: Literal["elimination", "flag", "hold"] = "elimination"
+    mode: Mode = "elimination"
     turn_limit: Turns | None = None
     tiles: Area = ()
     turns: Turns | None = None
+    unit: str | None = None
+    points: Annotated[int, Meta(ge=1, le=100_000)] | None = None
+    knockout: Count = 0
 
 
 class DeployEntry(Fixed, frozen=True):
@@ -129,6 +133,8 @@ class DeployEntry(Fixed, frozen=True):
     facing: Facing | None = None
     flag: bool = False
     aboard: str | None = None
+    traits: tuple[str, ...] = ()
+    status: tuple[str, ...] = ()
 
 
 class MatchFile(Fixed, frozen=True):
@@ -145,6 +151,8 @@ class MatchFile(Fixed, frozen=True):
     teams: tuple[str, ...] = ()
     zones: dict[str, Area] = {}
     deploy: dict[str, DeployEntry] = {}
+    weather: str = CLEAR
+    events: tuple[Trigger, ...] = ()
 
 
 class PersonState(CrewEntry, frozen=True):
@@ -180,6 +188,7 @@ class UnitState(Fixed, frozen=True):
     traits: tuple[str, ...] = ()
     statuses: dict[str, Tally | None] = {}
     used: dict[str, Tally] = {}
+    late: bool = False
 
 
 class TeamState(Fixed, frozen=True):
@@ -209,7 +218,9 @@ class StateFile(Fixed, frozen=True):
     victory: VictoryEntry = VictoryEntry()
     weather: str = CLEAR
     modules: dict[str, dict[str, Any]] = {}
+    weather_until: Tally | None = None
     events: tuple[Trigger, ...] = ()
+    fired: tuple[str, ...] = ()
     patches: tuple[Patch, ...] = ()
     units: dict[str, UnitState] = {}
     teams: dict[str, TeamState] = {}

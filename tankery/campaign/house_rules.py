@@ -1,6 +1,7 @@
 """`rules:` as a file gives them, and each rule module's own settings and state."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -8,17 +9,37 @@ from msgspec import structs
 
 from tankery.campaign.convert import At
 from tankery.campaign.document import Document
+from tankery.campaign.own.layers import OWN_KEYS, layered
+from tankery.campaign.own.presets import CLASSIC, preset_document, preset_named
 from tankery.campaign.scalars import quoted, spelling
 from tankery.records.base import as_stored
-from tankery.records.house import Rules
+from tankery.records.house import EDITION, Rules
 from tankery.rules.hooks import Module
 from tankery.rules.modules import MODULES
 from tankery.text.names import did_you_mean, find
 
 
+def rules_of(campaign: Document, preset: str | None = None) -> Rules:
+    """A campaign's rules, laid over its own preset or over another."""
+    return read_rules(campaign, preset_rules(preset or preset_named(campaign) or CLASSIC))
+
+
+@cache
+def preset_rules(name: str) -> Rules:
+    rules = Rules(edition=EDITION, preset=name)
+    if name != CLASSIC:
+        document = preset_document(name)
+        rules = read_rules(document, rules)
+        document.raise_faults()
+    return rules
+
+
 def read_rules(document: Document, base: Rules) -> Rules:
-    """What the file changes is merged into `base`, key by key at every depth. Lists are replaced whole."""
-    rules = document.convert(Rules, "rules", base=base, leave=("options",)) or base
+    """What the file changes is merged into `base`, key by key at every depth. Lists are replaced whole,
+    but for those whose entries have names.
+    """
+    rules = document.convert(Rules, "rules", base=base, leave=("options", *OWN_KEYS)) or base
+    rules = layered(document, rules)
     words = [word for names in rules.modules for word in names.replace(",", " ").split() if word != "none"]
     modules = [module_named(document, ("rules", "modules"), word) for word in words]
     options = dict(base.options)

@@ -7,12 +7,13 @@ from tankery.campaign import paths
 from tankery.campaign.catalogue import Catalogue, read_vehicles
 from tankery.campaign.document import Document
 from tankery.campaign.entries import CampaignFile
-from tankery.campaign.house_rules import read_rules
+from tankery.campaign.house_rules import rules_of
+from tankery.campaign.own.vetting import vet_campaign
 from tankery.campaign.paths import CAMPAIGN_FILE
 from tankery.campaign.roster import RosterReader, RosterTeam, check_players, check_prices
 from tankery.campaign.settings import read_settings
 from tankery.records.campaign import Settings
-from tankery.records.house import EDITION, Rules
+from tankery.records.house import Rules
 from tankery.records.roster import Allowance, Purse
 from tankery.text.names import team_among
 
@@ -80,9 +81,10 @@ def read_campaign(root: Path, text: str | None = None) -> Campaign:
     document = Document.open(root, CAMPAIGN_FILE) if text is None else Document(text, CAMPAIGN_FILE)
     file = document.convert(CampaignFile, leave=("rules", "vehicles")) or CampaignFile()
     settings = read_settings(root, document, file)
-    rules = read_rules(document, Rules(edition=EDITION))
+    rules = rules_of(document)
     catalogue = read_vehicles(document, Catalogue())
     teams = RosterReader(document, settings, rules, catalogue).teams(file.teams)
     check_players(document, settings, teams)
     check_prices(document, file, catalogue, rules)
+    rules = vet_campaign(root, document, rules, catalogue, teams)
     return Campaign(root, settings, rules, file.allowance, catalogue, teams, file, document)

@@ -6,20 +6,22 @@ from pathlib import Path
 from msgspec import structs
 
 from tankery.campaign import maps
-from tankery.campaign.areas import read_area
 from tankery.campaign.deployment import NOWHERE, Deployment
 from tankery.campaign.document import Document
-from tankery.campaign.entries import MapEntry, MatchFile, VictoryEntry
-from tankery.campaign.house_rules import read_rules
+from tankery.campaign.entries import MapEntry, MatchFile
+from tankery.campaign.house_rules import read_rules, rules_of
 from tankery.campaign.load import Campaign
 from tankery.campaign.naming import check_title, known_name, tidy
+from tankery.campaign.objectives import read_victory
+from tankery.campaign.own.presets import preset_named
+from tankery.campaign.own.vetting import read_events, vet_match
 from tankery.campaign.roster import RosterTeam
 from tankery.campaign.standing import check_standing, within_unit_limit
 from tankery.campaign.zones import team_zones
 from tankery.records.grid import parse_tile
 from tankery.records.map import Map
 from tankery.records.problems import InputError, Problem
-from tankery.records.state import State, Team, Victory
+from tankery.records.state import State, Team
 from tankery.text.names import find, fold
 from tankery.text.times import parse_when, zone
 
@@ -52,9 +54,12 @@ def read_opening(
 
 
 def _state(campaign: Campaign, match: str, document: Document, elsewhere: list[Problem]) -> State | None:
-    file = document.convert(MatchFile, leave=("rules", "deploy")) or MatchFile()
+    file = document.convert(MatchFile, leave=("rules", "deploy", "events")) or MatchFile()
     check_title(document, file.name)
-    rules = read_rules(document, campaign.rules)
+    inherited, preset = campaign.rules, preset_named(document)
+    if preset not in (None, inherited.preset):
+        inherited = rules_of(campaign.document.muted(), preset)
+    rules = read_rules(document, inherited)
     board = _map(campaign.root, document, file.map, elsewhere)
     deadline = _deadline(campaign, document, file.deadline)
     deployment = Deployment(document, campaign.teams_under(rules), rules, board)
@@ -81,10 +86,13 @@ def _state(campaign: Campaign, match: str, document: Document, elsewhere: list[P
         ],
         units=[unit for unit in units if unit.at != NOWHERE],
         rules=rules,
-        victory=read_victory(document, file.victory, board),
+        weather=tidy(file.weather),
+        events=read_events(document),
         deploying=tuple(unit.name for unit in units if unit.name in deployment.by_post),
         deadline=deadline,
     )
+    vet_match(document, state, campaign.catalogue, deployment.teams, inherited, deployment.place_of)
+    state.victory = read_victory(document, file.victory, state)
     check_standing(document, state, deployment.place_of)
     _note_confusable_names(document, deployment, board)
     if state.victory.mode == "flag":
@@ -151,21 +159,6 @@ def _teams(document: Document, file: MatchFile, deployment: Deployment) -> list[
     if len(teams) < 2 and not echo:
         document.fault(("deploy",), "A match needs the units of at least two teams under deploy.")
     return teams
-
-
-def read_victory(document: Document, entry: VictoryEntry, board: Map) -> Victory:
-    tiles = read_area(document, ("victory", "tiles"), entry.tiles, board, board.places)
-    if entry.mode == "hold" and not entry.tiles:
-        document.fault(("victory",), 'To be won by holding ground, a match needs the ground: "tiles: [H7]".')
-    if entry.mode == "hold" and not (entry.turn_limit or entry.turns or document.faulty("victory")):
-        document.note(
-            ("victory",), "With neither turn_limit nor turns, holding the ground never ends the match."
-        )
-    if entry.mode != "hold" and (entry.tiles or entry.turns) and not document.faulty("victory"):
-        document.note(
-            ("victory",), 'tiles and turns count only with "mode: hold". A time limit is "turn_limit".'
-        )
-    return Victory(entry.mode, entry.turn_limit, tiles, entry.turns)
 
 
 def _note_confusable_names(document: Document, deployment: Deployment, board: Map) -> None:

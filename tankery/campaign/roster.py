@@ -30,6 +30,7 @@ class RosterUnit(Fixed, frozen=True):
     aliases: tuple[str, ...] = ()
     squad: str | None = None
     crew: tuple[Person, ...] = ()
+    traits: tuple[str, ...] = ()
     notes: str = ""
 
 
@@ -152,7 +153,9 @@ class RosterReader:
         if sound:
             self.claim_crew((*at, "crew"), entry.crew, crew)
         squad = tidy(entry.squad or "") or None
-        return RosterUnit(unit_id, name, team, model, player, aliases, squad, tuple(crew), entry.notes)
+        return RosterUnit(
+            unit_id, name, team, model, player, aliases, squad, tuple(crew), entry.traits, entry.notes
+        )
 
     def claim_crew(self, at: At, entries: tuple[CrewEntry, ...], crew: list[Person]) -> None:
         names = Names(self.document, "crew name")

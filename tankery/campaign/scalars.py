@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tankery.records import grid
+from tankery.records.conditions import Span
 from tankery.text.names import did_you_mean, fold
 
 _TRUTHS = dict.fromkeys(("yes", "y", "true", "on", "1"), True) | dict.fromkeys(
@@ -87,6 +88,21 @@ def number(text: str, key: str, whole: bool) -> float:
     if whole and not value.is_integer():
         raise Unreadable(f"must be a whole number, not {quoted(text)}.")
     return int(value) if whole else value
+
+
+def span(text: str) -> Span:
+    """`2`, `2-5`, `3+`, `up to 3` and the like."""
+    plain = re.sub(r"\b(tiles?|turns?)\b|%", "", text[:100].lower().replace("–", "-"))
+    numbers = [int(digits) for digits in re.findall("[0-9]+", plain)]
+    shape = re.sub("[0-9]+", "N", "".join(plain.split()))
+    if max(numbers, default=0) <= 1000:
+        if shape in ("N", "N-N", "NtoN", "fromNtoN", "N..N"):
+            return Span(numbers[0], numbers[-1])
+        if shape in ("N+", "Normore", "fromN", "Non", "Nonwards", "atleastN", ">=N"):
+            return Span(min=numbers[0])
+        if shape in ("uptoN", "withinN", "Norless", "untilN", "atmostN", "<=N"):
+            return Span(max=numbers[0])
+    raise Unreadable(f'must be a number, or a span like 2-5, 3+ or "up to 3", not {quoted(text)}.')
 
 
 def choice(text: str, choices: Sequence[Any]) -> Any:

@@ -10,6 +10,7 @@ from tankery.campaign.areas import write_area
 from tankery.campaign.yaml_writer import block, entry, flow, text
 from tankery.records import grid
 from tankery.records.base import FORMAT
+from tankery.records.effects import CLEAR
 from tankery.records.map import Map
 from tankery.records.models import Model
 from tankery.records.state import State
@@ -24,7 +25,7 @@ _UNITS = """
 # To add a unit, give it one line; its crew, fuel and rounds are filled in:
 #   CALLSIGN: {team: TEAM, vehicle: VEHICLE, at: TILE}
 # fuel     turns left
-# out      exploded, burnt out, crew lost, abandoned, surrendered or destroyed; remove it to revive a unit
+# out      exploded, burnt out, crew lost, abandoned, surrendered, destroyed or removed; delete to revive
 # damage   turret  ok, jammed, badly jammed, blown off          gun   ok, damaged, destroyed
 #          tracks  ok, shot off, damaged, destroyed, wrecked    fuel  ok, leak, large leak, burst
 #          fire    none, engine, catastrophic, inferno
@@ -45,6 +46,7 @@ _LAID_OUT = (
     "modules",
     "crew",
 )
+_WHEN_SET = ("deploying", "missed", "modules", "weather_until", "events", "fired", "patches")
 SELDOM_SET = tuple(name for name in Unit.__struct_fields__ if name not in _LAID_OUT)
 
 
@@ -57,7 +59,9 @@ def dump_state(state: State, record_digest: str) -> str:
         "result": state.result,
         "fought": state.fought,
     }
-    progress |= {key: value for key in ("deploying", "missed", "modules") if (value := getattr(state, key))}
+    progress |= {key: value for key in _WHEN_SET if (value := getattr(state, key))}
+    if state.weather != CLEAR:
+        progress["weather"] = state.weather
     teams = {team.name: _changed(team, "name") for team in state.teams}
     vehicles = {key: _changed(model, "name" if key == model.name else "") for key, model in models.items()}
     victory = {"mode": state.victory.mode} | _changed(state.victory)

@@ -1,6 +1,7 @@
 """Reading state.yaml, which a GM may have changed in any way."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec import structs
@@ -13,9 +14,13 @@ from tankery.campaign.house_rules import module_states, read_rules
 from tankery.campaign.load import read_campaign
 from tankery.campaign.maps import read_map
 from tankery.campaign.naming import Names, known_name
-from tankery.campaign.opening import read_victory
+from tankery.campaign.objectives import read_victory
+from tankery.campaign.own.presets import CLASSIC, preset_named
+from tankery.campaign.own.vetting import read_events, vet_state
+from tankery.campaign.roster import RosterTeam
 from tankery.campaign.standing import check_standing, within_unit_limit
 from tankery.campaign.state_units import UnitReader
+from tankery.records.effects import Trigger
 from tankery.records.house import Rules
 from tankery.records.problems import InputError, fault
 from tankery.records.state import State, Team
@@ -42,8 +47,8 @@ def load_state(text: str, file: str, root: Path | None = None, before: State | N
             file,
             document.line(*lost[0]),
         )
-    entry = document.convert(StateFile, leave=("rules", "vehicles")) or StateFile()
-    rules = read_rules(document, Rules())
+    entry = document.convert(StateFile, leave=("rules", "vehicles", "events")) or StateFile()
+    rules = read_rules(document, Rules(preset=_preset(document, before)))
     board = read_map(document, ("map",), entry.map)
     for key in ("match", "turn"):
         if before and getattr(entry, key) != getattr(before, key) and not document.faulty(key):
@@ -60,7 +65,6 @@ def load_state(text: str, file: str, root: Path | None = None, before: State | N
         teams=_teams(document, entry),
         units=[],
         rules=rules,
-        victory=read_victory(document, entry.victory, board),
         turn=entry.turn,
         fought=entry.fought,
         deadline=entry.deadline,
@@ -68,11 +72,15 @@ def load_state(text: str, file: str, root: Path | None = None, before: State | N
         result=entry.result,
         weather=entry.weather,
         modules=module_states(document, ("modules",), lambda module: module.match_slot),
-        events=entry.events,
+        weather_until=entry.weather_until,
+        events=_sealed(read_events(document), entry.record),
+        fired=entry.fired,
         patches=entry.patches,
     )
     reader = UnitReader(document, state, _catalogue(document, entry, root), before)
     state.units = reader.units(entry.units)
+    vet_state(document, state, before, lambda: _campaign(root))
+    state.victory = read_victory(document, entry.victory, state)
     _check_names(document, entry, state)
     settled = [
         unit.name
@@ -82,6 +90,28 @@ def load_state(text: str, file: str, root: Path | None = None, before: State | N
     check_standing(document, state, lambda unit: ("units", unit.name), settled)
     document.raise_faults()
     return state
+
+
+def _preset(document: Document, before: State | None) -> str:
+    """Here it is only a label: the preset's entries are written out among the rules."""
+    preset = preset_named(document) or CLASSIC
+    if before and preset != before.rules.preset:
+        advice = f"Set it to {before.rules.preset} again, and change the rules themselves."
+        document.fault(("rules", "preset"), f"A match keeps its preset. {advice}")
+    return preset
+
+
+def _sealed(events: tuple[Trigger, ...], record: str) -> tuple[Trigger, ...]:
+    """A secret event that is added in play takes its seal from the record, which no player has."""
+    return tuple(
+        structs.replace(event, seal=record[:32]) if event.secret and not event.seal else event
+        for event in events
+    )
+
+
+def _campaign(root: Path | None) -> tuple[Catalogue, Sequence[RosterTeam]]:
+    campaign = read_campaign(root) if root else None
+    return (campaign.catalogue, campaign.teams) if campaign else (Catalogue(), ())
 
 
 def _catalogue(document: Document, entry: StateFile, root: Path | None) -> Catalogue:

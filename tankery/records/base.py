@@ -1,10 +1,12 @@
 """The two bases of every record, and the version of the stored format."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct, json
+from msgspec import Meta, Struct, json
 
 FORMAT = 1
+
+Count = Annotated[int, Meta(ge=0, le=99)]
 
 
 class Fixed(Struct, frozen=True, forbid_unknown_fields=True):

@@ -1,6 +1,7 @@
 """Tests on a moment of the game, as data. `tankery.rules.judging` says whether one holds."""
 
-from functools import cached_property
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
 from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec import Meta, field, structs
@@ -10,6 +11,7 @@ from tankery.records.grid import Tile
 
 Bound = Annotated[int, Meta(ge=0, le=1000)]
 Aspect = Literal["front", "side", "rear", "top"]
+Moment = Literal["before moving", "after moving", "after firing", "end"]  # of a turn
 Names = tuple[str, ...]  # any one of them will do
 
 
@@ -83,3 +85,30 @@ def round_kept(condition: Condition) -> tuple[str, Condition] | None:
         case (wanted, Condition(unless=Condition(ammo=(ammo,)))) if condition == kept_for(ammo, wanted):
             return ammo, wanted
     return None
+
+
+def parts_of(condition: Condition) -> Iterator[Condition]:
+    """Itself, and every condition inside it."""
+    yield condition
+    for inner in (*condition.any, *filter(None, [condition.unless])):
+        yield from parts_of(inner)
+
+
+@lru_cache(maxsize=1024)
+def about_a_unit(condition: Condition) -> bool:
+    return any(part.unit or part.enters for part in parts_of(condition))
+
+
+@lru_cache(maxsize=1024)
+def about_a_pair(condition: Condition) -> bool:
+    return any(part.target or part.range or part.aspect for part in parts_of(condition))
+
+
+@lru_cache(maxsize=1024)
+def waits_until(condition: Condition) -> Moment:
+    """Nobody has moved before the moves, or fired before the fire, so a test of either has to wait."""
+    parts = list(parts_of(condition))
+    keys = {key for part in parts for test in (part.unit, part.target) if test for key, _ in test.given}
+    if keys & {"fired", "fired_at", "fired_upon"}:
+        return "after firing"
+    return "after moving" if keys & {"moving", "enters"} or any(p.enters for p in parts) else "before moving"

@@ -11,7 +11,7 @@ from msgspec import Struct, ValidationError, convert, defstruct
 
 from tankery.records.conditions import Condition
 from tankery.records.grid import Arc, Facing, Tile
-from tankery.records.house import Effect, Location
+from tankery.records.house import Location
 from tankery.records.models import Side
 from tankery.records.units import Out, Skill
 
@@ -168,7 +168,7 @@ class Harm(Event):
     """An effect that comes from no table roll, such as spilt fuel catching fire."""
 
     unit: str
-    effect: Effect
+    effect: str
     cause: str
 
 
@@ -261,7 +261,7 @@ class Hold(Event):
 
 class Defeat(Event):
     team: str
-    reason: Literal["elimination", "flag"]
+    reason: Literal["elimination", "flag", "escort"]
 
 
 class End(Event):

@@ -1,13 +1,15 @@
 """The settings under `rules:`. The defaults are the game as printed, with the house rulings."""
 
+from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
 from tankery.records import effects
+from tankery.records.base import Count as Count
 from tankery.records.base import Fixed
+from tankery.records.conditions import ALWAYS
 
-Count = Annotated[int, Meta(ge=0, le=99)]
 Divisor = Annotated[int, Meta(ge=1, le=1000)]
 Modifier = Annotated[int, Meta(ge=-20, le=20)]
 
@@ -33,7 +35,10 @@ Effect = Literal[
     "fuel explosion",
     "explosion",
 ]
-Table = Annotated[tuple[Effect, ...], Meta(min_length=6, max_length=6)]
+TURRET_OFF: tuple[Effect, ...] = ("turret blown off", "turret blown off, gunner hit")
+FATAL: tuple[Effect, ...] = ("explosion", "fuel explosion", "catastrophic fire")
+KNOCKOUTS = FATAL + TURRET_OFF
+Table = Annotated[tuple[str, ...], Meta(min_length=6, max_length=6)]  # those, or the GM's own `results`
 
 
 class Factors(Fixed, frozen=True):
@@ -86,8 +91,8 @@ class Tables(Fixed, frozen=True):
     fuel: Table = ("nothing", "leak", "large leak", "fuel tank burst", "fuel explosion", "explosion")
     ammo: Table = ("nothing", "nothing", "catastrophic fire", "catastrophic fire", "explosion", "explosion")
 
-    def of(self, location: Location) -> tuple[Effect, ...]:
-        table: tuple[Effect, ...] = getattr(self, location)
+    def of(self, location: Location) -> tuple[str, ...]:
+        table: tuple[str, ...] = getattr(self, location)
         return table
 
 
@@ -109,7 +114,7 @@ _D10: tuple[Location, ...] = (
 EDITION = 2
 
 
-class Rules(Fixed, frozen=True):
+class Rules(Fixed, frozen=True, dict=True):
     modules: tuple[str, ...] = ()
     fog: bool = False
     casualties: Literal["none", "miss-one", "lasting"] = "miss-one"  # what wounds mean between matches
@@ -163,3 +168,36 @@ class Rules(Fixed, frozen=True):
     def corrected(self) -> bool:
         """Whether it has the corrections of the second edition."""
         return self.edition > 1
+
+    @cached_property
+    def qualities(self) -> list[tuple[str, str, effects.Quality]]:
+        """Every trait, status and kind of weather: the key that it is under, its name, and what it means."""
+        keys = ("traits", "statuses", "weather")
+        return [(key, name, quality) for key in keys for name, quality in getattr(self, key).items()]
+
+    @cached_property
+    def by_roll(self) -> dict[str, list[tuple[str, str, effects.Modifier]]]:
+        """Every modifier, with the key that it is under and the trait, status or weather that has it."""
+        found: dict[str, list[tuple[str, str, effects.Modifier]]] = {}
+        for key, name, quality in (("modifiers", "", effects.Quality(self.modifiers)), *self.qualities):
+            for modifier in quality.modifiers:
+                found.setdefault(modifier.roll, []).append((key, name, modifier))
+        return found
+
+    @cached_property
+    def fatal_results(self) -> tuple[str, ...]:
+        """The GM's own results that are certain to knock a vehicle out."""
+
+        def fatal(effect: effects.Effect) -> bool:
+            ends = effects.IT in effect.remove or (effects.IT in effect.hit and effect.result in KNOCKOUTS)
+            return ends and effect.when == ALWAYS
+
+        return tuple(name for name, result in self.results.items() if any(map(fatal, result)))
+
+    @cached_property
+    def has_stops(self) -> bool:
+        return any(quality.stops for _, _, quality in self.qualities)
+
+    @cached_property
+    def limits_sight(self) -> bool:
+        return bool(self.sight_range or any(quality.sight_range for _, _, quality in self.qualities))

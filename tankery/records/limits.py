@@ -19,3 +19,7 @@ NAME_LENGTH = 120
 ROSTER_UNITS = 5000  # in all the teams of a campaign
 FAULTS = 200  # listed for one file
 ENTRANTS = 64
+OWN_ENTRIES = 200  # modifiers, actions or events, and so on, in one list
+CHAIN = 8  # of events or results, each set off by the one before
+EFFECT_STEPS = 300_000  # that a GM's own rules may take in a turn: a step is one unit or tile looked at
+EFFECT_COST = 50  # in steps, of one effect on one unit

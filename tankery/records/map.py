@@ -1,6 +1,7 @@
 """The map of a match. It never changes, so it caches what is slow to work out."""
 
 import math
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Any, Literal
 
@@ -100,7 +101,11 @@ class Map(Fixed, frozen=True, dict=True):
 
     def with_ground(self, tile: Tile, name: str) -> "Map":
         """A copy with one tile changed."""
-        x, y = grid.xy(tile)
+        return self.with_grounds({tile: name})
+
+    def with_grounds(self, names: Mapping[Tile, str]) -> "Map":
         rows = list(self.terrain)
-        rows[y] = rows[y][:x] + BY_NAME[name].symbol + rows[y][x + 1 :]
+        for tile, name in names.items():
+            x, y = grid.xy(tile)
+            rows[y] = rows[y][:x] + BY_NAME[name].symbol + rows[y][x + 1 :]
         return structs.replace(self, terrain=tuple(rows))

@@ -2,12 +2,14 @@
 
 import math
 from functools import lru_cache
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta, field
 
-from tankery.records.base import Fixed
-from tankery.records.house import Count, Rules
+from tankery.records.base import Count, Fixed
+
+if TYPE_CHECKING:
+    from tankery.records.house import Rules  # whose effects may name a model
 
 Locomotion = Literal["tracked", "half-track", "wheeled", "walker", "bike", "skimmer", "jetbike", "foot"]
 Turret = Literal["none", "slow", "normal", "fast"]
@@ -90,14 +92,14 @@ class Model(Fixed, frozen=True):
     def mobility(self) -> int:
         return nearest_whole(self.ps_per_tonne + self.speed_kmh)
 
-    def rating(self, rules: Rules) -> int:
+    def rating(self, rules: "Rules") -> int:
         """Tiles a turn."""
         return max(1, nearest_whole(self.speed_kmh / rules.kmh_per_tile))
 
-    def turns_of_fuel(self, rules: Rules) -> int:
+    def turns_of_fuel(self, rules: "Rules") -> int:
         return int(self.range_km // rules.km_per_turn)
 
-    def rounds(self, rules: Rules) -> dict[str, int]:
+    def rounds(self, rules: "Rules") -> dict[str, int]:
         """The ammunition that can run out, as loaded for a match."""
         if self.gun is None:
             return {}

@@ -39,6 +39,11 @@ class Why(StrEnum):
     SAVING_ROUNDS = "saving rounds"
     HOLDING_FIRE = "holding fire"  # a condition of the order was not met
 
+    BUSY = "busy"  # with an action or a stunt
+    STOPPED = "stopped"  # by an event on its way
+    NOT_ALLOWED = "not allowed"  # an action's condition was not met
+    NO_USES_LEFT = "no uses left"
+
     NOT_ADJACENT = "not adjacent"
     NOT_HALTED = "not halted"
     NOT_ON_ITS_LEVEL = "not on its level"

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta
 
 from tankery.records import grid, limits
-from tankery.records.base import Changing, Fixed
+from tankery.records.base import Changing, Count, Fixed
 from tankery.records.effects import CLEAR, SMOKE, Trigger
 from tankery.records.grid import Facing, Tile
 from tankery.records.house import Rules
@@ -15,17 +15,24 @@ from tankery.records.map import Map
 from tankery.records.models import Model
 from tankery.records.units import Unit
 
+Mode = Literal["elimination", "flag", "hold", "escort", "points"]
+
 
 class Victory(Fixed, frozen=True):
-    mode: Literal["elimination", "flag", "hold"] = "elimination"
+    mode: Mode = "elimination"
     turn_limit: Annotated[int, Meta(ge=1, le=limits.TURNS)] | None = None
-    tiles: tuple[Tile, ...] = ()  # the ground to hold
+    tiles: tuple[Tile, ...] = ()  # the ground to hold, or to reach
     turns: Annotated[int, Meta(ge=1, le=limits.TURNS)] | None = None  # holding this long wins at once
+    unit: str | None = None  # to be escorted
+    points: Annotated[int, Meta(ge=1, le=100_000)] | None = None  # so many win at once
+    knockout: Count = 0  # points for each enemy that is put out
 
 
 class Result(Fixed, frozen=True):
     winner: str | None  # nobody in a draw, or when all have lost
-    reason: Literal["elimination", "flag", "hold", "turn limit", "all lost", "conceded", "ruling"]
+    reason: Literal[
+        "elimination", "flag", "hold", "escort", "points", "turn limit", "all lost", "conceded", "ruling"
+    ]
 
 
 class Sighting(Fixed, frozen=True):
@@ -56,7 +63,9 @@ class Patch(Fixed, frozen=True):
     ground: str
     was: str
     until: int | None = None  # its last turn
-    unknown_to: tuple[str, ...] = ()  # under fog, the teams that have not seen it
+    # Under fog, what a unit has done is known only to the sides that have seen it.
+    team: str | None = None
+    unknown_to: tuple[str, ...] = ()
 
 
 class SoFar(Changing):
@@ -93,7 +102,9 @@ class State(Changing):
     missed: dict[str, int] = {}  # turns in a row, by player
     result: Result | None = None
     weather: str = CLEAR
+    weather_until: int | None = None  # its last turn
     events: tuple[Trigger, ...] = ()  # the match's own, secret ones too
+    fired: tuple[str, ...] = ()  # the events that have happened
     patches: tuple[Patch, ...] = ()
     so_far: SoFar | None = None  # nothing between turns
     modules: dict[str, dict[str, Any]] = {}  # each module's own state of the match, under its name
@@ -105,6 +116,26 @@ class State(Changing):
 
     def smoke(self) -> set[Tile]:
         return {patch.tile for patch in self.patches if patch.ground == SMOKE}
+
+    @property
+    def sight_range(self) -> int | None:
+        """In the weather that there is. A unit's traits and statuses may give it another."""
+        weather = self.rules.weather.get(self.weather)
+        return (weather and weather.sight_range) or self.rules.sight_range
+
+    def clear(self, start: Tile, end: Tile) -> bool:
+        """Whether one tile can be seen from another, as far as the ground, smoke and weather go."""
+        limit = self.sight_range
+        if limit and self.distance(start, end) > limit:
+            return False
+        return self.map.sees(start, end) and not (self.patches and self.smoke_between(start, end))
+
+    def smoke_between(self, start: Tile, end: Tile) -> bool:
+        """Smoke hides whoever is in it and blinds them too, but not to a neighbour."""
+        smoke = self.smoke()
+        if not smoke or grid.distance(start, end) <= 1:
+            return False
+        return start in smoke or end in smoke or any(map(smoke.issuperset, grid.between(start, end)))
 
     def unit(self, name: str) -> Unit | None:
         for unit in self.units:

@@ -3,7 +3,9 @@
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, Literal
 
+from tankery.records import house_events  # noqa: F401 (a record's events are read by their types)
 from tankery.records.base import FORMAT, Fixed
+from tankery.records.effects import Stunt
 from tankery.records.events import Event
 from tankery.records.orders import Order
 from tankery.records.posts import Post
@@ -37,13 +39,27 @@ class DiceProof(Fixed, frozen=True):
 
 
 class Ruling(Fixed, frozen=True):
-    kind: Literal["order", "admit", "ignore", "deadline", "roll", "edit", "player", "force", "secret", "undo"]
+    kind: Literal[
+        "order",
+        "admit",
+        "ignore",
+        "deadline",
+        "roll",
+        "edit",
+        "player",
+        "force",
+        "secret",
+        "undo",
+        "stunt",
+        "effect",
+    ]
     text: str  # the order, the post's id, the time, the dice, or what was edited
     why: str | None = None
     before: str | None = None
     after: str | None = None  # also what a GM's roll came to
     unit: str | None = None  # under fog, only that unit's side is told
     team: str | None = None  # under fog, only this team is told
+    stunt: Stunt | None = None  # what the turn is to carry out
 
 
 class Correction(Fixed, frozen=True):

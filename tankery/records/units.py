@@ -5,14 +5,13 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, field
 from msgspec.structs import replace
 
-from tankery.records.base import Changing
-from tankery.records.effects import Skill as Skill
+from tankery.records.base import Changing, Count
 from tankery.records.grid import Facing, Tile
-from tankery.records.house import Count
 from tankery.records.models import Model
 
+Skill = Literal["driving", "gunnery", "engineering", "medicine", "leadership"]
 Rank = Annotated[int, Meta(ge=0, le=20)]
-Out = Literal["exploded", "burnt out", "crew lost", "abandoned", "surrendered", "destroyed"]
+Out = Literal["exploded", "burnt out", "crew lost", "abandoned", "surrendered", "destroyed", "removed"]
 
 FIT, UNCONSCIOUS, DYING, DEAD = 1, 4, 5, 6
 STAGES = ("", "fit", "lightly injured", "heavily injured", "unconscious", "at death's door", "dead")
@@ -84,6 +83,7 @@ class Unit(Changing):
     standing_order: str | None = None
     last_order: str | None = None
     modules: dict[str, dict[str, Any]] = {}  # each module's own state, under its name
+    late: bool = False  # a reinforcement, which was in no line-up
     # The GM's own rules. Copies of a unit share these, so they are replaced and never changed.
     traits: tuple[str, ...] = ()
     statuses: dict[str, int | None] = {}  # the last turn of each, if it has one
@@ -95,8 +95,8 @@ class Unit(Changing):
 
     @property
     def holds_tile(self) -> bool:
-        """Wrecks do; passengers and fallen men do not."""
-        return self.carrier is None and not (self.out and self.on_foot)
+        """Wrecks do; passengers, fallen men and units that have left the field do not."""
+        return self.carrier is None and not (self.out and (self.on_foot or self.out == "removed"))
 
     @property
     def aboard(self) -> list[Person]:

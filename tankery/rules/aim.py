@@ -10,6 +10,7 @@ from tankery.records.orders import Order
 from tankery.records.reasons import Why
 from tankery.records.state import State
 from tankery.records.units import Unit
+from tankery.rules.house.modifiers import stopped_by
 from tankery.rules.modules import modules_of, profile_of
 from tankery.rules.movement import cannot_turn
 from tankery.rules.occasion import Occasion
@@ -44,6 +45,8 @@ def cannot_fire(state: State, unit: Unit) -> str | None:
         return Why.ON_FIRE
     if unit.manning("gunner") is None:
         return Why.NO_GUNNER
+    if state.rules.has_stops and (quality := stopped_by(state, unit, "shot")):
+        return quality
     for module in modules_of(state.rules):
         if reason := module.hindrance(state, unit, "fire"):
             return reason

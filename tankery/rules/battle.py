@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import Protocol
 
 from tankery.records.events import Event, Phase
 from tankery.records.grid import Arc
@@ -16,6 +17,18 @@ Throw = tuple[str, int, int]  # key, sides, value
 Entry = tuple[Event, list[Throw]]
 
 
+class Scripted(Protocol):
+    """What the core asks of a GM's own rules in the middle of a phase."""
+
+    def set_off(self) -> None: ...
+
+    def stepped(self, drive: Drive) -> str | None: ...
+
+    def pulled_up(self) -> None: ...
+
+    def result(self, unit: Unit, name: str, by: Unit | None) -> None: ...
+
+
 class Battle:
     def __init__(self, state: State, orders: Iterable[Order], dice: Dice) -> None:
         self.before = state
@@ -27,6 +40,7 @@ class Battle:
         self.orders = {order.unit: order for order in orders}
         self.phase: Phase = "orders"
         self.entries: list[Entry] = []
+        self.script: Scripted | None = None
 
         self.drives: dict[str, Drive] = {}
         self.duels: dict[tuple[str, str], Arc] = {}  # the side that one duellist may shoot of the other

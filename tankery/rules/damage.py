@@ -1,7 +1,9 @@
 """What a hit does: penetration, location, severity, and the effects of the five tables."""
 
+from typing import cast
+
 from tankery.records.events import Damage, Harm
-from tankery.records.house import Effect, Location
+from tankery.records.house import TURRET_OFF, Effect, Location
 from tankery.records.models import Side
 from tankery.records.units import Unit
 from tankery.rules.aim import gun_lost
@@ -9,7 +11,7 @@ from tankery.rules.battle import Battle
 from tankery.rules.happenings import Struck
 from tankery.rules.injuries import check_crew, injure, injure_someone, kill, put_out
 from tankery.rules.modules import modules_of, tell, wounding_of
-from tankery.rules.odds import TURRET_OFF, result_of
+from tankery.rules.odds import result_of
 from tankery.rules.shots import Aim
 
 _INJURY_DICE = {"one injury": 1, "two injuries": 2, "three injuries": 3}
@@ -60,8 +62,12 @@ def roll_damage(
     return damage
 
 
-def suffer(battle: Battle, unit: Unit, effect: Effect, by: Unit | None) -> str:
-    """Apply an effect, and return what it came to on this vehicle."""
+def suffer(battle: Battle, unit: Unit, result: str, by: Unit | None) -> str:
+    """Apply a result of the tables, and return what it came to on this vehicle."""
+    if battle.script and result in battle.rules.results:
+        battle.script.result(unit, result, by)
+        return result
+    effect = cast(Effect, result)
     for module in modules_of(battle.rules):
         if variant := module.effect(battle, unit, effect, by):
             return variant

@@ -67,7 +67,9 @@ def drive_all(battle: Battle, plans: Mapping[str, Plan], purpose: str = "driving
     def on_step(mover: Mover) -> bool:
         drive = drives[mover.name]
         _take_step(drive)
-        return bool(battle.rules.modules) and meets_hazard(drive)
+        if so_far := battle.state.so_far:
+            so_far.entered.setdefault(mover.name, []).append(drive.unit.at)
+        return bool(battle.rules.modules or battle.script) and meets_hazard(drive)
 
     def meets_hazard(drive: Drive) -> bool:
         logged = len(battle.entries)
@@ -75,6 +77,8 @@ def drive_all(battle: Battle, plans: Mapping[str, Plan], purpose: str = "driving
         hazards[drive.unit.name] += battle.take_since(logged)
         return drive.short is not None
 
+    if battle.script:
+        battle.script.set_off()
     for drive in drives.values() if battle.rules.modules else ():
         meets_hazard(drive)
     movers, parked = _movers(battle, drives)
@@ -84,10 +88,10 @@ def drive_all(battle: Battle, plans: Mapping[str, Plan], purpose: str = "driving
         else:
             _drive_alone(group[0], on_step)
     for name, drive in drives.items():
-        if drive.taken and (so_far := battle.state.so_far):
-            so_far.entered.setdefault(name, []).extend([step.tile for step in drive.steps])
         _pull_up(battle, drive)
         battle.entries += hazards[name]
+    if battle.script:
+        battle.script.pulled_up()
     return drives
 
 
@@ -179,7 +183,9 @@ def _take_step(drive: Drive) -> None:
 
 
 def _hazard(battle: Battle, drive: Drive) -> str | None:
-    """Why a module stops the unit: on the tile that it has just entered, or before the next."""
+    """Why an event or a module stops the unit: on the tile that it has just entered, or before the next."""
+    if battle.script and drive.taken and (reason := battle.script.stepped(drive)):
+        return reason
     for module in modules_of(battle.rules) if drive.taken else ():
         if reason := module.hazard(battle, drive, "this tile"):
             return reason

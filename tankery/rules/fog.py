@@ -2,8 +2,9 @@
 
 from msgspec import structs
 
+from tankery.records.effects import SMOKE
 from tankery.records.problems import Problem
-from tankery.records.state import Listing, State, Team, View
+from tankery.records.state import Listing, Patch, SoFar, State, Team, View
 from tankery.records.turn import Correction, DiceProof, Record, Ruling
 from tankery.records.units import Person, Unit
 from tankery.rules.shown import Reader, hides_from, shown
@@ -19,7 +20,10 @@ def foggy(state: State) -> bool:
 
 def keeps_secrets(state: State) -> bool:
     """Whether it holds anything that the players may not know yet."""
-    return foggy(state) or view_of(state, None) != whole(state)
+    if any(event.secret and event.name not in state.fired for event in state.events):
+        return True
+    rest = structs.replace(state, events=(), fired=())  # no view has them, but open ones are no secret
+    return foggy(state) or view_of(rest, None) != whole(rest)
 
 
 def whole(state: State) -> View:
@@ -46,6 +50,8 @@ def view_of(state: State, team: str | None) -> View:
     sighted = {sighting.unit for sighting in own.sightings} if own else set()
     players = players_of_side(state, team)
     view = _frame(state, "others")
+    view.so_far = state.so_far and SoFar()
+    _add_patches(view, state, team)
     view.teams = [_own_team(side, in_sight) if side is own else shown(side, "others") for side in state.teams]
     view.units = [
         _unit(unit, "owner" if unit.team == team else "others")
@@ -56,7 +62,7 @@ def view_of(state: State, team: str | None) -> View:
     view.roster = tuple(
         Listing(unit.name, unit.aliases, unit.team, unit.model)
         for unit in state.units
-        if unit.name not in in_sight and (unit.bailed_from is None or unit.name in sighted)
+        if unit.name not in in_sight and (unit.name in sighted or not (unit.bailed_from or unit.late))
     )
     return view
 
@@ -69,6 +75,24 @@ def _frame(state: State, reader: Reader) -> View:
     view.map, view.rules = shown(state.map, reader), shown(state.rules, reader)
     view.victory = shown(state.victory, reader)
     return view
+
+
+def _add_patches(view: View, state: State, team: str | None) -> None:
+    """Smoke and changed ground that a side has not seen are not there for it."""
+    unseen = [p for p in state.patches if p.team and (team is None or team in p.unknown_to)]
+    seen = [p for p in state.patches if p not in unseen] if unseen else state.patches
+    # One that is there for good is simply the map now.
+    view.patches = tuple(
+        Patch(p.tile, p.ground, p.was, p.until) for p in seen if p.until or p.ground == SMOKE
+    )
+    grounds: dict[str, str] = {}
+    for patch in (patch for patch in state.patches if unseen and patch.ground != SMOKE):
+        if patch in unseen:
+            grounds.setdefault(patch.tile, patch.was)
+        else:
+            grounds.pop(patch.tile, None)
+    if grounds:
+        view.map = view.map.with_grounds(grounds)
 
 
 def _unit(unit: Unit, reader: Reader) -> Unit:

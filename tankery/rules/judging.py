@@ -1,6 +1,6 @@
 """Whether a condition holds. Pure: it looks only at the state and the occasion."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from tankery.records import grid
 from tankery.records.conditions import Aspect, Condition, UnitTest
@@ -82,7 +82,7 @@ def _shots(state: State) -> Sequence[tuple[str, str]]:
 
 
 def _seen(state: State, unit: Unit) -> bool:
-    return any(state.map.sees(enemy.at, unit.at) for enemy in state.enemies(unit))
+    return any(state.clear(enemy.at, unit.at) for enemy in state.enemies(unit))
 
 
 # For each key of a unit's test: yes or no, or the names that the unit answers to.
@@ -117,10 +117,3 @@ def traits_of(unit: Unit, people: Sequence[Person] | None = None) -> list[str]:
     for person in unit.hands if people is None else people:
         found += person.traits
     return list(dict.fromkeys(found)) if found else found
-
-
-def parts_of(condition: Condition) -> Iterator[Condition]:
-    """Itself, and every condition inside it."""
-    yield condition
-    for inner in (*condition.any, *filter(None, [condition.unless])):
-        yield from parts_of(inner)

@@ -11,6 +11,7 @@ from tankery.records.reasons import Why
 from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules import paths
+from tankery.rules.house.modifiers import stopped_by
 from tankery.rules.modules import gait_of, modules_of
 from tankery.rules.plans import ANY_FACING, Plan, Step
 from tankery.rules.rolls import terms_for
@@ -43,6 +44,8 @@ def cannot_move(state: State, unit: Unit) -> str | None:
     damage = unit.damage
     if reason := cannot_turn(state, unit):
         return reason
+    if state.rules.has_stops and (quality := stopped_by(state, unit, "move")):
+        return quality
     if damage.fire != "none":
         return Why.ON_FIRE
     if damage.fuel == "burst":

@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Literal
 
-from tankery.records.house import Effect, Location, Rules, Tables
+from tankery.records.house import FATAL, KNOCKOUTS, Location, Rules, Tables
 from tankery.records.state import State
 from tankery.rules.aim import gun_lost
 from tankery.rules.modules import wounding_of
@@ -12,8 +12,6 @@ from tankery.rules.shots import Aim, Odds
 
 Result = Literal["glance", "hit", "critical"]
 D6 = range(1, 7)
-TURRET_OFF: tuple[Effect, ...] = ("turret blown off", "turret blown off, gunner hit")
-_FATAL: tuple[Effect, ...] = ("explosion", "fuel explosion", "catastrophic fire")
 
 
 @cache
@@ -34,20 +32,20 @@ def shot_odds(state: State, aim: Aim) -> Odds:
 
 def table_odds(rules: Rules, margin: int, value: int, turret_gone: bool = False) -> Odds:
     bands = rules.hit_from, rules.critical_from, rules.worst_from
-    return _odds(margin, value, turret_gone, bands, rules.locations, rules.tables)
+    fatal = (FATAL if turret_gone else KNOCKOUTS) + rules.fatal_results
+    return _odds(margin, value, fatal, bands, rules.locations, rules.tables)
 
 
 @lru_cache(maxsize=4096)
 def _odds(
     margin: int,
     value: int,
-    turret_gone: bool,
+    fatal: tuple[str, ...],
     bands: tuple[int, int, int],
     locations: tuple[Location, ...],
     tables: Tables,
 ) -> Odds:
     hit_from, critical_from, worst_from = bands
-    fatal = _FATAL if turret_gone else _FATAL + TURRET_OFF
     faces: dict[Result, int] = {"glance": 0, "hit": 0, "critical": 0}
     knockouts = 0
     for die in D6:

@@ -5,13 +5,13 @@ from copy import copy
 
 from msgspec import structs
 
-from tankery.records.conditions import Condition, UnitTest, round_kept
+from tankery.records.conditions import Condition, UnitTest, parts_of, round_kept
 from tankery.records.events import NoShot
 from tankery.records.orders import Order
 from tankery.records.reasons import Why
 from tankery.records.state import State
 from tankery.records.units import Unit
-from tankery.rules.judging import holds, parts_of, unmet
+from tankery.rules.judging import holds, unmet
 from tankery.rules.occasion import Occasion
 from tankery.rules.odds import shot_odds
 from tankery.rules.shots import Aim

@@ -3,20 +3,22 @@
 from tankery.records.house import Rules
 from tankery.records.state import State
 from tankery.records.units import Person, Unit
+from tankery.rules.house.modifiers import own_terms
 from tankery.rules.modules import modules_of
 from tankery.rules.occasion import Occasion, RollName, Terms
 
 
 def modified(rules: Rules) -> bool:
     """Whether any roll can have terms. Most matches have none, and need not ask."""
-    return bool(rules.modules)
+    return bool(rules.modules or rules.by_roll)
 
 
 def terms(state: State, roll: RollName, occasion: Occasion) -> Terms:
     """The named numbers that are added to a roll."""
-    found: Terms = {}
+    found = own_terms(state, roll, occasion)
     for module in modules_of(state.rules):
-        found |= module.terms(state, roll, occasion)
+        for name, number in module.terms(state, roll, occasion).items():
+            found[name] = found.get(name, 0) + number
     return found
 
 

@@ -24,12 +24,13 @@ SHOWN: dict[type[Struct], Shown] = {
     State: Shown(
         public="""
         match name map teams units rules victory turn fought deploying deadline missed result weather
+        weather_until
         """,
         own="patches so_far",
-        secret="events modules",
+        secret="events fired modules",
     ),
     Map: Shown(public="terrain name heights places zones floors mines"),
-    Victory: Shown(public="mode turn_limit tiles turns"),
+    Victory: Shown(public="mode turn_limit tiles turns unit points knockout"),
     Rules: Shown(
         public="""
         modules fog casualties bot_after kmh_per_tile km_per_turn diagonals mobility_per_pip rear_margin
@@ -37,18 +38,17 @@ SHOWN: dict[type[Struct], Shown] = {
         mm_per_point hit_from critical_from worst_from locations tables catastrophic_dice
         difficulty leak large_leak burst_repairs trade_skill other_skill options
         crews_with_sense parting_shots
-        edition preset sight_range modifiers traits statuses weather actions results
+        edition preset sight_range modifiers traits statuses weather actions results events
         """,
-        secret="events",
     ),
     Team: Shown(
-        public="name player stand_ins lost_on livery colour points",
-        own="held sightings",
+        public="name player stand_ins lost_on livery colour",
+        own="held points sightings",
     ),
     Unit: Shown(
         public="""
         id name team model at facing crew player aliases flag fuel reserve rounds damage out moved
-        squad carrier bailed_from modules traits statuses
+        squad carrier bailed_from modules traits statuses late
         """,
         own="standing_order last_order used",
     ),

@@ -3,12 +3,19 @@
 from tankery.records import grid
 from tankery.records.state import State
 from tankery.records.units import Unit
+from tankery.rules.house.modifiers import sight_of
 from tankery.rules.modules import modules_of
 
 
 def sees(state: State, looker: Unit, target: Unit) -> bool:
     """Whether there is a clear line between two units."""
     if not state.map.sees(looker.at, target.at):
+        return False
+    if state.rules.limits_sight:
+        tiles = sight_of(state, looker, target)
+        if tiles and state.distance(looker.at, target.at) > tiles:
+            return False
+    if state.patches and state.smoke_between(looker.at, target.at):
         return False
     if not state.rules.modules:
         return True

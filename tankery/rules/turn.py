@@ -1,8 +1,9 @@
 """The sequence of a turn."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from tankery.records.effects import Stunt
 from tankery.records.events import Event
 from tankery.records.orders import Order
 from tankery.records.state import SoFar, State
@@ -20,6 +21,7 @@ from tankery.rules.happenings import (
     TurnBegins,
     TurnEnds,
 )
+from tankery.rules.house.script import Script
 from tankery.rules.injuries import lose_the_dying
 from tankery.rules.modules import tell
 from tankery.rules.repairs import repair_all
@@ -36,7 +38,7 @@ class Outcome(NamedTuple):
     rolls: list[Roll]
 
 
-def resolve(state: State, orders: Iterable[Order], dice: Dice) -> Outcome:
+def resolve(state: State, orders: Iterable[Order], dice: Dice, stunts: Sequence[Stunt] = ()) -> Outcome:
     """Play one turn. The state that is given is left as it was."""
     battle = Battle(state, orders, dice)
     watch = Watch(battle)
@@ -44,30 +46,36 @@ def resolve(state: State, orders: Iterable[Order], dice: Dice) -> Outcome:
     battle.state.so_far = SoFar()
     for unit in flag_bearers(battle.state):  # a flag that is named in deployment takes its place
         unit.flag = True
+    script = Script(battle, stunts)
     if state.deploying:
         deploy(battle)
+        script.play("before moving", "after moving", "after firing", "end")
         watch.look_round()
+        script.close()
     else:
         battle.state.fought += 1
-        _fight(battle, watch)
+        _fight(battle, watch, script)
     watch.close()
     battle.state.so_far = None
     return Outcome(battle.state, *battle.close())
 
 
-def _fight(battle: Battle, watch: Watch) -> None:
+def _fight(battle: Battle, watch: Watch, script: Script) -> None:
     fires.burn_out(battle)
     crew.begin_turn(battle)
+    script.play("before moving")
     tell(battle, TurnBegins())
 
     move_all(battle)
     watch.look_round()
+    script.play("after moving")
     crew.bail_out(battle)
     fight_duels(battle)
     rescues = aid.halt_for_rescue(battle)
 
     fire_all(battle)
     battle.phase = "close combat"
+    script.play("after firing")
     tell(battle, AllHaveFired())
 
     battle.phase = "end"
@@ -79,4 +87,6 @@ def _fight(battle: Battle, watch: Watch) -> None:
     lose_the_dying(battle)
     crew.change_seats(battle)
     burn_fuel(battle)
+    script.play("end")
+    script.close()
     judge(battle)

@@ -16,6 +16,7 @@ from tankery.records.events import (
     Shot,
 )
 from tankery.records.grid import Facing, Tile
+from tankery.records.house_events import Arrive, Overrun, Reshape, Score, Shift, Sprung, Try
 from tankery.records.state import Sighting, Team
 from tankery.records.units import Unit
 from tankery.rules.battle import Battle, Entry
@@ -104,6 +105,8 @@ class _Side:
                 unit for unit in state.units if unit.team == event.team and unit.at in state.victory.tiles
             )
             return any(unit.name in self.seen for unit in there)
+        if (told := self._told_of(event)) is not None:
+            return told
         if isinstance(event, Ranking):
             return False  # it would tell of a contest, perhaps between hidden units
         if isinstance(event, NoShot | Idle):
@@ -113,7 +116,25 @@ class _Side:
         if self._passed_unseen(event):
             return False
         known = self._at_first if event.phase == "orders" and not self._battle.before.deploying else self.seen
-        return all(name in known for name in event.units if name in named)
+        return all(name in known or named[name].team == self.name for name in event.units if name in named)
+
+    def _told_of(self, event: Event) -> bool | None:
+        """Of a GM's own rules, where seeing the unit is not the test."""
+        state = self._battle.state
+        match event:
+            case Sprung() | Overrun():  # a secret's text may tell of anything, so it waits for the end
+                return False
+            case Reshape():
+                return event.team is None  # else it has named its own witnesses
+            case Score():
+                return event.team == self.name
+            case Try():
+                return self._battle.named[event.unit].team == self.name
+            case Arrive(at=tile) | Shift(to=tile):
+                there = copy(self._battle.named[event.unit])
+                there.at = tile
+                return there.team == self.name or notice(state, lookouts(state, self.name), there)
+        return None
 
     def _passed_unseen(self, event: Event) -> bool:
         """A hazard that an enemy met on its way would give away a tile of that way."""

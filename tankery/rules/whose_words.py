@@ -99,6 +99,8 @@ class WordsFor:
             return ruling if own else None
         if ruling.kind in ("order", "force"):  # it may be anybody's
             return None
+        if ruling.kind == "effect":  # each side is told what it sees of it
+            return Ruling("effect", "", self.reason(ruling.why))
         if ruling.kind in ("admit", "ignore"):
             if self.may_read(ruling.text, self._author_of(ruling.text)):
                 return ruling

@@ -7,6 +7,7 @@ from msgspec import structs
 
 from tankery.records import grid
 from tankery.records.events import Contest, Deploy, Event, Hold, Incoming, Initiative, KnockOut, Move, Shot
+from tankery.records.house_events import Reshape
 from tankery.records.state import State, View
 from tankery.records.units import Unit
 from tankery.rules.sight import in_sight_of, lookouts, notice
@@ -85,6 +86,8 @@ def _in_common(events: Sequence[Event], state: State) -> Iterator[Event]:
         units = [named[name] for name in event.units if name in named]
         if isinstance(event, Hold):
             return any(unit.at in state.victory.tiles for unit in lookers.get(event.team, ()))
+        if isinstance(event, Reshape):  # that a side saw a unit's work would tell where that side is
+            return event.team is None
         if isinstance(event, Incoming) or (
             units and event.phase == "orders" and not isinstance(event, Deploy)
         ):

@@ -1,15 +1,17 @@
 """The optional rule systems. This is the only place that names them."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
 
 from tankery.records.house import Rules
+from tankery.records.orders import Phrase
 from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules.battle import Battle
 from tankery.rules.happenings import Happening
 from tankery.rules.hooks import Gait, Hooks, Module, Profile, Wounding
+from tankery.rules.house.actions import OwnRules, action_phrases
 
 # In order of precedence. Each is a package here whose `module.py` has a `MODULE`.
 _NAMES = ("walkers", "momentum", "soldiers", "terrain")
@@ -42,8 +44,15 @@ def _hooks(names: tuple[str, ...]) -> Hooks:
     return Hooks(MODULES[name] for name in MODULES if name in names)
 
 
+@lru_cache(maxsize=64)
+def _with_own(names: tuple[str, ...], phrases: tuple[Phrase, ...]) -> Hooks:
+    modules = _hooks(names)
+    return Hooks([*modules.modules, OwnRules(phrases, modules.phrases)])
+
+
 def hooks_for(rules: Rules) -> Hooks:
-    return _hooks(rules.modules)
+    """For orders and for what players are shown, where a GM's own rules count as one more module."""
+    return _with_own(rules.modules, action_phrases(rules))
 
 
 def modules_of(rules: Rules) -> tuple[Module, ...]:

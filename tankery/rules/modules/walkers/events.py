@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from tankery.records.events import Event
 from tankery.records.grid import Facing, Tile
-from tankery.records.house import Effect, Location
+from tankery.records.house import Location
 from tankery.records.map import Minefield
 from tankery.rules.modules.walkers.body import Job, LegHarm
 
@@ -98,7 +98,7 @@ class Blast(Event):
     unit: str
     die: int | None  # a walker's d20
     severity: int | None
-    effect: Effect | None
+    effect: str | None
 
 
 class Blow(Event):

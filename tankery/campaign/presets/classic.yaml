@@ -1,0 +1,2 @@
+# The classic preset is the game as written, and changes nothing.
+rules: {}

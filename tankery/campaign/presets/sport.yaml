@@ -1,0 +1,113 @@
+# The sport preset: longer matches, in which ground and cunning count and crews usually walk away.
+# It is written as you would write your own rules, so copy from it freely. Under `preset: sport`, an entry of
+# yours with the same name replaces one of these, and `off: [NAME]` turns one off.
+rules:
+  sight_range: 7
+
+  # Armour counts for more, and no hit goes straight to the worst result.
+  mm_per_point: 20
+  worst_from: 14
+  catastrophic_dice: 1
+
+  modifiers:
+    - name: in cover
+      roll: difficulty
+      add: 2
+      when:
+        target:
+          on_foot: no
+          ground: [woods, heavy woods, orchard, ruins, rubble, heavy rubble, graveyard, hedge, bocage, low wall,
+                   sandbags, shell holes, gun pit, gully]
+    - {name: firing on the move, roll: shot, add: -2, when: {unit: {moving: yes}}}
+    # A gunner who tries to catch a tank before it is out of sight has to hurry.
+    - {name: hurried, roll: gunnery, add: -2, when: {task: snap-shot}}
+    - {name: safety lining, roll: injury, add: -2, when: {unit: {on_foot: no}}}
+    - {name: escape drill, roll: engineering, add: 2, when: {task: escape}}
+
+  statuses:
+    hull down:
+      modifiers: [{roll: difficulty, add: 2, when: {aspect: front}}]
+      until: {unit: {moving: yes}}
+    aiming: [{roll: shot, add: 2}, {roll: damage, add: 1}, {roll: initiative, add: -3}]
+    evading: [{roll: difficulty, add: 2, when: {target: {moving: yes}}}]
+    shaken: [{roll: shot, add: -2}, {roll: initiative, add: -2}]
+    inspired: [{roll: shot, add: 1}, {roll: initiative, add: 2}]
+
+  traits:
+    eagle eye: [{roll: shot, add: 1}]
+    quick on the draw: [{roll: initiative, add: 2}]
+    lead foot: [{roll: move, add: 1}]
+    tinkerer: [{roll: engineering, add: 2}]
+    born leader: [{roll: leadership, add: 2}]
+    low profile: [{roll: difficulty, add: 1, when: {range: 3+}}]
+
+  actions:
+    smoke:
+      about: Nobody sees into, out of or through smoke, except a neighbour.
+      words: [pop smoke, lay smoke, make smoke, deploy smoke, fire smoke]
+      costs: shot
+      uses: 1
+      do:
+        - {say: "{unit} pops smoke."}
+        - {ground: smoke, at: here, turns: 2}
+    hull down:
+      words: [go hull down, hull down, get hull down]
+      costs: move
+      when: {unit: {on_foot: no}}
+      do:
+        - {status: hull down}
+    aimed shot:
+      words: [take careful aim, aim carefully, aimed shot, take aim]
+      costs: move
+      do:
+        - {status: aiming, turns: 1}
+    evade:
+      words: [drive evasively, evade, take evasive action, zigzag, jink]
+      costs: shot
+      phase: before moving
+      do:
+        - {status: evading, turns: 1}
+    ram:
+      words: [ram]
+      target: enemy
+      costs: shot
+      when: {range: 1, unit: {moving: yes, on_foot: no}, target: {on_foot: no}}
+      do:
+        - {say: "{unit} charges at {target}."}
+        - test: driving
+          difficulty: difficult
+          pass: [{hit: target, damage: 3}, {status: shaken, unit: target, turns: 2}]
+          fail: [{hit: it, result: track shot off}]
+    rally:
+      about: The commander puts heart into every friend nearby.
+      words: [rally, rally the crews, take command]
+      costs: move
+      do:
+        - test: leadership
+          difficulty: difficult
+          pass:
+            - {status: shaken, unit: friends, radius: 3, turns: 0}
+            - {status: inspired, unit: friends, radius: 3, turns: 2}
+
+  results:
+    rattled:
+      - test: leadership
+        difficulty: very difficult
+        fail: [{status: shaken, turns: 2}]
+    white flag:
+      - {remove: it, wreck: yes}
+
+  tables:
+    turret: [nothing, rattled, turret jammed, turret badly jammed, gun damaged, white flag]
+    tracks: [nothing, track shot off, track shot off, tracks damaged, tracks damaged, tracks destroyed]
+    crew: [rattled, rattled, one injury, one injury, two injuries, white flag]
+    fuel: [nothing, leak, large leak, engine fire, white flag, white flag]
+    ammo: [nothing, rattled, white flag, white flag, white flag, catastrophic fire]
+
+  # The answer to a side that only hides.
+  events:
+    - name: the umpires' barrage
+      when: {turn: 10+, unit: {seen: no, moving: no, on_foot: no}}
+      repeat: yes
+      do:
+        - {hit: it, damage: 3, armour: top}

@@ -1,0 +1,81 @@
+"""What the GM's modifiers, traits, statuses and weather add to a roll."""
+
+from collections.abc import Iterator
+
+from tankery.records.conditions import ALWAYS
+from tankery.records.effects import Quality, RollName
+from tankery.records.state import State
+from tankery.records.units import Unit
+from tankery.rules.judging import holds, traits_of
+from tankery.rules.occasion import Occasion, Terms
+
+_GUNNERS = ("shot", "difficulty", "initiative", "damage")
+_DRIVERS = ("move", "duel", "driving")
+
+
+def own_terms(state: State, roll: RollName, occasion: Occasion) -> Terms:
+    """Modifiers of one name are one term."""
+    found: Terms = {}
+    for source, owner, modifier in state.rules.by_roll.get(roll, ()):
+        on_target = modifier.of == "target" if modifier.of else roll == "difficulty"
+        holder = occasion.target if on_target else occasion.unit
+        if source == "statuses":
+            applies = holder is not None and owner in holder.statuses
+        elif source == "traits":
+            applies = holder is not None and _has_trait(holder, owner, None if on_target else roll, occasion)
+        else:
+            applies = source == "modifiers" or owner == state.weather
+        if applies and (modifier.when is ALWAYS or holds(modifier.when, state, occasion)):
+            name = modifier.name or owner
+            found[name] = found.get(name, 0) + modifier.add
+    return found
+
+
+def _has_trait(unit: Unit, trait: str, roll: RollName | None, occasion: Occasion) -> bool:
+    """A person's trait counts in the rolls that this person makes. If nobody makes it, anyone's does."""
+    if trait in unit.traits or trait in unit.model.traits:
+        return True
+    for person in unit.crew:
+        if trait in person.traits:
+            break
+    else:
+        return False
+    if roll and occasion.person:
+        return trait in occasion.person.traits
+    if roll in (*_GUNNERS, "gunnery", *_DRIVERS):
+        maker = unit.manning("driver" if roll in _DRIVERS else "gunner")
+        return maker is not None and trait in maker.traits
+    return trait in traits_of(unit)
+
+
+def qualities_of(state: State, unit: Unit) -> Iterator[tuple[str, Quality]]:
+    """Its statuses and traits that the rules give a meaning."""
+    rules = state.rules
+    for status in unit.statuses:
+        if status in rules.statuses:
+            yield status, rules.statuses[status]
+    for trait in traits_of(unit) if rules.traits else ():
+        if trait in rules.traits:
+            yield trait, rules.traits[trait]
+
+
+def stopped_by(state: State, unit: Unit, what: str) -> str | None:
+    """The status, trait or weather that keeps a unit from its `move` or its `shot`."""
+    if not state.rules.has_stops:
+        return None
+    weather = state.rules.weather.get(state.weather)
+    if weather and what in weather.stops:
+        return state.weather
+    return next((name for name, quality in qualities_of(state, unit) if what in quality.stops), None)
+
+
+def sight_of(state: State, looker: Unit, target: Unit | None = None) -> int | None:
+    """How far one unit sees another, where that has a limit. A neighbour is never too far."""
+    rules, tiles = state.rules, state.sight_range
+    if looker.statuses or rules.traits:
+        own = [quality.sight_range for _, quality in qualities_of(state, looker) if quality.sight_range]
+        tiles = min(own, default=tiles)
+    if tiles is None or "sight" not in rules.by_roll:
+        return tiles
+    occasion = Occasion(looker, target, moving=bool(target and target.moved), on_the_move=looker.moved)
+    return max(1, tiles + sum(own_terms(state, "sight", occasion).values()))
