@@ -14,6 +14,14 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def own_home(tmp_path_factory):
+    """The list of recent campaigns is the user's, and no test may add to it."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TANKERY_HOME", str(tmp_path_factory.mktemp("home")))
+        yield
+
+
 @pytest.fixture(scope="session")
 def shared():
     """The reference material beside the checkout. A test that needs it is skipped without it."""

@@ -16,6 +16,7 @@ from tankery.campaign.yaml_reader import parse, plain
 from tankery.campaign.yaml_writer import block, entry, flow
 from tankery.records.base import as_stored
 from tankery.records.problems import InputError, fault
+from tankery.text.names import fold
 
 _GONE: Any = object()
 # Under these keys a lone value is short for a mapping with one key.
@@ -34,6 +35,29 @@ def append_item(text: str, path: Sequence[Key], value: Any, file: str = CAMPAIGN
 
 def remove(text: str, path: Sequence[Key], file: str = CAMPAIGN_FILE) -> str:
     return text if Document(text, file).node(*path) is None else _edit(text, path, _GONE, file)
+
+
+def renamed(
+    text: str, path: Sequence[Key], old: str, new: str, file: str = CAMPAIGN_FILE, deep: bool = False
+) -> str:
+    """A key of the mapping there, or an item of the list, in its place. `deep` takes in all that is below."""
+    Document(text, file).raise_faults()
+    span = spans_of(text)
+    for key in path:
+        keys = [one.text for one in span.keys]
+        if (written := written_key(keys, str(key))) is None:
+            return text
+        span = span.values[keys.index(written)]
+    for name in sorted(_names_in(span, deep), key=lambda name: -name.start):
+        if name.kind == "scalar" and not name.anchor and fold(name.text) == fold(old):
+            text = text[: name.start] + flow(new) + text[name.end :]
+    return text
+
+
+def _names_in(span: Span, deep: bool) -> list[Span]:
+    if not deep:
+        return span.keys or span.values
+    return [span, *(name for part in (*span.keys, *span.values) for name in _names_in(part, deep))]
 
 
 def _edit(text: str, path: Sequence[Key], value: Any, file: str) -> str:

@@ -18,16 +18,25 @@ def examples() -> list[str]:
     return sorted(path.parent.name for path in bundled("campaigns").glob(f"*/{CAMPAIGN_FILE}"))
 
 
+def is_empty(folder: Path) -> bool:
+    """Or not there yet. Hidden files such as .git do not count."""
+    return not folder.exists() or (folder.is_dir() and all(item.name[0] == "." for item in folder.iterdir()))
+
+
+def require_empty(folder: Path) -> None:
+    if not is_empty(folder):
+        raise InputError(f'"{folder}" already exists and is not an empty folder. Name a new one.')
+
+
 def copy_example(name: str, folder: Path) -> None:
-    """Into a folder that is new or empty, hidden files such as .git apart."""
+    """Into a folder that is new or empty."""
     known = examples()
     example = find(name, known)
     if example is None:
         raise InputError(
             f'There is no example "{name}".{did_you_mean(name, known)} They are: {", ".join(known)}.'
         )
-    if folder.exists() and (not folder.is_dir() or any(item.name[0] != "." for item in folder.iterdir())):
-        raise InputError(f'"{folder}" already exists and is not an empty folder. Name a new one.')
+    require_empty(folder)
     source = bundled("campaigns") / example
     for path in sorted(source.rglob("*")):
         relative = path.relative_to(source)

@@ -8,10 +8,10 @@ import msgspec
 from tankery.campaign.paths import CAMPAIGN_FILE, find_root
 from tankery.campaign.scaffold import BLANK, copy_example, examples
 from tankery.cli.common import Command, folder_option, json_option, say, say_problems, show, show_json
-from tankery.cli.data_sheets import HEADINGS, data_sheet, table_row, with_derived
 from tankery.cli.screens import show_columns
 from tankery.operations.folder.catalogue import campaign_near, catalogue_of
 from tankery.records.problems import InputError
+from tankery.render.data_sheets import HEADINGS, data_sheet, table_row, with_derived
 from tankery.text.english import count_of
 
 

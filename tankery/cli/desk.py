@@ -1,10 +1,9 @@
-"""`desk`: a whole turn in the browser."""
+"""`desk`: a whole campaign in the browser."""
 
 from pathlib import Path
 
 import click
 
-from tankery.campaign.paths import find_root
 from tankery.cli.common import Command, folder_option, say, show
 
 
@@ -15,6 +14,7 @@ from tankery.cli.common import Command, folder_option, say, show
 def desk_command(folder: Path | None, port: int | None, no_browser: bool) -> None:
     """Open the GM's desk: run the campaign from a page in your browser.
 
+    In a folder with no campaign, it offers to make or open one.
     The page is served to this computer only, and needs no internet. It stays open until you press Ctrl+C.
 
     \b
@@ -23,7 +23,7 @@ def desk_command(folder: Path | None, port: int | None, no_browser: bool) -> Non
     """
     from tankery.desk.server import Server, open_browser
 
-    server = Server(find_root(folder), port)
+    server = Server(folder, port)
     say("The desk is open at this address. Keep it to yourself: it shows every side's secrets.")
     show(server.address)
     say("Leave this window open while you work. Ctrl+C closes the desk.")

@@ -5,20 +5,13 @@ from typing import get_args
 
 import click
 
-from tankery.campaign.load import load_campaign
-from tankery.campaign.opening import opening_state
 from tankery.campaign.paths import find_root
 from tankery.cli.common import Command, folder_option, match_option, show
 from tankery.cli.screens import show_posts
 from tankery.forums.bbcode import plain
-from tankery.operations.choose import choose_match
-from tankery.orders.guide import guide_data
-from tankery.records.campaign import Engine, Forum, Settings
-from tankery.records.house import Rules
-from tankery.records.problems import InputError
-from tankery.render.posts import render_posts
-
-_TEMPLATE = "guide/guide.txt"
+from tankery.operations.folder.catalogue import campaign_near
+from tankery.operations.look.guide import guide_posts
+from tankery.records.campaign import Engine, Forum
 
 
 @click.command("guide", cls=Command)
@@ -33,21 +26,8 @@ def guide_command(folder: Path | None, match: str | None, bbcode: bool, engine: 
     Example:
       tankery guide --bbcode
     """
-    root, settings, rules = _campaign(folder, match)
-    data = guide_data(settings, rules)
+    root = find_root(folder) if folder or match else campaign_near(None)
     if bbcode or engine:
-        show_posts(render_posts(_TEMPLATE, data, settings.forum, root=root, engine=engine))
+        show_posts(guide_posts(root, match, engine))
     else:
-        show(plain("\n".join(render_posts(_TEMPLATE, data, Forum(), root=root))).strip())
-
-
-def _campaign(folder: Path | None, match: str | None) -> tuple[Path | None, Settings, Rules]:
-    try:
-        root = find_root(folder)
-    except InputError:
-        if folder or match:
-            raise
-        return None, Settings(""), Rules()
-    campaign = load_campaign(root)
-    rules = opening_state(campaign, choose_match(root, match).name).rules if match else campaign.rules
-    return root, campaign.settings, rules
+        show(plain("\n".join(guide_posts(root, match, forum=Forum()))).strip())

@@ -53,7 +53,7 @@ def match_command() -> None:
     "--victory", type=click.Choice(["elimination", "flag"]), default="elimination", show_default=True
 )
 @click.option("--turn-limit", type=click.IntRange(1, limits.TURNS), default=TURN_LIMIT, show_default=True)
-@click.option("--fog", is_flag=True, help="Play it under fog of war.")
+@click.option("--fog", is_flag=True, default=None, help="Play it under fog of war.")
 @click.option("--players-deploy", is_flag=True, help="Players place their own units, in a first turn.")
 @folder_option
 @json_option

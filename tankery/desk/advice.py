@@ -40,6 +40,9 @@ CONTROLS = {
     "--winner": "“Winner”",
 }
 _REWORDED = {
+    r"change them in match\.yaml": "change them before you start",
+    r"Add .flag: true. to one unit under deploy": "Give one unit the flag, under “Starting tiles”",
+    r"Not under deploy, and so not in (.*)\.": r"Not in \1. “Line them up afresh” brings them in.",
     r" For `tankery posts` alone,.*?--month-first\.": "",
     r"Set day_first to yes or no under forum in campaign\.yaml": "Choose the order of dates under Settings",
     r"add `gm: \[(.*?)\]` under forum in campaign\.yaml": r"give \1 as your forum name under Settings",

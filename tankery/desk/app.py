@@ -1,18 +1,33 @@
 """The web application: its pages, and errors as messages."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from pathlib import Path
 
-from flask import Flask, Response, jsonify, render_template, request, send_from_directory
+from flask import Flask, Response, jsonify, redirect, render_template, request, send_from_directory, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from tankery.archive.press import digest
 from tankery.campaign.bundled import bundled
-from tankery.desk import files, front, guard, intake, maps, reports, rulings, turns
+from tankery.desk import (
+    begin,
+    files,
+    front,
+    guard,
+    intake,
+    lookups,
+    maps,
+    navigation,
+    reports,
+    rulings,
+    safekeeping,
+    setup,
+    teams,
+    turns,
+)
 from tankery.desk import settings as settings_pages
-from tankery.desk.desk import Desk, StaleError, desk, plainly, settings
+from tankery.desk.desk import Desk, NoCampaignError, StaleError, desk, plainly, settings
 from tankery.desk.preview import own_words, with_commands
 from tankery.operations.clock import When, moment, now, shown
 from tankery.operations.folder.editing import FieldError
@@ -22,6 +37,11 @@ from tankery.render.sandbox import FILTERS
 from tankery.text.english import count_of
 
 AREAS = (
+    begin,
+    setup,
+    teams,
+    lookups,
+    safekeeping,
     front,
     intake,
     turns,
@@ -30,12 +50,6 @@ AREAS = (
     files,
     maps,
     settings_pages,
-)
-# A label, where it leads, and the blueprints whose pages are under it.
-NAVIGATION = (
-    ("Matches", "front.matches", ("front", "turns", "reports")),
-    ("Maps", "maps.listing", ("maps",)),
-    ("Settings", "settings.form", ("settings", "files")),
 )
 _HTTP_TROUBLE = {
     404: "The desk has no such page.",
@@ -50,10 +64,10 @@ def create_app(running: Desk) -> Flask:
     app.extensions["desk"] = running
     app.config.update(MAX_CONTENT_LENGTH=limits.DESK_BYTES, MAX_FORM_MEMORY_SIZE=2 * limits.PAGE_BYTES)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.filters |= FILTERS | {job.__name__: job for job in (when, ahead, own_words, digest)}
+    app.jinja_env.filters |= FILTERS | {job.__name__: job for job in (when, ahead, own_words, digest, titled)}
     app.jinja_env.filters["with_commands"] = lambda message: with_commands(plainly(message))
     app.jinja_env.globals |= {"settings": settings, "has_token": guard.has_token, "limits": limits}
-    app.jinja_env.globals |= {"desk": running, "navigation": NAVIGATION}
+    app.jinja_env.globals |= {"desk": running, "navigation": navigation}
     app.before_request(guard.admit)
     app.before_request(_same_campaign)
     app.after_request(guard.seal)
@@ -90,6 +104,11 @@ def _type_of(file: str) -> str | None:
     return {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.get(Path(file).suffix)
 
 
+def titled(names: Iterable[str]) -> dict[str, str]:
+    """As the options of a field."""
+    return {name: name.capitalize() for name in names}
+
+
 def when(time: When) -> str:
     return shown(moment(time, settings()), settings())
 
@@ -105,6 +124,8 @@ def ahead(time: datetime) -> str:
 
 
 def _refused(error: TankeryError) -> ResponseReturnValue:
+    if isinstance(error, NoCampaignError) and request.method == "GET":
+        return redirect(url_for("begin.choose"))
     if request.method == "POST":
         fields = [field for field, _ in error.faults] if isinstance(error, FieldError) else []
         problems = list(map(plainly, error.problems))

@@ -42,6 +42,10 @@ class Desk:
             raise NoCampaignError("No campaign is open. Make or open one first.")
         return self.campaign
 
+    def open(self, root: Path) -> None:
+        self.campaign, self.home = root, root.parent
+        self.__dict__.pop("archive", None)
+
     @property
     def key(self) -> str:
         """Tells a tab that is left over from another campaign."""

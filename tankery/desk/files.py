@@ -67,13 +67,20 @@ def form_edits() -> list[Edit]:
     return edits
 
 
+def as_number(text: str) -> float | str:
+    """Anything else stays text, for the file's reader to make sense of or refuse."""
+    if not re.fullmatch(r"-?[0-9]{1,12}(\.[0-9]{1,6})?", text):
+        return text
+    return float(text) if "." in text else int(text)
+
+
 def _value(kind: str, now: Any) -> Any:
     if kind in ("tick", "ticks"):
         return now
     if kind in ("list", "lines"):
         return [item.strip() for item in now.split("," if kind == "list" else "\n") if item.strip()] or None
-    if kind == "number" and re.fullmatch(r"-?[0-9]{1,12}(\.[0-9]{1,6})?", now):
-        return float(now) if "." in now else int(now)
+    if kind == "number" and now:
+        return as_number(now)
     return {"true": True, "false": False}.get(now, now or None) if kind == "choice" else now or None
 
 

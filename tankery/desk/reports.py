@@ -50,8 +50,8 @@ def report(match: str, turn: int) -> str:
         last=last,
         edition=folder.kept(turn).digest,
         headline=headline(record, root),
-        parts=_parts(turn_report(root, folder.name, turn, map_url=typed("map_url") or None)),
-        private={side: _parts(turn_report(root, folder.name, turn, side=side)) for side in sides},
+        parts=parts_of(turn_report(root, folder.name, turn, map_url=typed("map_url") or None)),
+        private={side: parts_of(turn_report(root, folder.name, turn, side=side)) for side in sides},
         closing=_closing_posts(folder, record) if state.result else {},
     )
 
@@ -67,6 +67,11 @@ def picture(match: str, turn: int | None) -> Response:
     return response
 
 
+@pages.get("/matches/<match>/whole.png")
+def whole_map(match: str) -> Response:
+    return Response(draw_scene(find_scene(desk().root, match, everything=True)), mimetype="image/png")
+
+
 @pages.get("/matches/<match>/reminder")
 def reminder(match: str) -> str:
     turn = open_turn(desk().root, match)
@@ -77,8 +82,8 @@ def reminder(match: str) -> str:
         match=turn.folder.name,
         turn=turn,
         edition=stamp_of(turn) + as_seen(sheet),
-        parts=_parts(receipt(sheet)),
-        private={side: _parts(receipt(sheet, side)) for side in sides},
+        parts=parts_of(receipt(sheet)),
+        private={side: parts_of(receipt(sheet, side)) for side in sides},
     )
 
 
@@ -101,9 +106,9 @@ def _closing_posts(folder: MatchFolder, last: Record) -> dict[str, list[Part]]:
         posts["what the fog hid"] = render_reveal(records, campaign.settings, root=folder.root)
     summary = season_posts.summary_page(campaign, folder.name)
     posts["the summary"] = season_posts.posts(campaign, "summary", summary)
-    return {title: _parts(texts) for title, texts in posts.items()}
+    return {title: parts_of(texts) for title, texts in posts.items()}
 
 
-def _parts(posts: Sequence[str]) -> list[Part]:
+def parts_of(posts: Sequence[str]) -> list[Part]:
     forum = load_settings(desk().root).forum
     return [Part(post.rstrip(), forum_post(post, forum)) for post in posts]

@@ -14,16 +14,22 @@ from waitress.server import create_server
 
 from tankery.desk.app import create_app
 from tankery.desk.desk import Desk
+from tankery.operations.folder.begin import remember
+from tankery.operations.folder.catalogue import campaign_near
 from tankery.records.problems import InputError
 
 HOST = "127.0.0.1"
-USUAL_PORT = 8517  # a browser keeps drafts and the theme by port, so it is best the same each time
+USUAL_PORT = 8517  # a browser keeps the theme by port, so it is best the same each time
 
 
 class Server:
-    def __init__(self, root: Path, port: int | None = None) -> None:
+    def __init__(self, folder: Path | None, port: int | None = None) -> None:
         """It is listening when this returns. With no port: the usual one, or any that is free."""
-        running, listener = Desk(root), _listen(port)
+        root = campaign_near(folder)
+        running, listener = Desk(None, _home(folder)), _listen(port)
+        if root:
+            running.open(root)
+            remember(root)
         self.address = f"http://{HOST}:{listener.getsockname()[1]}/{running.token}/"
         # There is one GM. Taking requests in turn keeps two tabs out of each other's way.
         self._waitress = create_server(create_app(running), sockets=[listener], threads=1)
@@ -32,6 +38,15 @@ class Server:
     def run(self) -> None:
         """Until Ctrl+C."""
         self._waitress.run()
+
+
+def _home(folder: Path | None) -> Path:
+    """A program that is double-clicked starts in its own folder, which is no place for a campaign."""
+    here = Path(os.path.realpath(folder or Path.cwd()))
+    if folder or not any(here.glob("tankery-desk*")):
+        return here
+    documents = Path.home() / "Documents"
+    return documents if documents.is_dir() else Path.home()
 
 
 def _listen(port: int | None) -> socket.socket:

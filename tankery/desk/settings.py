@@ -11,6 +11,10 @@ from tankery.rules.modules import MODULES
 
 pages = Blueprint("settings", __name__)
 
+PRESETS = {
+    "sport": "Cover counts, tanks can dig in, and sitting still does not pay.",
+    "classic": "The original rules, exactly as they were written.",
+}
 _ENGINES = {"smf": "SMF (Simple Machines)", "phpbb": "phpBB", "xenforo": "XenForo"}
 
 
@@ -29,5 +33,6 @@ def form() -> str:
         source=Source(CAMPAIGN_FILE),
         engines=engines(),
         timezones=timezones(),
+        presets=PRESETS,
         modules={name: name.capitalize() for name in MODULES},
     )

@@ -1,29 +1,26 @@
-"""A match's own page: starting it, reading its orders, and playing the turn."""
+"""A match's own page: reading its orders, and playing the turn."""
 
 from contextlib import suppress
 
 from flask import Blueprint, Response, jsonify, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from tankery.campaign.load import load_campaign, load_settings
+from tankery.campaign.load import load_settings
 from tankery.desk.desk import StaleError, desk, done, stamp_of, turn_on_page, typed
 from tankery.desk.sheet import as_seen, lay_out
 from tankery.operations.choose import choose_match, in_play
-from tankery.operations.clock import deadline_after, moment, shown, warn_if_past
-from tankery.operations.look.maps import find_scene
+from tankery.operations.clock import moment, shown, warn_if_past
 from tankery.operations.look.show import team_named
 from tankery.operations.play.open_turn import OpenTurn, open_turn
 from tankery.operations.play.orders import OrderSheet, order_sheet, with_warnings
 from tankery.operations.play.players import players_of
 from tankery.operations.play.publish import Played, font_of
-from tankery.operations.play.start import start_match
 from tankery.operations.play.tray import pages_on_tray, rearranging, tray_of
 from tankery.operations.play.turn import TurnOptions, choose_deadline, play_turn
 from tankery.operations.play.withdrawing import is_withdrawn
 from tankery.records.problems import InputError
 from tankery.render.map.picture import draw_map
 from tankery.rules.fog import view_of, whole
-from tankery.seasons.crews import field_crews
 
 pages = Blueprint("turns", __name__)
 
@@ -37,12 +34,7 @@ def orders(match: str) -> ResponseReturnValue:
     root = desk().root
     folder = choose_match(root, match)
     if not folder.turns():
-        due = deadline_after(None, load_settings(root))
-        view = find_scene(root, folder.name).view
-        notes = field_crews(load_campaign(root), view.copy())
-        return render_template(
-            "desk/start.html", match=folder.name, view=view, due=view.deadline or due, notes=notes
-        )
+        return redirect(url_for("setup.page", match=folder.name))
     if not in_play(folder):
         return redirect(url_for("reports.report", match=folder.name, turn=folder.last_turn()))
     turn = open_turn(root, folder.name)
@@ -77,12 +69,6 @@ def orders_map(match: str) -> Response:
         caption=f"Orders for turn {turn.number}",
     )
     return Response(picture, mimetype="image/png")
-
-
-@pages.post("/matches/<match>/start")
-def start(match: str) -> Response:
-    played = start_match(desk().root, match, deadline=typed("deadline") or None, story=typed("story") or None)
-    return done(_report_of(played), played.problems)
 
 
 @pages.post("/matches/<match>/resolve")

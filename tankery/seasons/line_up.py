@@ -91,11 +91,11 @@ def deployment(
 
 def match_text(settings: Mapping[str, Any]) -> str:
     head = "# Until the match starts, change anything here. `tankery map` draws it as it would open.\n"
-    return head + "".join(
-        _drawn(value) if isinstance(value, MapEntry) else entry(key, value)
-        for key, value in settings.items()
-        if value
-    )
+    return head + "".join(match_entry(key, value) for key, value in settings.items() if value)
+
+
+def match_entry(key: str, value: Any) -> str:
+    return _drawn(value) if isinstance(value, MapEntry) else entry(key, value)
 
 
 def _drawn(board: MapEntry) -> str:

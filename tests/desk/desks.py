@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from threading import Lock, Thread
 
+from jinja2 import BytecodeCache
 from selectolax.lexbor import LexborHTMLParser
 from werkzeug.serving import make_server
 
@@ -16,12 +17,30 @@ from tankery.desk.desk import Desk
 MATCH = "matches/quarry/"
 
 
+class _Compiled(BytecodeCache):
+    """Each test has a desk of its own, and compiling the templates would take most of its time."""
+
+    kept = {}
+
+    def load_bytecode(self, bucket):
+        bucket.code = self.kept.get(bucket.checksum + bucket.key)
+
+    def dump_bytecode(self, bucket):
+        self.kept[bucket.checksum + bucket.key] = bucket.code
+
+
+def _app(desk):
+    app = create_app(desk)
+    app.jinja_env.bytecode_cache = _Compiled()
+    return app
+
+
 class Visitor:
     """A tab without a browser. Like a tab, it sends what the page said when it was last looked at."""
 
     def __init__(self, root, desk=None):
         self.desk = desk or Desk(root)
-        self.app = create_app(self.desk)
+        self.app = _app(self.desk)
         self.client = self.app.test_client()
         self.hidden = {}
 
@@ -91,14 +110,15 @@ def _value_of(field):
     if field.tag == "select":
         option = field.css_first("[selected]") or field.css_first("option")
         return (option.attributes.get("value", option.text()) or "") if option else ""
-    return field.text() if field.tag == "textarea" else field.attributes.get("value", "on") or ""
+    usual = "on" if field.attributes.get("type") == "checkbox" else ""
+    return field.text() if field.tag == "textarea" else field.attributes.get("value", usual) or ""
 
 
 @contextmanager
 def in_thread(root, **more):
     """The address of a desk served from this process, which starts at once."""
     running = Desk(root, **more)
-    server = make_server("127.0.0.1", 0, create_app(running), threaded=True)
+    server = make_server("127.0.0.1", 0, _app(running), threaded=True)
     lock, app = Lock(), server.app
 
     def in_turn(environ, respond):

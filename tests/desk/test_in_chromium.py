@@ -160,6 +160,7 @@ def test_the_next_fixture_is_started_and_played_under_fog(tab, tmp_path):
     run("new", root, "--example", "cup")
     with in_thread(root) as address:
         tab.goto(address)
+        tab.get_by_role("link", name="Set up QF1").click()
         tab.get_by_label("Fog of war").check()
         press(tab, "Set up the match")
         press(tab, "Start and write")

@@ -165,7 +165,9 @@ def test_a_fixture_is_set_up_with_its_limit_and_rules_and_shows_its_stand_ins(tm
     league.finish("friendly", "Ash", hurt={("Acorn", "gunner"): 3})
     league.run("season", "new", "cup", "--format", "single")
     gm = Visitor(league.root)
-    gm.send("fixture", "seasons/cup/", fixture="SF1", map="12x12", turn_limit="9", modules=["momentum"])
+    gm.submit(
+        "setup?season=cup&fixture=SF1", "Set up the match", map="12x12", turn_limit="9", modules=["momentum"]
+    )
     assert gm.texts(".stand-ins li", "matches/cup-sf1/")[0].startswith("Gus, a reserve")
     league.run("start")
     state = league.state("cup-sf1")

@@ -106,7 +106,7 @@ def rewrite(
         known = {problem.message for problem in problems_in(root, file, old)} if found else set()
         found = [problem for problem in found if problem.message not in known]
         if faults := [problem for problem in found if problem.blocking]:
-            raise FieldError(_blame(one, edits, new, file) for one in faults)
+            raise blamed(faults, edits, new, file)
         replace_file(inside(root, file), new.encode("utf-8", "replace"))
         return found
 
@@ -134,6 +134,11 @@ def problems_in(root: Path, file: str, text: str) -> list[Problem]:
     return []
 
 
+def blamed(faults: Iterable[Problem], edits: Sequence[Edit], text: str, file: str) -> FieldError:
+    """`text` is the file with the edits made."""
+    return FieldError(_blame(problem, edits, text, file) for problem in faults)
+
+
 def _blame(problem: Problem, edits: Sequence[Edit], text: str, file: str) -> tuple[str, Problem]:
     """The field on the fault's line, or the one whose value it quotes. A form needs no line number."""
     if not edits or problem.file != file:
@@ -148,5 +153,8 @@ def _blame(problem: Problem, edits: Sequence[Edit], text: str, file: str) -> tup
         if f'"{one.value}"' in problem.message
         or re.match(rf"{re.escape(str(one.path[-1]))}\b", problem.message)
     ]
+    named = named or [one for one in on_line or edits if f'"{one.path[-1]}"' in problem.message]
     likely = named or on_line or (edits if len(edits) == 1 else [])
-    return likely[0].field if likely else "", replace(problem, file=None, line=None)
+    message = re.sub(r"^\w+ cannot be read: ", "", problem.message) if likely else problem.message
+    message = re.sub(r"is also on line \d+", "is in use already", message)
+    return likely[0].field if likely else "", replace(problem, message=message, file=None, line=None)

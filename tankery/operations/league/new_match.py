@@ -50,9 +50,10 @@ def new_match(
     teams: Sequence[str] = (),
     victory: Literal["elimination", "flag"] = "elimination",
     turn_limit: int = TURN_LIMIT,
-    fog: bool = False,
+    fog: bool | None = None,
     players_deploy: bool = False,
     modules: Sequence[str] | None = None,
+    title: str | None = None,
 ) -> NewMatch:
     """`map` is one in maps/, another match's, or a size such as 12x12. A friendly is of all by default."""
     with locked(root):
@@ -61,14 +62,15 @@ def new_match(
         heading, sides = (
             _fixture(campaign, fixture, season) if fixture is not None else _friendly(campaign, teams)
         )
-        written, board = _find_map(campaign, map)
-        notes, places = _places(board, sides, victory == "flag", players_deploy)
-        rules: dict[str, Any] = {"fog": True} if fog else {}
+        written, board = find_map(campaign, map)
+        notes, places = starting_places(board, sides, victory == "flag", players_deploy)
+        rules: dict[str, Any] = {"fog": fog} if fog or fog not in (None, campaign.rules.fog) else {}
         if modules is not None and set(modules) != set(campaign.rules.modules):
             rules["modules"] = list(modules)
         text = match_text(
             {"format": FORMAT}
             | heading
+            | ({"name": title} if title else {})
             | {"map": written, "victory": {"mode": victory, "turn_limit": turn_limit}}
             | {"rules": rules, "teams": [team.name for team in sides]}
             | places
@@ -92,16 +94,16 @@ def _fixture(campaign: Campaign, id: str, name: str | None) -> tuple[dict[str, A
     stage = fixture.stage.replace("-finals", "-final") + " replay" * bool(fixture.replays)
     teams = " v ".join(fixture.teams)
     title = f"{stage}: {teams}" if len(teams) <= 90 else f"{stage} ({fixture.id})"
-    return {"name": title, "season": season.name, "fixture": fixture.id}, _fielding(campaign, fixture.teams)
+    return {"name": title, "season": season.name, "fixture": fixture.id}, fielding(campaign, fixture.teams)
 
 
 def _friendly(campaign: Campaign, names: Sequence[str]) -> tuple[dict[str, Any], list[RosterTeam]]:
-    sides = _fielding(campaign, names or [team.name for team in campaign.teams if team.units])
+    sides = fielding(campaign, names or [team.name for team in campaign.teams if team.units])
     teams = " v ".join(team.name for team in sides)
     return {"name": teams if len(teams) <= 90 else f"{len(sides)}-way melee"}, sides
 
 
-def _fielding(campaign: Campaign, names: Sequence[str]) -> list[RosterTeam]:
+def fielding(campaign: Campaign, names: Sequence[str]) -> list[RosterTeam]:
     teams = list({team.name: team for team in map(campaign.team, names)}.values())
     if len(teams) < 2:
         raise InputError("A match needs at least two teams with units in campaign.yaml.")
@@ -110,8 +112,10 @@ def _fielding(campaign: Campaign, names: Sequence[str]) -> list[RosterTeam]:
     return teams
 
 
-def _find_map(campaign: Campaign, name: str) -> tuple[str | MapEntry, Map]:
+def find_map(campaign: Campaign, name: str, of_match: bool = False) -> tuple[str | MapEntry, Map]:
     """As match.yaml will have it, and as it is."""
+    if of_match:
+        return _own_map(campaign, Document.open(campaign.root, match_file(name)))
     if not find(name, campaign.maps):
         if re.fullmatch(r"[0-9]+ *[x×] *[0-9]+", name.strip().lower()):
             try:
@@ -139,7 +143,7 @@ def _own_map(campaign: Campaign, document: Document) -> tuple[str | MapEntry, Ma
     return structs.replace(written, terrain=board.terrain if written.terrain else None), board
 
 
-def _places(
+def starting_places(
     board: Map, teams: Sequence[RosterTeam], flags: bool, players_deploy: bool
 ) -> tuple[list[Problem], dict[str, Any]]:
     named = map_zones(board, teams)

@@ -27,12 +27,27 @@ async function copy(button) {
   desk.announce([`${button.textContent.replace("Copy", "Copied")}.`]);
 }
 
+// One more row of fields, from the <template> before the button.
+function addRow(button) {
+  const list = button.closest("[data-mark]");
+  const template = list.querySelector(":scope > template");
+  const html = template.innerHTML.replaceAll(`/${list.dataset.mark}/`, `/${list.children.length}/`);
+  template.insertAdjacentHTML("beforebegin", html);
+  template.previousElementSibling.querySelector("input")?.focus();
+}
+
+addEventListener("DOMContentLoaded", () => {
+  const zone = document.querySelector("[data-local-zone]");
+  if (zone && !zone.value) zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
+});
+
 addEventListener("click", (event) => {
   const button = event.target.closest("button");
   if (!button) return;
-  const { copy: source, opens, closes, chooses } = button.dataset;
+  const { copy: source, opens, closes, chooses, adds } = button.dataset;
   if (source) copy(button);
   if (opens) desk.open(document.getElementById(opens));
+  if (adds !== undefined) addRow(button);
   if (chooses) document.getElementById(chooses).click();
   if (closes !== undefined) button.closest("dialog").close();
 });

@@ -27,7 +27,7 @@ const desk = {
     const answer = overtaken ? { problems: [OVERTAKEN], stale: true } : await desk.ask(address, body);
     const { go, said = [], problems = [], fields = [], stale } = answer;
     if (go !== undefined) await drafts.forget(spent);
-    const elsewhere = go && new URL(go, location).pathname !== location.pathname;
+    const elsewhere = go && new URL(go, location).href !== location.href.split("#")[0];
     if (elsewhere) return desk.leave(go, said, problems);
     if (go !== undefined || stale) await desk.redraw();
     desk.setBusy(false);

@@ -1,0 +1,126 @@
+"""Where a GM begins: making a campaign, copying an example, or opening one."""
+
+import os
+from contextlib import suppress
+from itertools import chain, count
+from pathlib import Path
+
+from flask import Blueprint, Response, render_template, request, url_for
+
+from tankery.campaign.bundled import bundled
+from tankery.campaign.catalogue import Catalogue
+from tankery.campaign.load import load_settings
+from tankery.campaign.paths import CAMPAIGN_FILE, find_root
+from tankery.campaign.scaffold import BLANK, copy_example, examples, is_empty
+from tankery.campaign.yaml_reader import read_text
+from tankery.desk.desk import beside, desk, done, required, typed
+from tankery.desk.settings import PRESETS, engines, timezones
+from tankery.desk.teams import typed_teams
+from tankery.operations.folder.begin import begin_campaign, recent_campaigns, remember, restore_backup
+from tankery.operations.folder.editing import Edit, FieldError
+from tankery.operations.folder.launcher import write_launcher
+from tankery.records.problems import InputError
+from tankery.text.names import slug
+
+pages = Blueprint("begin", __name__)
+
+_SETTINGS = ("name", "forum/thread", "forum/engine", "forum/timezone", "turn_length", "rules/preset")
+
+
+@pages.get("/begin/")
+def choose() -> str:
+    near = sorted(file.parent for file in desk().home.glob(f"*/{CAMPAIGN_FILE}"))
+    return render_template(
+        "desk/begin.html",
+        known={folder: _name_of(folder) for folder in (*recent_campaigns(), *near)},
+        examples={name: _about(name) for name in sorted(examples(), key="demo".__ne__) if name != BLANK},
+    )
+
+
+@pages.get("/begin/new")
+def form() -> str:
+    return render_template(
+        "desk/begin_new.html",
+        engines=engines(),
+        timezones=timezones(),
+        presets=PRESETS,
+        models=Catalogue().models,
+        here=is_empty(desk().home),
+    )
+
+
+@pages.post("/begin/new")
+def make() -> Response:
+    name = required("name", "Give the campaign a name.")
+    gm = required("forum/gm", "Give your name on the forum, by which your reports are known.")
+    settings = [Edit(tuple(key.split("/")), typed(key), field=key) for key in _SETTINGS if typed(key)]
+    settings.append(Edit(("forum", "gm"), [gm], field="forum/gm"))
+    teams = [] if typed("teams") == "later" else typed_teams(Catalogue())
+    with beside("folder"):
+        folder = _new_folder(name)
+        begin_campaign(folder, settings, teams)
+    return _opened(folder, "setup.new" if len(teams) > 1 else "teams.index", made=True)
+
+
+@pages.post("/begin/example")
+def example() -> Response:
+    folder = _new_folder(f"tankery {typed('example')}")
+    copy_example(typed("example"), folder)
+    return _opened(folder, made=True)
+
+
+@pages.post("/begin/backup")
+def backup() -> Response:
+    upload = request.files.get("backup")
+    if upload is None or not upload.filename:
+        raise FieldError([("backup", "Choose the backup's zip first.")])
+    folder = _new_folder(f"{Path(upload.filename).stem.partition('-backup-')[0]} restored")
+    with beside("backup"):
+        restore_backup(upload.stream.read(), folder)
+    return _opened(folder, made=True)
+
+
+@pages.post("/begin/open")
+def open_folder() -> Response:
+    with beside("folder"):
+        return _opened(
+            find_root(typed_folder(required("folder", "Give the campaign's folder."), desk().home))
+        )
+
+
+def typed_folder(text: str, base: Path) -> Path:
+    """Windows puts quotes round a path that is copied."""
+    if "\0" in text:
+        raise InputError("That is not the name of a folder.")
+    return Path(os.path.realpath(base / os.path.expanduser(text.strip('"'))))  # noqa: PTH111 (never raises)
+
+
+def _new_folder(name: str) -> Path:
+    home = desk().home
+    if typed("folder"):
+        return typed_folder(typed("folder"), home)
+    stem = slug(name)
+    names = chain([home, home / stem], (home / f"{stem}-{number}" for number in count(2)))
+    return next(filter(is_empty, names))
+
+
+def _opened(root: Path, page: str = "front.matches", made: bool = False) -> Response:
+    desk().open(root)
+    remember(root)
+    said = [f"The campaign is in the folder {root}."] * made
+    with suppress(OSError):
+        said += [f"Next time, double-click “{write_launcher(root).stem}” there."] if made else []
+    return done(url_for(page), said)
+
+
+def _name_of(root: Path) -> str:
+    try:
+        return load_settings(root).name
+    except (InputError, OSError):
+        return root.name
+
+
+def _about(example: str) -> str:
+    """The first sentence of its opening comment."""
+    first = read_text(bundled("campaigns") / example, CAMPAIGN_FILE).partition("\n")[0]
+    return first.lstrip("# ").partition(". ")[0].rstrip(".:") + "."
