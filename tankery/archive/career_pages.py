@@ -1,7 +1,7 @@
 """A page for every team, tank and crew member: those on the roster, and those who have since left it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -37,13 +37,19 @@ class Cast:
     """Everyone, as the roster has them now, or else as they were in their last match."""
 
     def __init__(
-        self, roster: Sequence[RosterTeam], matches: Sequence[MatchSummary], others: Iterable[str]
+        self,
+        roster: Sequence[RosterTeam],
+        renamed: Mapping[str, str],
+        matches: Sequence[MatchSummary],
+        others: Iterable[str],
     ) -> None:
+        self.renamed = renamed
         names = [
             *(team.name for team in roster),
             *(team for match in matches for team in match.teams),
             *others,
         ]
+        names = list(map(self.called, names))
         spelling = {fold(name): name for name in reversed(names)}
         self.teams = [spelling[key] for key in dict.fromkeys(map(fold, names))]
         self.roster = {team.name: team for team in roster}
@@ -59,6 +65,9 @@ class Cast:
                     Member(unit.id, unit.name, team.name, unit.model, unit.player, None, list(unit.crew))
                 )
 
+    def called(self, team: str) -> str:
+        return self.renamed.get(team, team)
+
     def _add(self, unit: Member) -> None:
         self.units[unit.id] = unit
         self.people |= {person.id: (person, unit.team, unit) for person in unit.crew}
@@ -69,18 +78,17 @@ class Cast:
             {one.id: one for one in rows} for rows in (careers.teams, careers.units, careers.people)
         )
         for team in match.teams:
-            self.appearances[page_of("teams", team)].append(Appearance(match, teams.get(team), team))
-        counted = set()
+            self.appearances[page_of("teams", self.called(team))].append(
+                Appearance(match, teams.get(team), team)
+            )
         for unit in match.members.values():
             self._add(unit)
             self.appearances[page_of("tanks", unit.id)].append(
                 Appearance(match, units.get(unit.id), unit.team, unit)
             )
             for person in unit.crew:
-                if person.id not in counted:  # someone who bails out may go on as a unit of their own
-                    counted.add(person.id)
-                    appearance = Appearance(match, people.get(person.id), unit.team, unit, person)
-                    self.appearances[page_of("crew", person.id)].append(appearance)
+                appearance = Appearance(match, people.get(person.id), unit.team, unit, person)
+                self.appearances[page_of("crew", person.id)].append(appearance)
 
     def totals(self, page: str) -> dict[str, int]:
         appearances = self.appearances[page]
@@ -105,16 +113,19 @@ def add_careers(press: Press, cast: Cast, awards: Sequence[tuple[str, Award]]) -
         entries.append(Entry(page, name, about))
 
     for team in cast.teams:
-        units = [unit for unit in cast.units.values() if fold(unit.team) == fold(team)]
+        units = [unit for unit in cast.units.values() if fold(cast.called(unit.team)) == fold(team)]
         garage = [(unit, cast.totals(page_of("tanks", unit.id))) for unit in units]
-        add("teams", team, team, "team", "team", roster=cast.roster.get(team), garage=garage)
+        roster, former = cast.roster.get(team), [old for old, new in cast.renamed.items() if new == team]
+        facts = ["team", *(f"once {old}" for old in former)]
+        facts += [f"led by {roster.player}"] if roster and roster.player else []
+        add("teams", team, team, ", ".join(facts), "team", roster=roster, garage=garage)
     for unit in cast.units.values():
         portrait = Markup(swatch_svg(counter(unit.model, "NE", None, NEUTRAL, armed=True)))
         add(
             "tanks",
             unit.id,
             unit.name,
-            f"{unit.model.name} of {unit.team}",
+            f"{unit.model.name} of {unit.team}" + f", played by {unit.player}" * bool(unit.player),
             "tank",
             unit=unit,
             portrait=portrait,

@@ -1,7 +1,7 @@
 """The dice as they fell, against how they should fall."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -57,14 +57,14 @@ def _count_event(event: Event, of_unit: dict[str, TeamLuck]) -> None:
         of_unit[event.target].add(TeamLuck(taken=hit, due_taken=chance, variance=variance))
 
 
-def combined(parts: Iterable[Luck]) -> Luck:
+def combined(parts: Iterable[Luck], renamed: Mapping[str, str]) -> Luck:
     total = Luck()
     for part in parts:
         for sides, counts in part.faces.items():
             so_far = total.faces.get(sides, [0] * sides)
             total.faces[sides] = [sum(pair) for pair in zip(so_far, counts, strict=True)]
         for team, luck in part.teams.items():
-            total.teams.setdefault(team, TeamLuck()).add(luck)
+            total.teams.setdefault(renamed.get(team, team), TeamLuck()).add(luck)
     return total
 
 

@@ -1,6 +1,6 @@
 """All the pages of one match. A turn whose record has not changed keeps the page that it has."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from statistics import median
 
 from tankery.archive.board import board_of
@@ -8,6 +8,7 @@ from tankery.archive.chronicle import Chronicle, Turn
 from tankery.archive.folder import SiteFolder
 from tankery.archive.planner import plans_of
 from tankery.archive.press import Press, digest
+from tankery.archive.proof import Finding
 from tankery.archive.rule_pages import add_rules
 from tankery.archive.summary import Deed, Hit, MatchSummary
 from tankery.archive.turn_pages import add_turn, forces_of, heading_of
@@ -20,8 +21,12 @@ from tankery.rules.fog import foggy
 from tankery.seasons.careers import tally
 from tankery.store.matches import RECORD, MatchFolder, turn_place
 
+Auditor = Callable[[MatchFolder, int], Finding]
 
-def add_match(press: Press, site: SiteFolder, chronicle: Chronicle, folder: MatchFolder) -> MatchSummary:
+
+def add_match(
+    press: Press, site: SiteFolder, chronicle: Chronicle, folder: MatchFolder, audit: Auditor
+) -> MatchSummary:
     numbers = folder.turns()
     stamps = _record_stamps(folder, numbers)
     match = MatchSummary(folder.name, digest(press.stamp, stamps))
@@ -44,7 +49,7 @@ def add_match(press: Press, site: SiteFolder, chronicle: Chronicle, folder: Matc
         summary = (
             earlier[stamp]
             if stamp in earlier and site.has(files)
-            else add_turn(press, match, turn, stamp, last)
+            else add_turn(press, match, turn, stamp, last, audit(folder, number))
         )
         if (ground := f"{place}/{summary.ground}") not in press.files:
             press.add(ground, ground_svg(turn.view.map))

@@ -29,10 +29,10 @@ _JOINT = ", "
 _UNAIMED = (("Fire at will", (AT_WILL,)), ("Hold fire", ()))
 
 
-def plans_of(view: View) -> dict[str, Any]:
+def plans_of(view: View, side: str | None = None) -> dict[str, Any]:
     """Facings are numbers into `facings`, and a set of them is the bits of a number."""
     planner = _Planner(view)
-    units = [planner.unit(unit) for _, unit in on_the_map(view) if not unit.out]
+    units = [planner.unit(unit) for _, unit in on_the_map(view) if not unit.out and side in (None, unit.team)]
     facings = list(grid.COMPASS.values())
     return {"facings": facings, "joint": _JOINT, "units": units, "odds": list(planner.odds)}
 

@@ -34,7 +34,10 @@ def digest(*parts: object) -> str:
 
 
 class Press:
-    def __init__(self, root: Path, settings: Settings, shared: Mapping[str, object]) -> None:
+    def __init__(
+        self, root: Path, settings: Settings, shared: Mapping[str, object], renamed: Mapping[str, str] = {}
+    ) -> None:
+        """`renamed` gives today's name for each that a team once had. A link by either leads to one page."""
         self.files: dict[str, bytes] = {}
         self.root = root
         self._html = sandbox.environment(root, html=True)
@@ -47,9 +50,12 @@ class Press:
             here = moment.astimezone(local)
             return f"{here.day} {here:%b %Y}"
 
-        helpers = {"when": when, "day": day, "page_of": page_of, "match_place": match_place}
+        def page(kind: str, key: str) -> str:
+            return page_of(kind, renamed.get(key, key) if kind == "teams" else key)
+
+        helpers = {"when": when, "day": day, "page_of": page, "match_place": match_place}
         self._shared = {"campaign": settings.name, "stages": STAGES, **helpers, **shared}
-        self.stamp = digest(settings, shared, _sources(root))
+        self.stamp = digest(settings, shared, renamed, _sources(root))
 
     def page(self, path: str, template: str, **data: Any) -> None:
         env, name = self._html, f"archive/{template}.html"

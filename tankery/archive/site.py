@@ -10,17 +10,19 @@ from tankery.archive.career_pages import Cast, Entry, add_careers
 from tankery.archive.chronicle import Chronicle
 from tankery.archive.folder import SiteFolder
 from tankery.archive.markup import web_address
-from tankery.archive.match_pages import add_match
+from tankery.archive.match_pages import Auditor, add_match
 from tankery.archive.press import Press, match_place, page_of
 from tankery.archive.rule_pages import add_rules
 from tankery.archive.summary import MatchSummary
 from tankery.campaign.bundled import bundled
 from tankery.campaign.load import load_campaign
+from tankery.records.problems import InputError, Problem
 from tankery.seasons.awards import Award, awards, season_awards
-from tankery.seasons.careers import Careers, merged
+from tankery.seasons.careers import Careers, merged, renamed_teams, under_new_names
 from tankery.seasons.load import load_seasons
 from tankery.seasons.season import Season
 from tankery.store.matches import started_matches
+from tankery.text.shell import argument
 
 _LEADERS = 10
 
@@ -32,21 +34,27 @@ class Built(NamedTuple):
     changed: int
 
 
-def build_archive(root: Path, out: Path) -> Built:
+def build_archive(root: Path, out: Path, audit: Auditor, force: bool) -> Built:
     """`out` must be new, empty, or an archive made earlier. A fault in the campaign leaves it untouched."""
     site = SiteFolder(out, root)
     campaign = load_campaign(root)
     seasons = load_seasons(campaign)
     thread = web_address(campaign.settings.forum.thread)
-    press, chronicle = Press(root, campaign.settings, {"thread": thread}), Chronicle()
-    matches = [add_match(press, site, chronicle, folder) for folder in started_matches(root)]
+    folders = started_matches(root)
+    renamed = renamed_teams(campaign, (folder.last().record.state for folder in folders))
+    press, chronicle = Press(root, campaign.settings, {"thread": thread}, renamed), Chronicle()
+    matches = [add_match(press, site, chronicle, folder, audit) for folder in folders]
+    if not force:
+        _refuse_if_faulty(matches)
     matches.sort(key=lambda match: match.turns[-1].resolved)
 
     by_match = {match.folder: match.careers for match in matches}
-    careers = merged(by_match.values())
+    careers = merged(under_new_names(one, renamed) for one in by_match.values())
     won = {season.name: season_awards(season, by_match) for season in seasons}
     honours = [(season.title, award) for season in seasons if season.over for award in won[season.name]]
-    cast = Cast(campaign.teams, matches, (row.team for season in seasons for row in season.standings))
+    cast = Cast(
+        campaign.teams, renamed, matches, (row.team for season in seasons for row in season.standings)
+    )
     entries = [
         *(_add_season(press, season, won[season.name], cast, matches) for season in seasons),
         *(Entry(f"{match_place(m.folder)}index.html", m.name, " v ".join(m.teams)) for m in matches),
@@ -67,7 +75,7 @@ def build_archive(root: Path, out: Path) -> Built:
     _add_records(
         press, careers, [(season, won[season.name]) for season in seasons if season.over], cast, matches
     )
-    dice = luck.combined(match.luck for match in matches)
+    dice = luck.combined((match.luck for match in matches), renamed)
     press.page(
         "dice.html", "dice", charts=luck.charts(dice), fortunes=luck.fortunes(dice), matches=matches[::-1]
     )
@@ -77,6 +85,22 @@ def build_archive(root: Path, out: Path) -> Built:
 
     changed = site.write(press.files, matches)
     return Built(site.path / "index.html", len(matches), len(site), changed)
+
+
+def _refuse_if_faulty(matches: Sequence[MatchSummary]) -> None:
+    faults = [
+        Problem(
+            "invalid",
+            f'Turn {turn.number} of "{match.name}" fails its audit, so nothing was published. '
+            f"`tankery verify --match {argument(match.folder)}` says why. Put the turn back from a backup, "
+            "or add --force to publish it marked as failed.",
+        )
+        for match in matches
+        for turn in match.turns
+        if turn.faulty
+    ]
+    if faults:
+        raise InputError(faults)
 
 
 def _linked(won: Sequence[Award], cast: Cast) -> list[tuple[Award, list[tuple[str, str]]]]:

@@ -1,5 +1,6 @@
 """What the rest of the site needs to know of a match. The next build reuses it if the match is unchanged."""
 
+from copy import copy
 from datetime import datetime
 
 from msgspec import Struct, field
@@ -19,13 +20,14 @@ class TurnSummary(Struct):
     lines: list[str]  # for the search
     ground: str
     checkable: bool  # whether its dice have been revealed
+    faulty: bool  # whether it fails its audit
 
     def __repr__(self) -> str:
         return f"turn {self.number}"
 
 
 class Member(Struct):
-    """A unit as the public last saw it in a match."""
+    """A unit in a match. Its crew have the posts that they began in, and the wounds that they ended with."""
 
     id: str
     name: str
@@ -74,6 +76,14 @@ class MatchSummary(Struct):
         return self.name
 
     def enrol(self, state: State) -> None:
+        """Someone who bails out or changes tanks stays with the crew that they began in."""
+        known = {person.id: person for member in self.members.values() for person in member.crew}
         for unit in state.units:
-            member = Member(unit.id, unit.name, unit.team, unit.model, unit.player, unit.out, unit.crew)
-            self.members[unit.id] = member
+            if not (unit.bailed_from and state.unit(unit.bailed_from)):
+                crew = self.members[unit.id].crew if unit.id in self.members else []
+                crew += [copy(person) for person in unit.crew if person.id not in known]
+                self.members[unit.id] = Member(
+                    unit.id, unit.name, unit.team, unit.model, unit.player, unit.out, crew
+                )
+            for person in unit.crew:
+                known.get(person.id, person).stage = person.stage

@@ -8,6 +8,7 @@ from tankery.archive.board import board_of, replay_units
 from tankery.archive.chronicle import Turn, change_text, ruling_text
 from tankery.archive.markup import as_html, web_address
 from tankery.archive.press import Press, page_of
+from tankery.archive.proof import Finding, proof_of
 from tankery.archive.summary import MatchSummary, TurnSummary
 from tankery.forums import bbcode
 from tankery.records.state import View
@@ -18,7 +19,6 @@ from tankery.render.map.svg import swatch_svg
 from tankery.render.readings import for_players
 from tankery.render.story import Narrator
 from tankery.rules.condition import condition
-from tankery.store.salt import canonical
 
 _ORIGINS = {"posted": "", "standing": "standing order", "default": "no orders", "ruling": "set by the GM"}
 
@@ -36,7 +36,9 @@ class Force(NamedTuple):
     units: list[tuple[str, str, str, str, str, bool]]  # name, page, type, place, state, whether out
 
 
-def add_turn(press: Press, match: MatchSummary, turn: Turn, stamp: str, last: bool) -> TurnSummary:
+def add_turn(
+    press: Press, match: MatchSummary, turn: Turn, stamp: str, last: bool, finding: Finding
+) -> TurnSummary:
     record, view = turn.record, turn.view
     with sandbox.blamed():
         narrator = Narrator(sandbox.environment(press.root), record, turn.before)
@@ -68,9 +70,14 @@ def add_turn(press: Press, match: MatchSummary, turn: Turn, stamp: str, last: bo
         rolls=rolls,
         dice=record.dice,
     )
-    frame = {"ground": board.ground, "scene": str(board.scene), "legend": str(board.legend)}
+    frame = {
+        "ground": board.ground,
+        "scene": str(board.scene),
+        "legend": str(board.legend),
+        "grid": board.grid,
+    }
     told = {"headline": headline, "paragraphs": paragraphs, "units": replay_units(view, record)}
-    press.data(f"{place}.js", frame | told | {"proof": _proof(turn)})
+    press.data(f"{place}.js", frame | told | {"proof": proof_of(turn, finding)})
     story = bbcode.plain(record.story or "").splitlines()
     lines = [
         headline,
@@ -81,7 +88,14 @@ def add_turn(press: Press, match: MatchSummary, turn: Turn, stamp: str, last: bo
     ]
     checkable = record.dice.secret is not None
     return TurnSummary(
-        record.turn, stamp, record.resolved, headline, [*filter(None, lines)], board.ground, checkable
+        record.turn,
+        stamp,
+        record.resolved,
+        headline,
+        [*filter(None, lines)],
+        board.ground,
+        checkable,
+        finding == "faulty",
     )
 
 
@@ -98,7 +112,8 @@ def forces_of(view: View) -> list[Force]:
         hurt = [f"{one.name} {STAGES[one.stage]}" for one in unit.crew if one.stage > FIT and not unit.out]
         state = ", ".join(["flag"] * unit.flag + condition(view, unit) + hurt)
         place = "to deploy" if unit.name in view.deploying else f"{unit.at} {unit.facing}"
-        row = (unit.name, page_of("tanks", unit.id), unit.model.name, place, state, bool(unit.out))
+        home = view.unit(unit.bailed_from or "") or unit
+        row = (unit.name, page_of("tanks", home.id), unit.model.name, place, state, bool(unit.out))
         forces[unit.team].units.append(row)
     return list(forces.values())
 
@@ -113,19 +128,3 @@ def _orders(turn: Turn) -> list[OrderRow]:
         origin = "given by a bot" if order.by_bot else _ORIGINS[order.origin]
         rows.append(OrderRow(turn.reading(order), origin, " … ".join(order.words) * own_words, links))
     return rows
-
-
-def _proof(turn: Turn) -> dict[str, Any] | None:
-    dice = turn.record.dice
-    if dice.secret is None:
-        return None
-    replaced = any(ruling.kind == "secret" for ruling in turn.record.rulings)
-    return {
-        "promised": turn.promised,
-        "secret": dice.secret,
-        "salt": dice.salt,
-        "posts": canonical(dice.salted),
-        "public_value": dice.public_value,
-        "rolls": dice.rolls,
-        "remark": "The GM announced that this turn's secret was lost and replaced." * replaced,
-    }

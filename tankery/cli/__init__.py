@@ -31,6 +31,7 @@ COMMANDS = {
     "team": "roster",
     "log": "history",
     "archive": "history",
+    "planner": "history",
     "desk": "desk",
 }
 

@@ -1,8 +1,9 @@
-"""`log` and `archive`: the campaign's history in the terminal and as a web site."""
+"""`log`, `archive` and `planner`: the campaign's history in the terminal, and pages for a browser."""
 
 import re
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -13,12 +14,13 @@ from tankery.cli.common import (
     engine_option,
     folder_option,
     json_option,
+    match_option,
     say,
     show,
     show_json,
     side_option,
 )
-from tankery.cli.screens import show_posts
+from tankery.cli.screens import near, show_posts
 from tankery.operations.choose import choose_with_history
 from tankery.records.campaign import Engine
 from tankery.text.english import count_of
@@ -112,8 +114,9 @@ def _show_entries(entries: list[Entry], rolls: bool) -> None:
 @click.command("archive", cls=Command)
 @click.argument("out", type=click.Path(path_type=Path))
 @folder_option
+@click.option("--force", is_flag=True, help="Publish turns that fail their audit. Their dice check says so.")
 @json_option
-def archive_command(out: Path, folder: Path | None, as_json: bool) -> None:
+def archive_command(out: Path, folder: Path | None, force: bool, as_json: bool) -> None:
     """Write the campaign's history to the folder OUT, as a web site.
 
     The site works from disk and on any static host. Run it again after each turn; only what has changed is
@@ -123,12 +126,34 @@ def archive_command(out: Path, folder: Path | None, as_json: bool) -> None:
     Example:
       tankery archive site
     """
-    from tankery.archive.site import build_archive
+    from tankery.operations.look.publishing import write_archive
 
-    built = build_archive(find_root(folder), out)
+    built = write_archive(find_root(folder), out, force)
     if as_json:
         show_json(built._asdict() | {"front_page": str(built.front_page)})
         return
     matches = count_of(built.matches, "match", "matches")
     say(f"The archive has {matches} in {built.files} files, of which {built.changed} changed. Open:")
     show(str(built.front_page))
+
+
+@click.command("planner", cls=Command)
+@folder_option
+@match_option
+@side_option
+@click.option("-o", "--out", metavar="FILE", type=click.Path(path_type=Path), help="Where to save the page.")
+@json_option
+def planner_command(folder: Path | None, as_json: bool, **which: Any) -> None:
+    """Write the planner for the open turn as one HTML file, to attach to a post or send to a side.
+
+    \b
+    Example:
+      tankery planner --side Pear
+    """
+    from tankery.operations.look.publishing import save_planner
+
+    page = save_planner(find_root(folder), **which)
+    if as_json:
+        show_json({"files": [str(page)]})
+    else:
+        show(near(page))

@@ -1,6 +1,6 @@
 """What every team, tank and crew member has done, counted from the records of its matches."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from msgspec import structs
 
@@ -11,6 +11,7 @@ from tankery.records.state import State
 from tankery.records.units import DEAD, Person, Unit
 from tankery.rules.modules.infantry.events import Wound
 from tankery.store.matches import MatchFolder, started_matches
+from tankery.text.names import find, slug
 
 FIGURES = ("wins", "shots", "hits", "knockouts", "wounds", "repairs", "lost")
 
@@ -44,7 +45,32 @@ def tallies(campaign: Campaign) -> dict[str, Careers]:
     """By match, the one played longest ago first."""
     lasts = [(folder, folder.last().record) for folder in started_matches(campaign.root)]
     lasts.sort(key=lambda pair: pair[1].resolved)
-    return {folder.name: tally(record.state, events_of(folder)) for folder, record in lasts}
+    renamed = renamed_teams(campaign, (record.state for _, record in lasts))
+    return {
+        folder.name: under_new_names(tally(record.state, events_of(folder)), renamed)
+        for folder, record in lasts
+    }
+
+
+def renamed_teams(campaign: Campaign, states: Iterable[State]) -> dict[str, str]:
+    """Today's name for each that a team has played under and no longer has. Its id tells, or its units'."""
+    names, by_id = [team.name for team in campaign.teams], {team.id: team.name for team in campaign.teams}
+    owners = {unit.id: team.name for team in campaign.teams for unit in team.units}
+    renamed = {}
+    for state in states:
+        for old in (team.name for team in state.teams if team.name not in names):
+            heirs = {owners[unit.id] for unit in state.units if unit.team == old and unit.id in owners}
+            if new := find(old, names) or by_id.get(slug(old)) or (heirs.pop() if len(heirs) == 1 else None):
+                renamed[old] = new
+    return renamed
+
+
+def under_new_names(careers: Careers, renamed: Mapping[str, str]) -> Careers:
+    def of_team(row: Career) -> Career:
+        return structs.replace(row, team=renamed.get(row.team, row.team))
+
+    teams = tuple(structs.replace(row, id=row.team, name=row.team) for row in map(of_team, careers.teams))
+    return Careers(tuple(map(of_team, careers.people)), tuple(map(of_team, careers.units)), teams)
 
 
 def events_of(folder: MatchFolder) -> Iterable[Event]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from tankery.campaign.document import Document
 from tankery.campaign.load import Campaign
 from tankery.records.state import State
-from tankery.seasons.careers import events_of, knocked_out, tally
+from tankery.seasons.careers import events_of, knocked_out, renamed_teams, tally
 from tankery.seasons.fixtures import Game
 from tankery.seasons.plan import Entry, Outcome
 from tankery.store.matches import MatchFolder, match_folders
@@ -74,8 +74,8 @@ def match_game(campaign: Campaign, link: Link, entrants: Sequence[str]) -> Game:
 
 
 def entrant_for(campaign: Campaign, state: State, team: str, entrants: Sequence[str]) -> str:
-    """A team that has been renamed since a match is known by its units."""
-    if found := find(team, entrants):
+    """A team that has been renamed since a match is known by its id or its units."""
+    if found := find(team, entrants) or renamed_teams(campaign, [state]).get(team):
         return found
     owners = _owners(campaign, [unit.name for unit in state.units if unit.team == team])
     return owners[0] if len(owners) == 1 else team

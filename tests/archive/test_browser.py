@@ -1,4 +1,6 @@
 import hashlib
+import json
+import re
 import shutil
 import threading
 from functools import partial
@@ -9,6 +11,8 @@ import pytest
 from tankery.records.grid import xy
 from tests.archive.league import ODD_TANK
 from tests.browser import PHONE, watched
+from tests.operations.games import CAMPAIGN, Game, run
+from tests.operations.games import MATCH as QUARRY
 
 MATCH = "matches/quarry"
 
@@ -123,3 +127,104 @@ def test_the_dice_check_catches_a_forgery_from_disk(tab, played, tmp_path, forge
     tab.get_by_text("Dice proof").click()
     tab.get_by_role("button", name="Check these dice").click()
     assert tab.inner_text("#verdict p").startswith("✗ 1 of")
+
+
+def dice_verdict(tab, site, turn=1):
+    visit(tab, site, f"{MATCH}/turn-{turn}.html")
+    tab.get_by_text("Dice proof").click()
+    tab.get_by_role("button", name="Check these dice").click()
+    tab.wait_for_selector("#verdict p")
+    return tab.inner_text("#verdict")
+
+
+def forge_shot(record):
+    shot = next(event for event in record["events"] if event["type"] == "shot")
+    shot.update(die=shot["die"] % 6 + 1, hit=not shot["hit"])
+
+
+def forge_gm_roll(record):
+    record["rulings"][0]["after"] = "7 + 7 + 1 = 15"
+
+
+def drop_the_rolls(record):
+    record["dice"]["rolls"] = []
+
+
+def test_a_forged_record_is_not_published_and_fails_the_browsers_own_check(tab, league):
+    league.run("gm", "roll", "2d6+1")
+    league.turn()
+    league.build()
+    assert dice_verdict(tab, league.site).startswith("✓ The fen, turn 1")
+    honest, data = league.record_file(1).read_bytes(), league.site / MATCH / "turn-1.js"
+    for forge in (forge_shot, forge_gm_roll, drop_the_rolls):
+        forge(record := json.loads(honest))
+        league.record_file(1).write_text(json.dumps(record), "utf-8")
+        assert "fails its audit" in league.run("archive", league.site, code=1).stderr
+        league.run("archive", league.site, "--force")
+        assert "fails its audit" in league.run("archive", league.site, code=1).stderr
+        data.write_text(data.read_text("utf-8").replace('"faulty"', '"replayed"'), "utf-8")
+        assert dice_verdict(tab, league.site).startswith("✗")
+
+
+def test_a_replaced_secret_passes_and_is_named(tab, league):
+    league.run("gm", "roll", "d6")
+    shutil.rmtree(league.root / ".secrets")
+    league.run("gm", "secret", "--why", "a new laptop")
+    league.run("gm", "roll", "d20")
+    league.turn()
+    league.build()
+    verdict = dice_verdict(tab, league.site)
+    assert verdict.startswith("✓") and "secret was lost" in verdict and "1d6 came from the lost" in verdict
+
+
+def test_on_a_phone_the_verdict_is_in_view_and_goes_with_its_turn(chromium, played):
+    with watched(chromium, viewport={"width": 390, "height": 420}) as page:
+        visit(page, played.site, "dice.html")
+        page.get_by_role("button", name="Check its dice").click()
+        assert "turn 3" in page.inner_text("#verdict p")
+        box = page.locator("#verdict p").first.bounding_box()
+        assert box["y"] + box["height"] <= 421 and box["x"] + box["width"] <= 390
+        page.select_option("#check select", label="The fen, turn 1")
+        assert page.inner_text("#verdict") == ""
+
+
+def test_search_folds_letters_and_apostrophes_and_knows_players(tab, tmp_path):
+    names = {"Robin": "Bjørg", "Rook": "Weiß", "Green": "St Anne's"}
+    game = Game(
+        tmp_path / "league",
+        *(re.sub("|".join(names), lambda old: names[old[0]], text) for text in (CAMPAIGN, QUARRY)),
+    )
+    game.run("archive", tmp_path / "site")
+    for typed, found in (("Bjorg", "Bjørg"), ("weiss", "Weiß"), ("anne’s", "St Anne's"), ("bert", "Bison")):
+        visit(tab, tmp_path / "site", f"search.html?q={typed}")
+        tab.locator("#results").get_by_role("link", name=found).first.wait_for()
+
+
+def test_the_replay_shows_each_turn_on_its_own_map(tab, league):
+    league.turn()
+    text = league.state_file.read_text("utf-8")
+    league.state_file.write_text(re.sub(r"(?m)^( +[.T]{6})$", r"\1..........", text), "utf-8")
+    league.turn("Robin: hold fire", "Bison: hold fire")
+    league.build()
+    visit(tab, league.site, f"{MATCH}/replay.html#turn-1")
+    tab.get_by_text("Turn 1 of 2").wait_for()
+    assert tab.get_attribute("svg.map", "viewBox") == "0 0 380 380"
+    click_tile(tab, "A6")
+    assert tab.input_value("#unit") == "Bison"
+
+
+def test_the_planner_file_plans_for_a_vehicle_that_is_too_fast_to_stop(tab, tmp_path):
+    game = tmp_path / "rally"
+    run("new", game, "--example", "rally")
+    run("start", "-C", game)
+    for turn in "12":
+        run("turn", *sorted((game / "orders" / turn).iterdir()), "--force", "-C", game)
+    run("planner", "-C", game, "--out", tmp_path / "planner.html")
+    visit(tab, tmp_path, "planner.html")
+    tab.get_by_text("Click one of your units").wait_for()
+    hints = []
+    for option in tab.locator("[name=unit] optgroup option").all_inner_texts():
+        tab.select_option("[name=unit]", label=option)
+        hints.append(tab.inner_text("#hint"))
+    assert any("too fast to stop" in hint for hint in hints)
+    assert tab.input_value("textarea") == ""

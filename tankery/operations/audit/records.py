@@ -40,6 +40,13 @@ def verify_campaign(root: Path, match: str | None = None) -> Audit:
     return audit
 
 
+def verify_turn(folder: MatchFolder, turn: int) -> Audit:
+    """One record, against the one before it."""
+    audit, tries = Audit(), [folder.record(*place) for place in folder.undone(turn)]
+    _verify_turn(audit, folder, turn, folder.record(turn), folder.kept(turn - 1) if turn else None, tries)
+    return audit
+
+
 def _verify_match(audit: Audit, folder: MatchFolder) -> None:
     last: Kept | None = None
     for turn in range(max(folder.turns()) + 1):

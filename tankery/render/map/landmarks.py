@@ -29,7 +29,7 @@ _COOL, _HOT = "#ffe27a", "#8f0f2a"
 _MINES = {"hasty": 1, "improved": 2, "tricky": 3}
 
 
-def _area(
+def area(
     tile: Tile, tiles: Collection[Tile], colour: str, tint: str | None, dash: float
 ) -> tuple[Shape, ...]:
     """One tile's share of an area, with a border where the area ends."""
@@ -38,27 +38,27 @@ def _area(
     return (rectangle((-50, -50, 49, 49), tint), *edges) if tint else tuple(edges)
 
 
-def _add_area(scene: Scene, tiles: Collection[Tile], colour: str, tint: str | None, dash: float = 0) -> None:
+def add_area(scene: Scene, tiles: Collection[Tile], colour: str, tint: str | None, dash: float = 0) -> None:
     inside = set(tiles)
-    scene.lines += [scene.sheet.on(tile, _area(tile, inside, colour, tint, dash)) for tile in tiles]
+    scene.lines += [scene.sheet.on(tile, area(tile, inside, colour, tint, dash)) for tile in tiles]
 
 
 def add_areas(scene: Scene) -> None:
     view = scene.view
     for tiles in view.map.places.values():
-        _add_area(scene, tiles, _PLACE, None, 7)
+        add_area(scene, tiles, _PLACE, None, 7)
     if view.deploying or view.turn == 0:
         for place, (team, tiles) in enumerate(view.map.zones.items()):
             colour = scene.liveries.get(team, livery(place)).colour
-            _add_area(scene, tiles, colour, colour + "28", 13)
+            add_area(scene, tiles, colour, colour + "28", 13)
             name = scene.team_name(team) if team in scene.liveries else scene.writable(team, "a team")
-            scene.key[f"zone of {name}"] = _area("A1", (), colour, colour + "28", 13)
+            scene.key[f"zone of {name}"] = area("A1", (), colour, colour + "28", 13)
     if view.victory.tiles:
-        _add_area(scene, view.victory.tiles, "#a87b00", GOLD + "50")
+        add_area(scene, view.victory.tiles, "#a87b00", GOLD + "50")
         badge = placed([Polygon(star(5, 15, 6.5), GOLD, INK, 2)], (-29, 28))
         scene.lines += [scene.sheet.on(tile, badge) for tile in view.victory.tiles]
         scene.key["ground to hold"] = (
-            *_area("A1", (), "#a87b00", GOLD + "50", 0),
+            *area("A1", (), "#a87b00", GOLD + "50", 0),
             *placed(badge, (58, -56), 2),
         )
     for tile, kind in view.map.mines.items():

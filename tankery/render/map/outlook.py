@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tankery.records.grid import Tile
 from tankery.records.state import View
 from tankery.records.units import Unit
+from tankery.render.map.landmarks import add_area, area
 from tankery.render.map.layers import Scene
 from tankery.render.map.shapes import WHITE, Disc, Line, Shape, points, rectangle
 from tankery.render.map.terrain import GRASS
@@ -15,7 +16,6 @@ from tankery.rules.sight import sees
 
 _DANGER, _REACH = "#c4161c", "#0b4fd0"
 _DARK = (rectangle((-50, -50, 49, 49), "#1b223378"),)
-_BORDER = points(-40, -40, 40, -40, 40, 40, -40, 40, -40, -40)
 
 
 class Outlook(NamedTuple):
@@ -49,11 +49,12 @@ def add_outlook(scene: Scene, unit: Unit) -> None:
         "neither sees nor is seen": (set(scene.view.map.ground) - seen - seen_from, _DARK),
         "is seen from here, but cannot see it": (seen_from - seen, (*_DARK, Line(slash, _DANGER, 7))),
         "sees here unseen": (seen - seen_from, (Line(slash, WHITE, 7),)),
-        "can reach": (tiles, (Line(_BORDER, WHITE, 9), Line(_BORDER, _REACH, 5))),
-        "there in an enemy's sight": (watched, (Disc((24, 24), 11, _DANGER, WHITE, 3),)),
+        "in reach, and in an enemy's sight": (watched, (Disc((28, 28), 9, _DANGER, WHITE, 3),)),
     }
     scene.key["sees, and is seen from"] = (rectangle((-50, -50, 49, 49), GRASS),)
     for words, (where, shapes) in layers.items():
         scene.lines += [scene.sheet.on(tile, shapes) for tile in sorted(where)]
         if where:
             scene.key[words] = shapes
+    add_area(scene, sorted(tiles), _REACH, _REACH + "1c")
+    scene.key["in reach"] = area("A1", (), _REACH, _REACH + "1c", 0)

@@ -14,7 +14,7 @@ tankery.load("plans.js").then((plans) => {
   const possible = (stop, shot) => typeof stop.shots[shot] !== "string";
 
   function choose(changes) {
-    const choice = { ...choices.get(unit), ...changes };
+    const choice = { ...choices.get(unit), onlyPicked: false, ...changes };
     const { stop, shot } = choice;
     if (changes.stop) choice.facing = stop.facing;
     // The hull turns no more than it must to bring the gun to bear.
@@ -29,13 +29,15 @@ tankery.load("plans.js").then((plans) => {
 
   function pick(chosen) {
     unit = chosen;
-    if (unit && !choices.has(unit)) choose({ stop: unit.stops.find(({ tile }) => tile === unit.at), shot: null });
+    // One that is too fast to stop is shown at the first tile that it can reach.
+    const stop = unit?.stops.find(({ tile }) => tile === unit.at) ?? unit?.stops[0];
+    if (stop && !choices.has(unit)) choose({ stop, shot: null, onlyPicked: true });
     else draw();
   }
 
-  function order(unit, { stop, facing, shot }) {
+  function order(unit, { stop, facing, shot, onlyPicked }) {
     const clauses = [stop.says, facing !== stop.facing && unit.turns[facing], unit.shots[shot]?.says];
-    const onlyLookedAt = stop.tile === unit.at && !clauses[1] && !clauses[2];
+    const onlyLookedAt = onlyPicked || (stop.tile === unit.at && !clauses[1] && !clauses[2]);
     return onlyLookedAt ? "" : unit.says + clauses.filter(Boolean).join(plans.joint);
   }
 
@@ -76,15 +78,17 @@ tankery.load("plans.js").then((plans) => {
     const choice = choices.get(unit);
     const focused = document.activeElement.name === "shot";
     fields.unit.value = unit ? plans.units.indexOf(unit) : "";
-    fill(fields.stop, unit?.stops.map(({ name }) => name) ?? [], unit?.stops.indexOf(choice.stop));
-    fill(fields.facing, unit ? plans.facings : [], choice?.facing, (n) => allows(choice.stop.facings, n));
-    document.getElementById("firing").hidden = !unit;
-    document.getElementById("targets").replaceChildren(...(unit?.shots.map(shotRow) ?? []));
+    fill(fields.stop, unit?.stops.map(({ name }) => name) ?? [], unit?.stops.indexOf(choice?.stop));
+    fill(fields.facing, choice ? plans.facings : [], choice?.facing, (n) => allows(choice.stop.facings, n));
+    document.getElementById("firing").hidden = !choice;
+    document.getElementById("targets").replaceChildren(...(choice ? unit.shots.map(shotRow) : []));
     if (focused) form.querySelector("[name=shot]:checked")?.focus();
     document.getElementById("hint").textContent = !unit ? "Click one of your units on the map."
       : unit.stuck ? `${unit.name} cannot move: ${unit.stuck}.`
+      : !choice ? `${unit.name} has no move that can be planned here. Type its order yourself.`
+      : unit.stops.every(({ tile }) => tile !== unit.at) ? `${unit.name} is too fast to stop. Pale tiles are in its reach.`
       : "Pale tiles are in reach with the shot kept. Pick a target to see the chance to hit it from each.";
-    board.shade(unit ? marks(choice) : []);
+    board.shade(choice ? marks(choice) : []);
     fields.orders.value = [...choices].map((entry) => order(...entry)).filter(Boolean).join("\n");
     fields.copy.disabled = !fields.orders.value;
     document.getElementById("copied").textContent = "";
@@ -94,7 +98,7 @@ tankery.load("plans.js").then((plans) => {
     const clicked = plans.units.find(({ at }) => at === tile);
     const shot = unit?.shots.findIndex(({ at }) => at === tile) ?? -1;
     const stop = unit?.stops.find((one) => one.tile === tile);
-    if (shot >= 0) choose({ shot: unit.shots[choices.get(unit).shot]?.at === tile ? null : shot });
+    if (shot >= 0 && choices.has(unit)) choose({ shot: unit.shots[choices.get(unit).shot]?.at === tile ? null : shot });
     else if (stop) choose({ stop });
     else pick(clicked ?? null);
   });

@@ -30,6 +30,7 @@
   }
 
   function draw(turn) {
+    board.resize(frame.grid);
     board.svg.querySelector("image").setAttribute("href", frame.ground);
     // These two were written, with every name escaped, by the program that wrote this page.
     board.svg.querySelector(".scene").innerHTML = frame.scene;

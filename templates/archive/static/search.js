@@ -5,7 +5,10 @@
   const { make } = tankery;
   const [box, results, count] = ["q", "results", "count"].map((id) => document.getElementById(id));
   const SHOWN = 100;
-  const plain = (text) => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+  // As tankery folds names. Apostrophes come in several kinds, so none counts.
+  const LETTERS = { ø: "o", ł: "l", đ: "d", æ: "ae", œ: "oe", ı: "i", þ: "th", ß: "ss", ς: "σ" };
+  const plain = (text) => text.replace(/['‘’ʼ`´"“”„]/g, "").normalize("NFKD").toLowerCase()
+    .replace(/[\u0300-\u036f]/g, "").replace(/[\u2010-\u2015]/g, "-").replace(/[^ -~]/g, (letter) => LETTERS[letter] ?? letter);
   const entry = (href, title, text) => ({ href, title, text, words: plain(`${title} ${text}`) });
   const pages = [...document.querySelectorAll(".index li")].map((item) =>
     entry(item.firstChild.getAttribute("href"), item.firstChild.textContent, item.lastChild.textContent));
