@@ -5,7 +5,6 @@ from pathlib import Path
 from flask import Blueprint, Response, redirect, render_template, send_from_directory, url_for
 from flask.typing import ResponseReturnValue
 
-from tankery.archive.site import build_archive
 from tankery.campaign.paths import inside, listed
 from tankery.desk.begin import typed_folder
 from tankery.desk.desk import beside, desk, done, required, typed
@@ -18,6 +17,7 @@ from tankery.operations.clock import now
 from tankery.operations.folder.backup import back_up
 from tankery.operations.folder.check import check_campaign
 from tankery.operations.folder.launcher import desktop, write_launcher
+from tankery.operations.look.publishing import write_archive
 from tankery.records.problems import InputError
 from tankery.text.english import count_of
 
@@ -85,14 +85,14 @@ def download(name: str) -> Response:
 @pages.get("/archive")
 def archive() -> ResponseReturnValue:
     """To look at, in a temporary folder."""
-    build_archive(desk().root, Path(desk().archive.name))
+    write_archive(desk().root, Path(desk().archive.name), force=True)
     return redirect(url_for("archived", file="index.html"))
 
 
 @pages.post("/safekeeping/archive")
 def write_archive() -> Response:
     with beside("folder"):
-        built = build_archive(desk().root, typed_folder(required("folder", "Name a folder."), desk().root))
+        built = write_archive(desk().root, typed_folder(required("folder", "Name a folder."), desk().root))
     files = f"{count_of(built.files, 'file')}, of which {built.changed} changed"
     return done(
         said=[f"The archive is in {built.front_page.parent}: {files}. Upload that folder to publish it."]
