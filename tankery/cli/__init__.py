@@ -28,7 +28,7 @@ COMMANDS = {
     "season": "season",
     "match": "match",
     "roster": "roster",
-    "team": "roster",
+    "team": "team",
     "log": "history",
     "archive": "history",
     "planner": "history",

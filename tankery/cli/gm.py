@@ -126,6 +126,28 @@ def player(
         say(f"It lasts for this match. {rulings.FOR_GOOD}")
 
 
+@gm_command.command("reserve", cls=Command)
+@click.argument("player")
+@click.argument("unit", required=False)
+@click.option("--vehicle", metavar="NAME", help="Give a new tank of this kind, for this match.")
+@click.option("--at", metavar="TILE", help="Where it comes on. By default, where its side began.")
+@ruling_options
+def reserve(player: str, unit: str | None, folder: Path | None, as_json: bool, **how: str | None) -> None:
+    """Give a player whose tank is out one that the school left at home, or a team-mate's spare.
+
+    \b
+    Example:
+      tankery gm reserve Greta
+    """
+    from tankery.operations.league.players import give_tank
+
+    said = give_tank(find_root(folder), player, unit, **how)
+    if as_json:
+        show_json({"said": said})
+    else:
+        show(said)
+
+
 @gm_command.command("secret", cls=Command)
 @ruling_options
 def secret(folder: Path | None, match: str | None, why: str | None, as_json: bool) -> None:

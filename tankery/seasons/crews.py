@@ -86,15 +86,20 @@ def _people(state: State) -> Iterator[Person]:
     return (person for unit in state.units for person in unit.crew)
 
 
-def field_crews(campaign: Campaign, state: State) -> list[Problem]:
-    """Put reserves, then recruits, in the seats of those who cannot play. The notes say who."""
-    refuse_if_called_off(campaign, state)
+def field_crews(campaign: Campaign, state: State, only: Unit | None = None) -> list[Problem]:
+    """Put reserves, then recruits, in the seats of those who cannot play. The notes say who.
+
+    `only` is a unit that joins a match in play.
+    """
+    if only is None:
+        refuse_if_called_off(campaign, state)
+    units, seated = [only] if only else state.units, {person.id for person in _people(state)}
     history = [outing for outing in outings(campaign) if outing.state.match != state.match]
     notes = []
     for team in campaign.teams_under(state.rules):
         absent = absences(history, team.name, state.rules)
-        bench = [person for person in team.reserves if person.id not in absent]
-        vacant = [(u, p) for u in state.units if u.team == team.name for p in u.crew if p.id in absent]
+        bench = [person for person in team.reserves if person.id not in (*absent, *seated)]
+        vacant = [(u, p) for u in units if u.team == team.name for p in u.crew if p.id in absent]
         picks = list(_NEEDS)
         for unit, person in sorted(vacant, key=lambda seat: [*picks, seat[1].post].index(seat[1].post)):
             recruit = _recruit(state, unit, person.post, absent)
@@ -125,7 +130,7 @@ def players_returning(campaign: Campaign, state: State) -> list[Problem]:
     return [
         note(
             f"{player} commands for {team} here, though {other} did at the end of {match}. "
-            "If that is wrong, change `player:` in campaign.yaml before the match starts."
+            "If that is wrong, run `tankery team replace` before the match starts."
         )
         for player, team, other, match in replaced
     ]

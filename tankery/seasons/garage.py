@@ -1,4 +1,4 @@
-"""Between matches: skills raised and vehicles swapped within the allowance, as edits to campaign.yaml."""
+"""What a team may have, and each change to it between matches as an edit to campaign.yaml."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -9,17 +9,20 @@ from tankery.campaign.convert import At
 from tankery.campaign.crews import posts_of, seat
 from tankery.campaign.editor import append_item, remove, set_value
 from tankery.campaign.load import Campaign
-from tankery.campaign.roster import RosterTeam, RosterUnit
+from tankery.campaign.roster import RosterTeam, RosterUnit, player_named
 from tankery.records.base import Fixed
 from tankery.records.models import Model
 from tankery.records.problems import InputError
-from tankery.records.roster import Change
-from tankery.records.units import Person, Skill
+from tankery.records.roster import Change, Waiting
+from tankery.records.units import Person
 from tankery.seasons.crews import Outing
+from tankery.seasons.purse import describe, paying
 from tankery.seasons.season import Season
 from tankery.seasons.writing import briefly
 from tankery.text.english import count_of
-from tankery.text.names import did_you_mean, find
+from tankery.text.names import did_you_mean, find, fold
+
+_MOVED_BY = {"walker": "walkers", "bike": "momentum", "skimmer": "momentum", "jetbike": "momentum"}
 
 
 class Balance(Fixed, frozen=True):
@@ -33,21 +36,15 @@ class Balance(Fixed, frozen=True):
 def balance(
     campaign: Campaign, team: RosterTeam, history: Sequence[Outing], seasons: Sequence[Season]
 ) -> Balance:
-    """Matches played elsewhere count. Byes, walkovers and forfeits before a first turn do not.
-
-    Nor does a friendly that was made harmless, or teams could earn without risk.
-    """
-    fixtures = {game.match for season in seasons for game in season.games}
-    here = sum(
-        state.match in fixtures or state.rules.casualties != "none" or campaign.rules.casualties == "none"
-        for state in (out.state for out in history if team.name in out.teams)
-        if state.result and state.fought
-    )
+    """Matches played elsewhere count. Byes, walkovers and forfeits do not. With a purse, none is earned."""
+    here = sum(team.name in out.teams for out in paying(campaign, history, seasons))
     typed = [entry for season in seasons for entry in season.plan.results if entry.outcome != "forfeit"]
     matches = here + sum(bool(find(team.name, entry.teams)) for entry in typed)
-    skills = [change for change in team.changes if change.kind == "skill"]
-    raised = sum(_rank(change.after) - _rank(change.before) for change in skills)
-    allowance, swaps = campaign.allowance, len(team.changes) - len(skills)
+    if campaign.purse:
+        return Balance(matches, 0, 0)
+    unpaid = [change for change in team.changes if not (change.cost or change.experience)]
+    raised = sum(_rank(change.after) - _rank(change.before) for change in unpaid if change.kind == "skill")
+    allowance, swaps = campaign.allowance, sum(change.kind == "vehicle" for change in unpaid)
     return Balance(
         matches, matches * allowance.skill_points - raised, matches * allowance.vehicle_swaps - swaps
     )
@@ -64,7 +61,8 @@ def find_person(team: RosterTeam, name: str) -> tuple[RosterUnit | None, Person]
 
     def titles(unit: RosterUnit | None, person: Person) -> list[str]:
         place = unit.name if unit else "reserve"
-        return [person.name, f"{place} {person.name}", f"{place} {person.post}", f"{place}'s {person.post}"]
+        placed = [f"{place} {person.name}", f"{place} {person.post}", f"{place}'s {person.post}"]
+        return [person.name, *placed, *[person.post] * (len(team.units) == 1 and unit is not None)]
 
     found = [pair for pair in people if find(name, titles(*pair))]
     if len(found) > 1:
@@ -97,7 +95,28 @@ def allowed_model(campaign: Campaign, name: str) -> Model:
         raise InputError(campaign.catalogue.unknown(name))
     if heaviest and model.weight_t > heaviest:
         raise InputError(f"A {model.name} weighs {model.weight_t:g} t, and max_weight_t is {heaviest:g}.")
+    if (listed := _listed_models(campaign)) and model not in listed:
+        choices = ", ".join(other.name for other in listed)
+        raise InputError(f"A {model.name} is not allowed in this campaign. The vehicles are: {choices}.")
     return model
+
+
+def _listed_models(campaign: Campaign) -> list[Model]:
+    return list(filter(None, map(campaign.catalogue.find, campaign.allowance.vehicles)))
+
+
+def on_offer(campaign: Campaign) -> list[Model]:
+    """Those that the GM lists, or else each with a gun whose way of moving the campaign's rules know."""
+    modules, heaviest = set(campaign.rules.modules), campaign.allowance.max_weight_t
+    known = (
+        model
+        for model in campaign.catalogue.models
+        if model.gun and model.locomotion != "foot"
+        if _MOVED_BY.get(model.locomotion) in (None, *modules)
+    )
+    return [
+        model for model in _listed_models(campaign) or known if not heaviest or model.weight_t <= heaviest
+    ]
 
 
 def require_left(team: RosterTeam, left: int, wanted: int, noun: str) -> None:
@@ -108,22 +127,92 @@ def require_left(team: RosterTeam, left: int, wanted: int, noun: str) -> None:
         )
 
 
-def with_skill(
+def with_person(
     text: str,
     campaign: Campaign,
     team: RosterTeam,
     unit: RosterUnit | None,
     person: Person,
-    skill: Skill,
-    rank: int,
+    key: str,
+    value: Any,
 ) -> str:
     if unit is None:
-        at = (*_place(campaign, team), "reserves", team.reserves.index(person), skill)
-        return set_value(text, at, rank)
+        return set_value(text, (*_place(campaign, team), "reserves", team.reserves.index(person), key), value)
     at = (*_place(campaign, team, unit), "crew")
     if (index := _listed(campaign, team, unit).get(person.id)) is not None:
-        return set_value(text, (*at, index, skill), rank)
-    return append_item(text, at, {"post": person.post, skill: rank})
+        return set_value(text, (*at, index, key), value)
+    return append_item(text, at, {"post": person.post, key: value})
+
+
+def with_unit(
+    text: str, campaign: Campaign, team: RosterTeam, name: str, entry: dict[str, Any], player: str | None
+) -> str:
+    own = {"player": player} if player and fold(player) != fold(team.player) else {}
+    return set_value(text, (*_place(campaign, team), "units", name), entry | own)
+
+
+def with_player(text: str, campaign: Campaign, team: RosterTeam, old: str, new: str) -> str:
+    if team.player == old:
+        text = set_value(text, (*_place(campaign, team), "player"), new)
+    for unit in team.units:
+        team_key, unit_key = _keys(campaign, team, unit)
+        if unit.player == old and campaign.file.teams[team_key].units[unit_key].player:
+            text = set_value(text, (*_place(campaign, team, unit), "player"), new)
+    return text
+
+
+def with_joiner(text: str, campaign: Campaign, team: RosterTeam, entry: dict[str, Any]) -> str:
+    """`entry` is the team that their form would have made."""
+    at = _place(campaign, team)
+    for name, unit in entry["units"].items():
+        text = with_unit(text, campaign, team, name, unit, entry["player"])
+    for reserve in entry.get("reserves", ()):
+        text = append_item(text, (*at, "reserves"), reserve)
+    return set_value(text, (*at, "motto"), entry["motto"]) if "motto" in entry and not team.motto else text
+
+
+def waits(campaign: Campaign, player: str) -> int | None:
+    """Their place in the waiting list."""
+    listed = [fold(player_named(entry.player, campaign.settings)) for entry in campaign.file.waiting]
+    name = fold(player_named(player, campaign.settings))
+    return listed.index(name) if name in listed else None
+
+
+def with_waiting(text: str, entry: Waiting) -> str:
+    return append_item(text, ("waiting",), briefly(entry) if entry.school else entry.player)
+
+
+def without_waiting(text: str, campaign: Campaign, player: str) -> str:
+    if (index := waits(campaign, player)) is None:
+        return text
+    return remove(text, ("waiting", index) if len(campaign.file.waiting) > 1 else ("waiting",))
+
+
+def as_before(text: str, campaign: Campaign, team: RosterTeam, index: int) -> str:
+    """With one change of the team's log undone, if nothing since rests on it."""
+    change = team.changes[index]
+    if change.kind in ("joined", "player"):
+        raise InputError(f'"{describe(change)}" is no purchase, and cannot be refunded.')
+    unit = next((unit for unit in team.units if unit.id == change.unit_id), None)
+    unit = unit or (find_unit(team, change.unit) if change.unit else None)
+    since = InputError(f'"{describe(change)}" has been built on since. Take the later change back first.')
+    if change.kind in ("skill", "trait"):
+        home, person = find_person(team, f"{unit.name if unit else 'reserve'} {change.crew}")
+        if change.kind == "trait":
+            kept = [trait for trait in person.traits if fold(trait) != fold(change.after)]
+            return with_person(text, campaign, team, home, person, "traits", kept)
+        if not change.skill or getattr(person, change.skill) != _rank(change.after):
+            raise since
+        return with_person(text, campaign, team, home, person, change.skill, _rank(change.before))
+    if unit is None or unit.model.name != change.after:
+        raise since
+    if change.kind == "vehicle":
+        if (model := campaign.catalogue.find(change.before)) is None:
+            raise InputError(campaign.catalogue.unknown(change.before))
+        return with_vehicle(text, campaign, team, unit, model)
+    if any(later.unit == change.unit for later in team.changes[index + 1 :]):
+        raise since
+    return remove(text, _place(campaign, team, unit))
 
 
 def with_vehicle(text: str, campaign: Campaign, team: RosterTeam, unit: RosterUnit, model: Model) -> str:

@@ -12,6 +12,7 @@ from tankery.seasons.careers import Career, careers
 from tankery.seasons.crews import Absence, absences, outings
 from tankery.seasons.garage import Balance, balance
 from tankery.seasons.load import load_seasons
+from tankery.seasons.purse import Account, Ledger
 
 
 class Member(Fixed, frozen=True):
@@ -22,6 +23,7 @@ class Member(Fixed, frozen=True):
     fit: bool
     absence: Absence | None
     career: Career
+    traits: tuple[str, ...] = ()
 
 
 class Tank(Fixed, frozen=True):
@@ -31,6 +33,8 @@ class Tank(Fixed, frozen=True):
     player: str
     crew: tuple[Member, ...]
     career: Career
+    notes: str = ""
+    experience: Account | None = None  # where the campaign has a purse
 
 
 class Roster(Fixed, frozen=True):
@@ -41,11 +45,15 @@ class Roster(Fixed, frozen=True):
     units: tuple[Tank, ...]
     reserves: tuple[Member, ...]
     changes: tuple[Change, ...]
+    players: tuple[str, ...] = ()
+    motto: str = ""
+    purse: Account | None = None
 
 
 def rosters(campaign: Campaign, teams: Sequence[RosterTeam]) -> list[Roster]:
     history, seasons, done = outings(campaign), load_seasons(campaign), careers(campaign)
     people, units = ({career.id: career for career in rows} for rows in (done.people, done.units))
+    ledger = Ledger(campaign, history, seasons) if campaign.purse else None
 
     def roster(team: RosterTeam) -> Roster:
         absent = absences(history, team.name, campaign.rules)
@@ -54,13 +62,14 @@ def rosters(campaign: Campaign, teams: Sequence[RosterTeam]) -> list[Roster]:
             skills = {skill: getattr(person, skill) for skill in get_args(Skill)}
             career = people.get(person.id) or Career(person.id, person.name, team.name)
             absence = absent.get(person.id)
-            return Member(person.id, person.name, person.post, skills, absence is None, absence, career)
+            return Member(
+                person.id, person.name, person.post, skills, absence is None, absence, career, person.traits
+            )
 
         def tank(unit: RosterUnit) -> Tank:
             career = units.get(unit.id) or Career(unit.id, unit.name, team.name)
-            return Tank(
-                unit.id, unit.name, unit.model.name, unit.player, tuple(map(member, unit.crew)), career
-            )
+            crew, earned = tuple(map(member, unit.crew)), ledger.experience(team, unit) if ledger else None
+            return Tank(unit.id, unit.name, unit.model.name, unit.player, crew, career, unit.notes, earned)
 
         return Roster(
             team.name,
@@ -70,6 +79,9 @@ def rosters(campaign: Campaign, teams: Sequence[RosterTeam]) -> list[Roster]:
             tuple(map(tank, team.units)),
             tuple(map(member, team.reserves)),
             team.changes,
+            tuple(team.players),
+            team.motto,
+            ledger.money(team) if ledger else None,
         )
 
     return list(map(roster, teams))

@@ -10,10 +10,11 @@ from tankery.records.roster import Change
 from tankery.seasons.awards import Award, HallOfFame
 from tankery.seasons.fixtures import Fixture
 from tankery.seasons.formats.known import FORMATS
+from tankery.seasons.purse import describe
 from tankery.seasons.rosters import Member, Roster
 from tankery.seasons.season import Season
 from tankery.seasons.standings import Standing
-from tankery.text.english import count_of
+from tankery.text.english import count_of, names
 
 Cell = str | int
 
@@ -123,11 +124,50 @@ def roster_sheet(roster: Roster, careers: bool) -> Sheet:
     )
 
 
+def account_sheets(roster: Roster) -> list[Sheet]:
+    """The purse, then the experience of each crew that has had any."""
+    accounts = {f"Purse of {roster.team}": roster.purse}
+    accounts |= {f"Experience of {unit.name}'s crew": unit.experience for unit in roster.units}
+    return [
+        Sheet(
+            title,
+            ("For", "Sum"),
+            [*((one.what, one.sum) for one in account.lines), ("left", account.balance)],
+        )
+        for title, account in accounts.items()
+        if account and account.lines
+    ]
+
+
+def to_spend(roster: Roster) -> str:
+    if roster.purse:
+        return f"{roster.purse.balance} in the purse"
+    left = roster.allowance
+    return f"{count_of(left.skill_points, 'skill point')} and {count_of(left.vehicle_swaps, 'vehicle swap')}"
+
+
+def crew_lines(roster: Roster) -> list[str]:
+    """What a table has no room for: whose each tank is, its experience, traits and notes."""
+    lines = []
+    for unit in roster.units:
+        facts = [f"played by {unit.player}"] * (len({one.player for one in roster.units}) > 1)
+        facts += [f"{unit.experience.balance} experience"] if unit.experience else []
+        facts += [f"{one.name} has {names(one.traits)}" for one in unit.crew if one.traits]
+        if said := ". ".join(filter(None, ("; ".join(facts), unit.notes))):
+            lines.append(f"{unit.name}: {said}")
+    return lines
+
+
+def price_paid(change: Change) -> str:
+    if change.experience:
+        return f"{change.experience} experience"
+    return f"{-change.cost} into the purse" if change.cost < 0 else str(change.cost or "")
+
+
 def change_line(change: Change) -> str:
-    what = f"{change.crew}'s {change.skill}" if change.kind == "skill" else change.unit
-    return f"{change.on}: {what} from {change.before} to {change.after}" + (
-        f" ({change.why})" if change.why else ""
-    )
+    paid = price_paid(change)
+    paid = paid and (f", {paid}" if change.cost < 0 else f", for {paid}")
+    return f"{change.on}: {describe(change)}{paid}" + (f" ({change.why})" if change.why else "")
 
 
 def as_csv(sheets: Iterable[Sheet], heading: str) -> str:

@@ -25,6 +25,9 @@ _LABELS = {
     **dict.fromkeys(("tank name", "callsign", "tank", "unit"), "tank"),
     **dict.fromkeys(("vehicle", "model"), "vehicle"),
     **dict.fromkeys(("reserves", "reserve"), "reserves"),
+    **dict.fromkeys(("motto", "school motto", "team motto"), "motto"),
+    **dict.fromkeys(("crew notes", "notes", "about the crew"), "notes"),
+    **dict.fromkeys(("waiting list", "waitlist"), "waiting"),
     "player": "player",
     **{post: post for post in _POSTS},
 }
@@ -45,6 +48,8 @@ class SignUp:
     post: Post
     school: str = ""
     player: str = ""
+    motto: str = ""
+    waiting: bool = False  # they ask only for a place on the waiting list
     tanks: list[dict[str, str]] = field(default_factory=list)
     reserves: list[str] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
@@ -65,7 +70,11 @@ def read_forms(post: Post) -> list[SignUp]:
         _fill(forms[-1], label, written, answer)
     for form in forms:
         form.tanks = [tank for tank in form.tanks if any(tank.values())]
-    return [form for form in forms if form.school or any(tank.get("vehicle") for tank in form.tanks)]
+    return [
+        form
+        for form in forms
+        if form.school or form.waiting or any(tank.get("vehicle") for tank in form.tanks)
+    ]
 
 
 def has_form_lines(post: Post) -> bool:
@@ -76,12 +85,27 @@ def _label(written: str) -> str | None:
     return _LABELS.get(find(written, _LABELS) or nearest(written, _LONG_LABELS) or "")
 
 
-def _answers(text: str) -> Iterator[tuple[str, str]]:
+def live_lines(text: str) -> list[str]:
+    """Without quotes, markup and what is struck out."""
     live = "".join(
         re.sub(".", "", words) if "s" in tags else words for words, tags in bbcode.runs(bbcode.parse(text))
     )
-    for line in live.splitlines():
-        found = _LINE.fullmatch(" ".join(line.split()))
+    return [" ".join(line.split()) for line in live.splitlines()]
+
+
+def name_and_vehicle(campaign: Campaign, text: str) -> tuple[str, str] | None:
+    """Both on one line, either way round: "Ember (Cromwell)"."""
+    both = _NAME_AND_VEHICLE.fullmatch(text[:200])
+    if both is None:
+        return None
+    name, vehicle = both[1], both[2] or both[3]
+    turned = campaign.catalogue.find(name) and not campaign.catalogue.find(vehicle)
+    return (vehicle, name) if turned else (name, vehicle)
+
+
+def _answers(text: str) -> Iterator[tuple[str, str]]:
+    for line in live_lines(text):
+        found = _LINE.fullmatch(line)
         # Chat is full of dashes, so one counts only after a word of the form.
         if found and (len(found[2]) == 1 or _label(found[1])):
             answer = found[3].strip(" *")
@@ -92,7 +116,11 @@ def _fill(form: SignUp, label: str | None, written: str, answer: str) -> None:
     if label is None:
         if answer and not answer.startswith("//"):
             form.report(f'The form has no line "{written}", so it was passed over.', "note")
-    elif label in ("school", "player"):
+    elif label == "waiting":
+        form.waiting = bool(answer) and not re.match(r"(?i)\W*(no|nope|nah|n/a)\b", answer)
+    elif label == "notes" and form.tanks:
+        form.tanks[-1][label] = f"{form.tanks[-1].get(label, '')} {answer}".strip()
+    elif label in ("school", "player", "motto"):
         setattr(form, label, answer or getattr(form, label))
     elif label == "reserves":
         if not _NOBODY.match(answer):
@@ -130,17 +158,12 @@ class TeamMaker:
                 units[name], spare = self._unit(name, model, tank)
                 reserves += spare
         reserves += [self._person(answer, crews.RESERVE, None, "reserve") for answer in form.reserves]
-        return {"player": player, "units": units} | ({"reserves": reserves} if reserves else {})
+        entry = {"player": player, "motto": form.motto, "units": units, "reserves": reserves}
+        return {key: value for key, value in entry.items() if value or key in ("player", "units")}
 
     def _with_vehicle(self, tank: dict[str, str]) -> dict[str, str]:
-        """Both may be on one line, either way round: "Ember (Cromwell)"."""
-        both = _NAME_AND_VEHICLE.fullmatch(tank.get("tank", "")[:200])
-        if tank.get("vehicle") or not both:
-            return tank
-        name, vehicle = both[1], both[2] or both[3]
-        if self.campaign.catalogue.find(name) and not self.campaign.catalogue.find(vehicle):
-            name, vehicle = vehicle, name
-        return tank | {"tank": name, "vehicle": vehicle}
+        both = None if tank.get("vehicle") else name_and_vehicle(self.campaign, tank.get("tank", ""))
+        return tank | {"tank": both[0], "vehicle": both[1]} if both else tank
 
     def _model(self, name: str, vehicle: str) -> Model | None:
         if not (name and vehicle):
@@ -170,7 +193,8 @@ class TeamMaker:
                 f"A {model.name} has no seat for {person['name']}, who joins the reserves.", "note"
             )
         crew = [person for person in crew if len(person) > 1]
-        return {"vehicle": model.name} | ({"crew": crew} if crew else {}), spare
+        entry = {"vehicle": model.name, "notes": tank.get("notes"), "crew": crew}
+        return {key: value for key, value in entry.items() if value}, spare
 
     def _person(self, answer: str, post: str, model: Model | None, unit: str) -> dict[str, Any]:
         found = re.fullmatch(r"(.*?)\s?\(([^()]*\d[^()]*)\)\W*", answer)

@@ -98,7 +98,6 @@ def test_a_thread_can_be_read_again_and_a_second_form_corrects_the_first(league)
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("Elm Park", "ash", "already a team"),
         ("School: Elm Park", "", "names no school"),
         ("Ember", "Acorn", "Acorn"),
         ("Elder", "Ember", "Two tanks"),

@@ -10,7 +10,6 @@ from tankery.campaign.load import Campaign
 from tankery.campaign.paths import inside
 from tankery.operations.choose import choose_match, in_play
 from tankery.records.campaign import Engine
-from tankery.records.house import Rules
 from tankery.records.models import Model
 from tankery.records.problems import InputError
 from tankery.records.state import State
@@ -20,13 +19,17 @@ from tankery.seasons import sheets
 from tankery.seasons.awards import awards, hall_of_fame, season_awards
 from tankery.seasons.bracket import brackets, text_bracket
 from tankery.seasons.careers import events_of, tallies, tally
-from tankery.seasons.crews import Absence, absences, outings
+from tankery.seasons.crews import Absence, Outing, absences, outings
 from tankery.seasons.formats.known import FORMATS
-from tankery.seasons.load import fixture_of
-from tankery.seasons.rosters import Roster
+from tankery.seasons.garage import on_offer
+from tankery.seasons.load import fixture_of, load_seasons
+from tankery.seasons.purse import Account, Ledger, price_of
+from tankery.seasons.requests import EXAMPLES
+from tankery.seasons.rosters import Roster, rosters
 from tankery.seasons.season import Season
 from tankery.seasons.sheets import Sheet
 from tankery.store.disk import replace_file
+from tankery.text.names import find
 
 Part = Literal["bracket", "fixtures", "table", "awards"]
 
@@ -101,37 +104,71 @@ def fame_page(campaign: Campaign) -> dict[str, Any]:
 
 def roster_page(rosters: Sequence[Roster], careers: bool = False) -> dict[str, Any]:
     def team(roster: Roster) -> dict[str, Any]:
-        changes = list(map(sheets.change_line, roster.changes))
-        return {"roster": roster, "sheet": sheets.roster_sheet(roster, careers), "changes": changes}
+        return {
+            "roster": roster,
+            "sheet": sheets.roster_sheet(roster, careers),
+            "to_spend": sheets.to_spend(roster),
+            "crews": sheets.crew_lines(roster),
+            "accounts": sheets.account_sheets(roster),
+            "changes": list(map(sheets.change_line, roster.changes)),
+        }
 
     return {"teams": list(map(team, rosters))}
 
 
 def form_page(campaign: Campaign, tanks: int) -> dict[str, Any]:
-    heaviest, rules = campaign.allowance.max_weight_t, campaign.rules
-    models = [
-        model
-        for model in campaign.catalogue.models
-        if model.gun and model.locomotion not in ("foot", "walker")
-    ]
+    rules, limit = campaign.rules, campaign.allowance.max_players
     return {
         "tanks": tanks,
-        "vehicles": Sheet(
-            "Vehicles to choose from",
-            ("Vehicle", "Runs as", "Tiles a turn", "Front armour, mm", "Penetration, mm"),
-            [_figures(model, rules) for model in models if not heaviest or model.weight_t <= heaviest],
-        ),
+        "vehicles": _vehicles(campaign),
         "trade_skill": rules.trade_skill,
         "other_skill": rules.other_skill,
         "max_skill": campaign.allowance.max_skill,
+        "max_players": limit,
+        "with_room": [team.name for team in campaign.teams if len(team.players) < limit],
+        "start": campaign.purse.start if campaign.purse else None,
     }
 
 
-def _figures(model: Model, rules: Rules) -> tuple[sheets.Cell, ...]:
-    assert model.gun is not None
-    front = round(model.armour.front) if model.armour else 0
-    depth = round(model.gun.ammo.get(model.gun.default_round or "", 0))
-    return model.name, model.locomotion, model.rating(rules), front, depth
+def shop_page(campaign: Campaign) -> dict[str, Any]:
+    """How to ask, what there is to buy, and what each team has."""
+    purse, found = campaign.purse, rosters(campaign, campaign.teams)
+    prices = purse.experience.traits if purse else {}
+    traits: list[tuple[sheets.Cell, ...]] = [
+        (name, campaign.rules.traits[find(name, campaign.rules.traits) or name].about, price)
+        for name, price in prices.items()
+    ]
+    funds: list[tuple[sheets.Cell, ...]] = [
+        (
+            one.team,
+            sheets.to_spend(one),
+            *[", ".join(f"{u.name} {u.experience.balance}" for u in one.units if u.experience)] * bool(purse),
+        )
+        for one in found
+    ]
+    offered = ("raise", "swap", *["buy"] * bool(purse), *["trait"] * bool(traits))
+    return {
+        "examples": [example for kind, example in EXAMPLES.items() if kind in offered],
+        "purse": purse,
+        "max_skill": campaign.allowance.max_skill,
+        "sheets": [
+            Sheet("To spend", ("School", "Has", *["Experience"] * bool(purse)), funds),
+            *[Sheet("Traits", ("Trait", "What it does", "Experience"), traits)] * bool(traits),
+            _vehicles(campaign),
+        ],
+    }
+
+
+def _vehicles(campaign: Campaign) -> Sheet:
+    def figures(model: Model) -> tuple[sheets.Cell, ...]:
+        front = round(model.armour.front) if model.armour else 0
+        depth = round(model.gun.ammo.get(model.gun.default_round or "", 0)) if model.gun else 0
+        price = [price_of(campaign, model)] if campaign.purse else []
+        return (model.name, model.locomotion, model.rating(campaign.rules), front, depth, *price)
+
+    headings = ("Vehicle", "Runs as", "Tiles a turn", "Front armour, mm", "Penetration, mm")
+    priced = ("Price",) if campaign.purse else ()
+    return Sheet("Vehicles to choose from", headings + priced, list(map(figures, on_offer(campaign))))
 
 
 def summary_page(campaign: Campaign, match: str | None) -> dict[str, Any]:
@@ -163,7 +200,22 @@ def summary_page(campaign: Campaign, match: str | None) -> dict[str, Any]:
         "casualties": _casualties(state, absent),
         "revived": any(why.stage == DEAD and why.misses for why in absent.values()),
         "season": _season_news(campaign, folder.name),
+        "pay": _pay(campaign, outing),
     }
+
+
+def _pay(campaign: Campaign, outing: Outing) -> list[Sheet]:
+    ledger, match = Ledger(campaign, [outing], load_seasons(campaign)), outing.state.match
+
+    def earned(account: Account) -> int:
+        return sum(line.sum for line in account.lines if line.match == match)
+
+    rows: list[tuple[sheets.Cell, ...]] = []
+    for team in (team for team in campaign.teams if team.name in outing.teams):
+        crews = [f"{unit.name} {n}" for unit in team.units if (n := earned(ledger.experience(team, unit)))]
+        if (money := earned(ledger.money(team))) or crews:
+            rows.append((team.name, money, ", ".join(crews)))
+    return [Sheet("Earned", ("School", "Money", "Experience"), rows)] if rows else []
 
 
 def _casualties(state: State, absent: Mapping[str, Absence]) -> list[dict[str, Any]]:

@@ -21,6 +21,7 @@ from tankery.seasons.fixtures import Fixture, Game
 from tankery.seasons.formats.known import FORMATS
 from tankery.seasons.load import choose_season, load_season, relied_on, season_file, season_names
 from tankery.seasons.plan import Entry, Outcome, Plan
+from tankery.seasons.purse import spent_already
 from tankery.seasons.season import Season, play_out
 from tankery.seasons.standings import lot_of
 from tankery.seasons.writing import amended, new_file
@@ -181,6 +182,8 @@ def _editing(root: Path, name: str | None) -> Iterator[tuple[Campaign, Season, s
 
 def _save(campaign: Campaign, name: str, text: str) -> Season:
     season, path = load_season(campaign, name, text), inside(campaign.root, season_file(name))
+    if objection := spent_already(campaign, season=season):
+        raise InputError(objection)
     make_folder(path.parent)
     replace_file(path, text.encode())
     return season

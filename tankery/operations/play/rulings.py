@@ -23,7 +23,7 @@ from tankery.store.matches import match_folders
 from tankery.store.rulings import add_ruling
 from tankery.store.secrets import keep_secret, new_secret
 
-FOR_GOOD = "For the matches to come, change the team's `player:` in campaign.yaml."
+FOR_GOOD = "For the matches to come, `tankery team replace` changes campaign.yaml."
 
 
 def rule_order(

@@ -63,7 +63,9 @@ def refuse_if_edited(current: Current) -> None:
 
 def _refuse_if_built_on(root: Path, match: str) -> None:
     from tankery.seasons.load import undo_objection
+    from tankery.seasons.purse import spent_already
 
-    objection = undo_objection(load_campaign(root), match)
+    campaign = load_campaign(root)
+    objection = undo_objection(campaign, match) or spent_already(campaign, match=match)
     if objection:
         raise InputError(objection)
