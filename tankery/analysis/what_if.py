@@ -94,6 +94,8 @@ def _obstacle(state: State, shooter: Unit, target: Unit) -> str:
     if sees(state, shooter, target):
         return ""
     things = list(map(named, board.in_the_way(shooter.at, target.at)))
+    if not things and state.smoke_between(shooter.at, target.at):
+        things = ["smoke"]
     pair = [shooter, target]
     if not things and sees(structs.replace(state, units=pair), shooter, target):
         others = (unit for unit in state.units if unit not in pair)

@@ -75,11 +75,19 @@ def replay_units(view: View, record: Record) -> list[dict[str, Any]]:
                     number_of(view.map, tile) for tile in (path if path[-1:] == [unit.at] else [unit.at])
                 ],
                 "sees": [number_of(view.map, other.at) for other in seen],
-                "sight": "" if unit.out else f"{in_sight(view.map, unit.at):x}",
+                "sight": "" if unit.out else f"{_sight(view, unit):x}",
                 "facts": _facts(view, unit, seen),
             }
         )
     return found
+
+
+def _sight(view: View, unit: Unit) -> int:
+    bits = in_sight(view.map, unit.at)
+    if view.sight_range or view.patches:
+        tiles = enumerate(view.map.ground)
+        return sum(1 << number for number, tile in tiles if bits >> number & 1 and view.clear(unit.at, tile))
+    return bits
 
 
 def _facts(view: View, unit: Unit, seen: list[Unit]) -> list[tuple[str, str]]:

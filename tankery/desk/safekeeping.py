@@ -17,7 +17,7 @@ from tankery.operations.clock import now
 from tankery.operations.folder.backup import back_up
 from tankery.operations.folder.check import check_campaign
 from tankery.operations.folder.launcher import desktop, write_launcher
-from tankery.operations.look.publishing import write_archive
+from tankery.operations.look import publishing
 from tankery.records.problems import InputError
 from tankery.text.english import count_of
 
@@ -85,14 +85,16 @@ def download(name: str) -> Response:
 @pages.get("/archive")
 def archive() -> ResponseReturnValue:
     """To look at, in a temporary folder."""
-    write_archive(desk().root, Path(desk().archive.name), force=True)
+    publishing.write_archive(desk().root, Path(desk().archive.name), force=True)
     return redirect(url_for("archived", file="index.html"))
 
 
 @pages.post("/safekeeping/archive")
 def write_archive() -> Response:
     with beside("folder"):
-        built = write_archive(desk().root, typed_folder(required("folder", "Name a folder."), desk().root))
+        built = publishing.write_archive(
+            desk().root, typed_folder(required("folder", "Name a folder."), desk().root)
+        )
     files = f"{count_of(built.files, 'file')}, of which {built.changed} changed"
     return done(
         said=[f"The archive is in {built.front_page.parent}: {files}. Upload that folder to publish it."]
