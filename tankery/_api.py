@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from tankery.campaign.paths import find_root
-from tankery.forums.inputs import gather
+from tankery.forums.inputs import is_address
 from tankery.operations.look.json_fields import played_fields, sheet_fields, status_fields
 from tankery.operations.look.show import match_status, turn_report
 from tankery.operations.play.orders import review_orders
+from tankery.operations.play.sources import pages_from
 from tankery.operations.play.start import start_match
 from tankery.operations.play.thread import Pages
 from tankery.operations.play.turn import TurnOptions, play_turn
@@ -41,7 +42,7 @@ class Match:
     def orders(self, *files: _File, author: str | None = None, deadline: _Time = None) -> dict[str, Any]:
         """How the orders in saved pages or text files are read. It changes nothing."""
         with _disk():
-            sheet = review_orders(self._root, _pages(files, author, deadline), self._name)
+            sheet = review_orders(self._root, self._pages(files, author, deadline), self._name)
         return _plain(sheet_fields(sheet), sheet.problems)
 
     def turn(
@@ -55,7 +56,7 @@ class Match:
         """Resolve a turn. Raises `InputError`, with nothing written, if the orders are not ready."""
         options = TurnOptions(force=force, dry_run=dry_run)
         with _disk():
-            played = play_turn(self._root, _pages(files, author, deadline), self._name, options)
+            played = play_turn(self._root, self._pages(files, author, deadline), self._name, options)
         return _plain(played_fields(played), played.problems)
 
     def status(self, *, side: str | None = None) -> dict[str, Any]:
@@ -69,6 +70,10 @@ class Match:
         with _disk():
             return turn_report(self._root, self._name, turn, side=side)
 
+    def _pages(self, files: tuple[_File, ...], author: str | None, deadline: _Time) -> Pages:
+        names = [name if isinstance(name, str) and is_address(name) else str(Path(name)) for name in files]
+        return pages_from(self._root, self._name, names, author=author, deadline=deadline)
+
 
 @contextmanager
 def _disk() -> Iterator[None]:
@@ -76,10 +81,6 @@ def _disk() -> Iterator[None]:
         yield
     except OSError as trouble:
         raise disk_trouble(trouble) from trouble
-
-
-def _pages(files: tuple[_File, ...], author: str | None, deadline: _Time) -> Pages:
-    return Pages(gather(map(Path, files)), author=author, deadline=deadline)
 
 
 def _plain(fields: Mapping[str, Any], problems: Iterable[Problem]) -> dict[str, Any]:

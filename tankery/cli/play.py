@@ -22,7 +22,7 @@ from tankery.cli.screens import show_played, show_posts, show_sheet
 from tankery.forums.inputs import gather
 from tankery.operations.look.json_fields import sheet_fields
 from tankery.operations.play.orders import NotReadyError, for_side, receipt, review_orders
-from tankery.operations.play.thread import Pages
+from tankery.operations.play.sources import pages_from
 from tankery.records.problems import InputError
 from tankery.text.decoding import decode
 
@@ -41,6 +41,9 @@ def pages_options(command: F) -> F:
         click.argument("files", metavar="FILE...", nargs=-1),
         folder_option,
         match_option,
+        click.option(
+            "--fetch", is_flag=True, help="Read forum.thread, and your inbox if you have logged in."
+        ),
         click.option("--author", metavar="NAME", help="Who wrote the plain text."),
         click.option("--since", metavar="TIME", help="Use posts after this time, not after the last report."),
         click.option(
@@ -95,7 +98,7 @@ def orders_command(
     if side and not bbcode:
         raise click.UsageError("--side goes with --bbcode.")
     with _unless_not_ready(as_json):
-        sheet = review_orders(find_root(folder), _pages(**pages), match)
+        sheet = review_orders(root := find_root(folder), pages_from(root, match, **pages), match)
     posts = receipt(sheet, side) if bbcode else None
     if as_json:
         told = for_side(sheet, side) if side else sheet
@@ -124,8 +127,8 @@ def orders_command(
 def turn_command(folder: Path | None, match: str | None, as_json: bool, **given: Any) -> None:
     """Resolve a turn from saved pages or text, and write its report and map.
 
-    A FILE is a saved page, a folder of them, or text; - is standard input. After `tankery undo`, give no FILE
-    to play again from the same posts.
+    A FILE is a saved page, a folder of them, text, or a thread's address; - is standard input.
+    After `tankery undo`, give no FILE to play again from the same posts.
 
     \b
     Example:
@@ -137,9 +140,8 @@ def turn_command(folder: Path | None, match: str | None, as_json: bool, **given:
         raise click.UsageError("--seed goes with --dry-run. The dice of a real turn cannot be chosen.")
     with _unless_not_ready(as_json):
         root, story = find_root(folder), _story(given.pop("story"))
-        pages = _pages(
-            **{name: given.pop(name) for name in ("files", "author", "since", "deadline", "saved_at")}
-        )
+        names = ("files", "fetch", "author", "since", "deadline", "saved_at")
+        pages = pages_from(root, match, **{name: given.pop(name) for name in names})
         played = play_turn(root, pages, match, TurnOptions(story=story, **given))
     show_played(played, as_json)
 
@@ -158,10 +160,6 @@ def _unless_not_ready(as_json: bool) -> Iterator[None]:
         else:
             raise
         click.get_current_context().exit(1)
-
-
-def _pages(files: tuple[str, ...], **times: Any) -> Pages:
-    return Pages(gather(files) if files else (), **times)
 
 
 def _story(text: str | None) -> str | None:

@@ -8,7 +8,16 @@ from msgspec.structs import replace
 
 from tankery.campaign.load import read_campaign
 from tankery.campaign.paths import find_root
-from tankery.cli.common import Command, folder_option, json_option, say, say_problems, show, show_json
+from tankery.cli.common import (
+    Command,
+    folder_option,
+    json_option,
+    match_option,
+    say,
+    say_problems,
+    show,
+    show_json,
+)
 from tankery.forums.inputs import gather
 from tankery.forums.read import read_thread
 from tankery.records.campaign import Forum
@@ -19,7 +28,11 @@ from tankery.text.times import parse_when, show_time, zone
 
 
 @click.command("posts", cls=Command)
-@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@click.argument("files", metavar="FILE...", nargs=-1)
+@click.option(
+    "--fetch", is_flag=True, help="Read the open turn's thread, and your inbox if you have logged in."
+)
+@match_option
 @click.option(
     "--timezone", metavar="Z", help="The zone in which the pages show times. By default the campaign's."
 )
@@ -31,19 +44,27 @@ from tankery.text.times import parse_when, show_time, zone
 @json_option
 def posts_command(
     files: tuple[str, ...],
+    fetch: bool,
+    match: str | None,
     timezone: str | None,
     saved_at: str | None,
     day_first: bool | None,
     folder: Path | None,
     as_json: bool,
 ) -> None:
-    """Show how saved pages or text files were read. Needs no campaign.
+    """Show how saved pages, text files or a thread's address were read. Needs no campaign.
 
     \b
     Example:
       tankery posts page*.html --timezone Europe/Berlin
     """
+    if not (files or fetch):
+        raise click.UsageError("Missing argument 'FILE...'.")
     settings, players = _campaign(folder)
+    if fetch:
+        from tankery.operations.online.fetch import gather_for_turn
+
+    inputs = gather_for_turn(find_root(folder), match, files, True, None) if fetch else gather(files)
     forum = settings or Forum()
     forum = replace(forum, timezone=timezone or forum.timezone)
     forum = forum if day_first is None else replace(forum, day_first=day_first)
@@ -51,7 +72,7 @@ def posts_command(
     saved = (
         parse_when(saved_at, shown_in, datetime.now(UTC), forum.day_first, past=True) if saved_at else None
     )
-    thread = read_thread(gather(files), forum, players=players, saved_at=saved)
+    thread = read_thread(inputs, forum, players=players, saved_at=saved)
     problems = list(thread.problems)
     if thread.zone_assumed and not timezone and not settings:
         problems.insert(

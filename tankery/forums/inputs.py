@@ -1,10 +1,10 @@
-"""The files that a GM names: wildcards, folders and standard input."""
+"""The files that a GM names: wildcards, folders, standard input and web addresses."""
 
 import glob
 import os
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from tankery.records.problems import InputError, Problem, fault
 from tankery.text.names import did_you_mean
 
 STANDARD_INPUT = "standard input"
+FETCHED = "Fetched "  # begins the name of what came from the forum itself
 # What else lies about in a folder of pages. Any other file may be somebody's orders, and is read.
 _NOT_POSTS = re.compile(
     r"(?i)^[.~]|~$|\.(bak|css|csv|db|gif|ico|ini|jpe?g|js|json|lnk|md|png|svg|swp|url|webp|ya?ml)$"
@@ -30,7 +31,17 @@ class Input(Fixed, frozen=True):
     notes: tuple[Problem, ...] = ()  # that parsing it gave
 
 
-def gather(paths: Iterable[str | Path]) -> list[Input]:
+def is_address(name: str) -> bool:
+    return name.lower().startswith(("http://", "https://"))
+
+
+def _whole_thread(url: str) -> list[Input]:
+    from tankery.forums.online.connect import whole_thread
+
+    return whole_thread(url)
+
+
+def gather(paths: Iterable[str | Path], fetch: Callable[[str], list[Input]] = _whole_thread) -> list[Input]:
     """Each file once, in the order named. A file past the size limit is read only far enough to tell."""
     inputs: dict[str, Input] = {}
     faults: list[Problem] = []
@@ -38,6 +49,9 @@ def gather(paths: Iterable[str | Path]) -> list[Input]:
         try:
             if name == "-":
                 inputs[name] = Input(STANDARD_INPUT, sys.stdin.buffer.read(PAGE_BYTES + 1))
+                continue
+            if is_address(name):
+                inputs |= {one.name: one for one in fetch(name)}
                 continue
             for file in _files(name):
                 inputs.setdefault(os.path.realpath(file), _read(file))

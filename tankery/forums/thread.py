@@ -121,7 +121,10 @@ def merge(copies: list[Copy]) -> Thread:
 
 def _place(copy: Copy) -> tuple[datetime, int, int, str]:
     post = copy.post
-    return copy.when or _NEVER, int(post.id) if post.id.isdecimal() else 0, post.number or 0, post.id
+    when, number = copy.when or _NEVER, post.id.removeprefix("pm")
+    if post.is_message and post.posted and not post.exact:
+        when = when.replace(second=59, microsecond=1)  # it may answer a report of the same minute
+    return when, int(number) if number.isdecimal() else 0, post.number or 0, post.id
 
 
 def _best(versions: list[Copy]) -> Copy:

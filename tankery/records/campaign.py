@@ -17,6 +17,7 @@ class Forum(Fixed, frozen=True):
     max_length: int | None = None  # of a post, where it is not the engine's default
     images: bool = True  # without them the report carries a text map
     thread: str | None = None  # its address
+    auto_play: bool = False  # whether `run` may play and post a turn
 
 
 class Settings(Fixed, frozen=True):

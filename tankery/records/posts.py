@@ -19,3 +19,8 @@ class Post(Fixed, frozen=True):
     exact: bool = True  # whether its times have seconds
     url: str | None = None
     file: str | None = None
+
+    @property
+    def is_message(self) -> bool:
+        """Whether it is a private message from the forum's own inbox."""
+        return self.source == "page" and self.id.startswith("pm")

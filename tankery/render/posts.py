@@ -10,6 +10,7 @@ from tankery.render.splitting import split
 from tankery.render.translate import Translator
 from tankery.text.marker import Marker
 
+_ONLINE = 120  # for what is added as it is posted: the map, or a reference
 _SPARE = 8  # for line ends that a file or a paste adds
 
 
@@ -48,5 +49,6 @@ def as_posts(
     translator = Translator(dialect, dialect.has_spoiler(forum))
     body = translator.pieces(markup.parse(text))
     room = limit - length(footer(9999, 9999)) - _SPARE
+    room -= _ONLINE + len(forum.thread) if forum.thread else 0
     posts = [*split(body, room, length), *split(translator.details, room, length)] or [""]
     return [(post + footer(number, len(posts))).lstrip() for number, post in enumerate(posts, 1)]

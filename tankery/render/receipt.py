@@ -24,6 +24,7 @@ def render_receipt(
     deadline: datetime | None = None,
     engine: Engine | None = None,
     private: bool = False,
+    countdown: bool = True,
 ) -> list[str]:
     """Under fog it says only who has yet to post, unless it is `private` and given one side's orders."""
     secret = view.rules.fog and not private
@@ -35,6 +36,7 @@ def render_receipt(
         "turn": view.turn + 1,
         "deadline": deadline_of(deadline, settings.forum),
         "left": _time_left(deadline - now) if deadline and deadline > now else [],
+        "countdown": countdown,
         "silent": list(silent),
         "orders": readings(view, given),
         "questions": for_players(problem for problem in shown if problem.blocking),

@@ -5,13 +5,14 @@ from functools import cache
 from typing import NamedTuple
 
 from tankery.forums.echoes import Changed, Original, without_echoes
-from tankery.forums.typed import forum_name
 from tankery.operations.play.open_turn import OpenTurn
+from tankery.operations.play.players import commanded_by, player_named
 from tankery.records.orders import Order
 from tankery.records.posts import Post
 from tankery.records.problems import Problem, note
 from tankery.records.units import Unit
 from tankery.store.matches import turn_place
+from tankery.store.sent import SENT, read_journal
 from tankery.text.marker import Marker
 from tankery.text.names import fold
 from tankery.text.shell import gm_order
@@ -32,7 +33,10 @@ def take_out_reports(turn: OpenTurn, posts: Sequence[Post]) -> tuple[tuple[Post,
     def stored(tries: frozenset[tuple[int, int]]) -> Original:
         places = {place for one in tries for place in (turn_place(one[0]), turn_place(*one))}
         files = (file for place in sorted(places) for file in turn.folder.path(place).rglob("report*.txt"))
-        return Original(file.read_text("utf-8", "replace") for file in files if file.is_file())
+        receipts = read_journal(turn.folder.root, turn.folder.file(SENT)).receipts
+        return Original(
+            [*(file.read_text("utf-8", "replace") for file in files if file.is_file()), *receipts]
+        )
 
     def original(markers: Sequence[Marker]) -> Original:
         return stored(
@@ -87,8 +91,4 @@ def _names(unit: Unit) -> tuple[str, ...]:
 
 
 def _commanded(turn: OpenTurn, author: str) -> list[Unit]:
-    aliases = {forum_name(alias): forum_name(name) for alias, name in turn.settings.aliases.items()}
-    name = aliases.get(forum_name(author), forum_name(author))
-    teams = {team.name for team in turn.state.teams if name in map(forum_name, team.stand_ins)}
-    units = (unit for unit in turn.state.units if not unit.out)
-    return [unit for unit in units if forum_name(unit.player or "") == name or unit.team in teams]
+    return [unit for unit in commanded_by(turn.state, player_named(author, turn.settings)) if not unit.out]

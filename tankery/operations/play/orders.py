@@ -12,10 +12,11 @@ from tankery.operations.play.cautions import default_flags, likely_wasted, on_si
 from tankery.operations.play.echoes import form_questions, take_out_reports
 from tankery.operations.play.open_turn import OpenTurn, open_turn
 from tankery.operations.play.players import absent
+from tankery.operations.play.secrecy import in_public
 from tankery.operations.play.thread import Chosen, Pages, choose
 from tankery.orders.read import read_orders
 from tankery.records.base import Fixed
-from tankery.records.orders import Order
+from tankery.records.orders import Order, Unused
 from tankery.records.problems import InputError, Problem, note
 from tankery.records.state import State
 from tankery.records.units import BOT
@@ -34,6 +35,11 @@ class OrderSheet(Fixed, frozen=True):
     problems: list[Problem]
     silent: tuple[str, ...]  # players
     silence: Problem | None = None  # the problem that they are, if it stops the turn
+    unused: tuple[Unused, ...] = ()
+
+    @property
+    def open_requests(self) -> tuple[Unused, ...]:
+        return tuple(one for one in self.unused if one.kind == "request")
 
     @property
     def ready(self) -> bool:
@@ -70,7 +76,12 @@ def for_side(sheet: OrderSheet, side: str | None) -> OrderSheet:
 
     state = sheet.turn.state
     words = WordsFor(state, team_named(state, side), sheet.chosen.posts, sheet.orders)
-    return replace(sheet, orders=words.orders(), problems=list(words.problems(sheet.problems)))
+    return replace(
+        sheet,
+        orders=words.orders(),
+        problems=list(words.problems(sheet.problems)),
+        unused=tuple(words.unused(sheet.unused)),
+    )
 
 
 def receipt(sheet: OrderSheet, side: str | None = None) -> list[str]:
@@ -79,7 +90,7 @@ def receipt(sheet: OrderSheet, side: str | None = None) -> list[str]:
     from tankery.render.receipt import render_receipt
 
     turn = sheet.turn
-    sheet = for_side(sheet, side)
+    sheet = for_side(sheet, side) if side else in_public(for_side(sheet, side))
     return render_receipt(
         view_of(turn.state, team_named(turn.state, side)),
         sheet.orders,
@@ -124,7 +135,7 @@ def order_sheet(turn: OpenTurn, pages: Pages) -> OrderSheet:
     if elsewhere:
         problems = [_naming_match(problem, turn.folder.name) for problem in problems]
     orders = _with_bots(state, reading.orders, bots)
-    return OrderSheet(turn, chosen, deadline, orders, problems, silent, silence)
+    return OrderSheet(turn, chosen, deadline, orders, problems, silent, silence, reading.unused)
 
 
 def _deadline(when: When, turn: OpenTurn) -> datetime:

@@ -2,10 +2,12 @@
 
 from collections.abc import Collection, Iterable
 
+from tankery.forums.typed import forum_name
+from tankery.records.campaign import Settings
 from tankery.records.problems import InputError
 from tankery.records.state import State
 from tankery.records.turn import Ruling
-from tankery.records.units import BOT
+from tankery.records.units import BOT, Unit
 from tankery.text.names import did_you_mean, find
 
 
@@ -14,6 +16,18 @@ def players_of(state: State) -> list[str]:
     names = [unit.player for unit in state.units]
     names += [name for team in state.teams for name in (team.player, *team.stand_ins)]
     return [name for name in dict.fromkeys(names) if name and name != BOT]
+
+
+def player_named(author: str, settings: Settings) -> str:
+    """Whose forum name this is, in the form in which names are compared."""
+    aliases = {forum_name(alias): forum_name(name) for alias, name in settings.aliases.items()}
+    return aliases.get(forum_name(author), forum_name(author))
+
+
+def commanded_by(state: State, player: str) -> list[Unit]:
+    """`player` is as `player_named` gives it. A stand-in commands the whole team."""
+    teams = {team.name for team in state.teams if player in map(forum_name, team.stand_ins)}
+    return [unit for unit in state.units if forum_name(unit.player or "") == player or unit.team in teams]
 
 
 def replacement(state: State, who: str, player: str, why: str | None) -> Ruling:

@@ -1,0 +1,1 @@
+"""Fetching from the forum, posting to it, and tending a match there."""
