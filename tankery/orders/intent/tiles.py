@@ -1,0 +1,90 @@
+"""The tile that a sensible driver takes: reachable this turn if he can, then least exposed, then nearest."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from graphlib import CycleError, TopologicalSorter
+from typing import Any
+
+from msgspec import structs
+
+from tankery.orders.intent.marks import locate
+from tankery.orders.intent.relations import Fit, Test, fit_for
+from tankery.orders.intent.situation import Situation, apart
+from tankery.orders.intent.wishes import Mark, Position, UnclearError, Where
+from tankery.records.grid import Tile
+
+# Beside another wish, these only limit it: "toward the church, but south of the road".
+_LIMITS = ("side of", "past", "within", "level with")
+
+
+def choose_tile(position: Position, situation: Situation) -> Tile:
+    """Raises UnclearError where no tile serves, or the words fit places far apart."""
+    wheres = sorted(_joined(position.wheres), key=lambda where: where.how in _LIMITS)
+    tests = [fit_for(where, situation) for where in wheres]
+    unit, reach = situation.unit, situation.reach
+    fits = dict(_fitting(sorted(reach), tests, situation))
+    if not any(loose == 0 for loose, _ in fits.values()) and unit.name not in situation.view.deploying:
+        fits |= _fitting(situation.walk_from(unit.at).keys() - reach, tests, situation)
+    if not fits:
+        raise UnclearError(f"No tile that {unit.name} can get to fits that. Name one.")
+
+    tiles = _best(fits, lambda tile: (fits[tile][0], tile not in reach))
+    if tiles[0] not in reach:
+        walk = situation.walk_from(unit.at)
+        tiles = _best(tiles, lambda tile: walk[tile] + fits[tile][1][0].off / 2)
+    tiles = _best(tiles, lambda tile: [fit.off for fit in fits[tile][1]])
+    if (quarry := _quarry(situation)) and not any(where.how == "hidden from" for where in wheres):
+        tiles = _best(tiles, lambda tile: not situation.sees(tile, quarry))
+    tiles = _best(tiles, lambda tile: len(situation.threats(tile)))
+    return min(tiles, key=lambda tile: (apart(unit.at, tile), sum(situation.threats(tile)), tile))
+
+
+def _joined(wheres: tuple[Where, ...]) -> Iterator[Where]:
+    """Behind the church and out of the KV's sight is behind it from the KV."""
+    feared = next((where.of for where in wheres if where.how == "hidden from"), None)
+    for where in wheres:
+        plain = where.how == "behind" and not (where.other or where.of.unit)
+        yield structs.replace(where, other=feared) if plain else where
+
+
+def _fitting(
+    tiles: Iterable[Tile], tests: list[Test], situation: Situation
+) -> Iterator[tuple[Tile, tuple[int, list[Fit]]]]:
+    for tile in tiles:
+        if tile == situation.unit.at or (situation.passable(tile) and tile not in situation.barred):
+            fits = [fit for test in tests if (fit := test(tile)) is not None]
+            if len(fits) == len(tests):
+                yield tile, (sum(fit.loose for fit in fits), fits)
+
+
+def _best(tiles: Iterable[Tile], cost: Callable[[Tile], Any]) -> list[Tile]:
+    costs = {tile: cost(tile) for tile in tiles}
+    least = min(costs.values())
+    return [tile for tile, each in costs.items() if each == least]
+
+
+def _quarry(situation: Situation) -> Tile | None:
+    """A driver does not hide from what his gunner is told to shoot."""
+    first = (situation.order.targets or ("",))[0]
+    known = any(enemy.name == first for enemy in situation.enemies) and not situation.order.indirect
+    return locate(Mark(unit=first), situation).tiles[0] if known else None
+
+
+def in_turn(positions: Mapping[str, Position]) -> list[str]:
+    """The units, each after those that it goes by. In a ring, one goes by where its leader starts."""
+    leaders = {
+        name: sorted(set(_units_in(position)) & positions.keys()) for name, position in positions.items()
+    }
+    while True:
+        try:
+            return list(TopologicalSorter(leaders).static_order())
+        except CycleError as error:
+            leader, follower = error.args[1][:2]
+            leaders[follower].remove(leader)
+
+
+def _units_in(position: Position) -> Iterator[str]:
+    marks = [mark for where in position.wheres for mark in (where.of, where.other) if mark]
+    for mark in marks:
+        marks += [mark.by] if mark.by else []
+        if mark.unit:
+            yield mark.unit
