@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: demo test lint benchmark
+.PHONY: demo test lint benchmark other-systems
 
 demo: $(VENV)/installed
 	$(BIN)/tankery demo
@@ -19,6 +19,11 @@ lint: $(VENV)/installed-lint
 
 benchmark: $(VENV)/installed-test $(VENV)/installed-benchmark
 	for name in speed bots reading long_match archive; do $(BIN)/python -m benchmarks.$$name || exit; done
+
+# Firefox, and a Windows Python under Wine. The script says what it needs.
+other-systems: $(VENV)/installed-test $(VENV)/installed-firefox
+	bash tests/other_systems/install $(VENV)/other-systems
+	TANKERY_OTHER_SYSTEMS=$(VENV)/other-systems $(BIN)/python -m pytest tests/other_systems
 
 $(VENV)/installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
