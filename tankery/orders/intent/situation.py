@@ -75,7 +75,7 @@ class Situation:
         return tile, order.face or facing
 
     def sees(self, start: Tile, end: Tile) -> bool:
-        return self.map.sees(start, end)
+        return self.view.clear(start, end)
 
     def threats(self, tile: Tile) -> list[float]:
         """What the shot of each enemy that could harm the unit on a tile is worth."""
