@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 from tankery.archive.press import digest
 from tankery.forums.typed import forum_name
 from tankery.operations.play.orders import OrderSheet
+from tankery.orders.marked import marked
 from tankery.orders.notation.write import write_order
-from tankery.records.orders import Order
+from tankery.records.orders import Order, Unused
 from tankery.records.posts import Post
 from tankery.records.problems import Problem
+from tankery.render.readings import taken_as
 from tankery.rules.fog import view_of
 
 
@@ -34,6 +36,10 @@ class Reading:
     notes: list[Problem]
     queried: bool
 
+    @property
+    def intents(self) -> list[str]:
+        return list(map(taken_as, self.order.intents))
+
 
 @dataclass
 class Seat:
@@ -53,13 +59,15 @@ class Layout:
     other_posts: list[Post]
     by_file: dict[str, list[Problem]]
     by_post: dict[str, list[Problem]]
+    marked: dict[str, list[tuple[str, str]]]  # a post that has unused words, in runs with their kinds
 
 
 def lay_out(sheet: OrderSheet) -> Layout:
     seats = list(_seats(sheet))
     shown = {note for seat in seats for reading in seat.readings for note in reading.notes}
     seated = {post.id for seat in seats for post in seat.posts}
-    layout = Layout([], [], seats, [post for post in sheet.chosen.posts if post.id not in seated], {}, {})
+    others = [post for post in sheet.chosen.posts if post.id not in seated]
+    layout = Layout([], [], seats, others, {}, {}, dict(_marked(sheet)))
     for problem in sheet.problems:
         if problem.blocking:
             layout.questions.append(_question(problem, sheet))
@@ -72,6 +80,15 @@ def lay_out(sheet: OrderSheet) -> Layout:
         else:
             layout.notes.append(_question(problem, sheet))
     return layout
+
+
+def _marked(sheet: OrderSheet) -> Iterator[tuple[str, list[tuple[str, str]]]]:
+    by_post: dict[str, list[Unused]] = {}
+    for one in sheet.unused:
+        by_post.setdefault(one.post, []).append(one)
+    for post in sheet.chosen.posts:
+        if post.id in by_post:
+            yield post.id, marked(post.text, by_post[post.id])
 
 
 def as_seen(sheet: OrderSheet) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 from tankery.orders.notation.write import write_order
 from tankery.records.campaign import Forum
-from tankery.records.orders import Order
+from tankery.records.orders import Intent, Order, Unused
 from tankery.records.problems import Problem
 from tankery.records.state import View
 from tankery.text.times import show_time, zone
@@ -21,9 +21,24 @@ def readings(view: View, orders: Iterable[Order]) -> list[dict[str, Any]]:
             "by_bot": order.by_bot,
             "words": order.words,
             "sources": order.sources,
+            "intents": list(map(taken_as, order.intents)),
         }
         for order in orders
     ]
+
+
+def taken_as(intent: Intent) -> str:
+    """As in "behind the church: J8"."""
+    return f"{' '.join(intent.words.split())}: {intent.to or ', '.join(intent.targets)}"
+
+
+def left_over(unused: Iterable[Unused], kind: str) -> list[dict[str, Any]]:
+    """The unused words of one kind, gathered by post."""
+    texts: dict[tuple[str, str | None], list[str]] = {}
+    for one in unused:
+        if one.kind == kind:
+            texts.setdefault((one.post, one.author), []).append(" ".join(one.text.split()))
+    return [{"post": post, "author": author, "texts": found} for (post, author), found in texts.items()]
 
 
 def for_players(problems: Iterable[Problem]) -> list[dict[str, Any]]:

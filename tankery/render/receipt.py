@@ -5,11 +5,11 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from tankery.records.campaign import Engine, Settings
-from tankery.records.orders import Order
+from tankery.records.orders import Order, Unused
 from tankery.records.problems import Problem
 from tankery.records.state import View
 from tankery.render.posts import render_posts
-from tankery.render.readings import deadline_of, for_players, readings
+from tankery.render.readings import deadline_of, for_players, left_over, readings
 
 
 def render_receipt(
@@ -21,6 +21,7 @@ def render_receipt(
     root: Path | None,
     now: datetime,
     silent: Iterable[str] = (),
+    unused: Sequence[Unused] = (),
     deadline: datetime | None = None,
     engine: Engine | None = None,
     private: bool = False,
@@ -41,6 +42,8 @@ def render_receipt(
         "orders": readings(view, given),
         "questions": for_players(problem for problem in shown if problem.blocking),
         "notes": for_players(problem for problem in shown if not problem.blocking),
+        "requests": left_over(() if secret else unused, "request"),
+        "talk": left_over(() if secret else unused, "talk"),
     }
     return render_posts("receipt.txt", data, settings.forum, root=root, engine=engine)
 

@@ -62,7 +62,9 @@ class WordsFor:
         withheld = self._posts.keys() - {post.id for post in self.posts()}
         return tuple(
             # A message's id is a digest of its words.
-            replace(order, words=(), sources=()) if withheld.intersection(order.sources) else order
+            replace(order, words=(), sources=(), intents=())
+            if withheld.intersection(order.sources)
+            else order
             for order in self._orders
             if order.unit in self._units
         )

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from tankery.records.orders import Order
+from tankery.records.orders import Intent, Order, Unused
 from tankery.records.problems import Problem
 from tankery.render.receipt import render_receipt
 from tankery.rules.fog import view_of
@@ -10,7 +10,11 @@ from tests.builders import match, unit
 from tests.render import forums
 from tests.render.turns import NOW, settings
 
-ORDERS = [Order("Abel", "posted", to="C6", words=("roll on to c6 :)",)), Order("Misha")]
+ORDERS = [
+    Order("Abel", "posted", to="C6", words=("roll on to c6 :)",), intents=(Intent("by the well", "C6"),)),
+    Order("Misha"),
+]
+UNUSED = [Unused("5", "red", "Nice [b]day", "talk"), Unused("5", "red", "Dig in", "request")]
 PROBLEMS = [
     Problem("ambiguous", "Which tank?", post="5", author="red", words="shoot it", settle="tankery gm order"),
     Problem("missing", "A page is missing.", unit="Misha"),
@@ -49,3 +53,11 @@ def test_under_fog_the_thread_learns_only_who_is_missing():
     text = receipt(fog=True, silent=["blue"])
     assert "blue" in text and "C6" not in text and "shoot it" not in text
     assert "C6" in receipt(fog=True, side="Red", private=True)
+
+
+def test_it_shows_an_intent_with_its_tile_and_the_words_that_were_not_used():
+    text = receipt(unused=UNUSED)
+    assert "(by the well: C6)" in text
+    assert text.index("up to the GM") < text.index('red: "Dig in"') < text.index('red: "Nice [b]day"')
+    secret = receipt(fog=True, unused=UNUSED)
+    assert not any(words in secret for words in ("well", "Dig in", "Nice"))

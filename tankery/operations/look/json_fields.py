@@ -1,9 +1,11 @@
 """The fields of `--json`. Their names are promised: add to them, and never rename one."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import asdict
 
+from tankery.records.orders import Unused
 from tankery.records.state import State
 from tankery.records.units import Unit
 
@@ -29,7 +31,19 @@ def _state_fields(state: State) -> dict[str, Any]:
 
 
 def sheet_fields(sheet: "OrderSheet") -> dict[str, Any]:
-    return {"ready": sheet.ready, "deadline": sheet.deadline, "orders": sheet.orders, "silent": sheet.silent}
+    return {
+        "ready": sheet.ready,
+        "deadline": sheet.deadline,
+        "orders": sheet.orders,
+        "silent": sheet.silent,
+        "unused": _unused_fields(sheet.unused),
+    }
+
+
+def _unused_fields(unused: Iterable[Unused]) -> list[dict[str, Any]]:
+    return [
+        {name: getattr(one, name) for name in ("post", "author", "text", "kind", "unit")} for one in unused
+    ]
 
 
 def played_fields(played: "Played") -> dict[str, Any]:

@@ -95,6 +95,7 @@ def _receipt(sheet: OrderSheet, side: str | None, now: datetime) -> list[str]:
         turn.settings,
         root=turn.folder.root,
         silent=sheet.silent,
+        unused=sheet.unused,
         deadline=sheet.deadline,
         now=now if passed else turn.current.record.resolved,
         private=side is not None,

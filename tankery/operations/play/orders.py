@@ -98,6 +98,7 @@ def receipt(sheet: OrderSheet, side: str | None = None) -> list[str]:
         turn.settings,
         root=turn.folder.root,
         silent=sheet.silent,
+        unused=sheet.unused,
         deadline=sheet.deadline,
         now=now(),
         private=side is not None,

@@ -6,7 +6,7 @@ from itertools import groupby
 from tankery.records import grid
 from tankery.records.events import Event, Incoming, Move, Shot
 from tankery.records.grid import Tile
-from tankery.records.orders import Order
+from tankery.records.orders import Intent, Order
 from tankery.records.units import Unit
 from tankery.render.map import counters, strokes
 from tankery.render.map.layers import Scene
@@ -16,6 +16,7 @@ from tankery.rules.movement import plan_move
 
 # The legend shows the end of each stroke, enlarged.
 _WEST, _EAST, _ENLARGED = (-100, 0), (50, 0), 1.8
+_INTENT_LETTERS = 32
 
 
 def add_events(scene: Scene, events: Iterable[Event]) -> None:
@@ -51,6 +52,19 @@ def add_orders(scene: Scene, orders: Iterable[Order]) -> None:
             if target and target.at != route[-1]:
                 _add(scene, strokes.aim(sheet.spot(route[-1]), sheet.spot(target.at), colour))
                 scene.key["target"] = strokes.aim(_WEST, (0, 0), FAINT)
+            for intent in order.intents:
+                _add_intent(scene, unit, intent)
+
+
+def _add_intent(scene: Scene, unit: Unit, intent: Intent) -> None:
+    """The player's words stand by the tile that they came to, or under the map where there is no room."""
+    words = shortened(scene.writable(" ".join(intent.words.split()), "by intent"), _INTENT_LETTERS)
+    text = f"{words}: {intent.to or scene.writable(', '.join(intent.targets[:3]), '?')}"
+    colour = scene.liveries[unit.team].colour
+    if intent.to and (label := scene.sheet.beside(intent.to, text, colour, WHITE)):
+        scene.labels.append(label)
+    else:
+        scene.notes.append(f"{scene.writable(unit.name, '?')}, {text}")
 
 
 def _route(scene: Scene, unit: Unit, order: Order) -> list[Tile]:
