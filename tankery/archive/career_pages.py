@@ -14,6 +14,8 @@ from tankery.render.map.counters import NEUTRAL, counter
 from tankery.render.map.svg import swatch_svg
 from tankery.seasons.awards import Award
 from tankery.seasons.careers import FIGURES, Career
+from tankery.seasons.purse import Ledger
+from tankery.seasons.sheets import change_line
 from tankery.text.names import fold
 
 
@@ -97,7 +99,9 @@ class Cast:
         return sums | {"matches": len(appearances)}
 
 
-def add_careers(press: Press, cast: Cast, awards: Sequence[tuple[str, Award]]) -> list[Entry]:
+def add_careers(
+    press: Press, cast: Cast, awards: Sequence[tuple[str, Award]], ledger: Ledger | None
+) -> list[Entry]:
     """`awards` come each with the title of its season."""
     entries = []
 
@@ -118,7 +122,13 @@ def add_careers(press: Press, cast: Cast, awards: Sequence[tuple[str, Award]]) -
         roster, former = cast.roster.get(team), [old for old, new in cast.renamed.items() if new == team]
         facts = ["team", *(f"once {old}" for old in former)]
         facts += [f"led by {roster.player}"] if roster and roster.player else []
-        add("teams", team, team, ", ".join(facts), "team", roster=roster, garage=garage)
+        facts += [f"with {player}" for player in (roster.players[1:] if roster else ())]
+        kept = {
+            "purse": ledger.money(roster) if ledger and roster else None,
+            "changes": list(map(change_line, roster.changes)) if roster else [],
+        }
+        add("teams", team, team, ", ".join(facts), "team", roster=roster, garage=garage, **kept)
+    listed = {unit.id: (school, unit) for school in cast.roster.values() for unit in school.units}
     for unit in cast.units.values():
         portrait = Markup(swatch_svg(counter(unit.model, "NE", None, NEUTRAL, armed=True)))
         add(
@@ -129,6 +139,8 @@ def add_careers(press: Press, cast: Cast, awards: Sequence[tuple[str, Award]]) -
             "tank",
             unit=unit,
             portrait=portrait,
+            notes=listed[unit.id][1].notes if unit.id in listed else "",
+            experience=ledger.experience(*listed[unit.id]) if ledger and unit.id in listed else None,
         )
     for person, team, home in cast.people.values():
         about = f"{person.post} of {home.name}, {team}" if home else f"reserve of {team}"

@@ -19,7 +19,9 @@ from tankery.campaign.load import load_campaign
 from tankery.records.problems import InputError, Problem
 from tankery.seasons.awards import Award, awards, season_awards
 from tankery.seasons.careers import Careers, merged, renamed_teams, under_new_names
+from tankery.seasons.crews import outings
 from tankery.seasons.load import load_seasons
+from tankery.seasons.purse import Ledger
 from tankery.seasons.season import Season
 from tankery.store.matches import started_matches
 from tankery.text.shell import argument
@@ -58,7 +60,9 @@ def build_archive(root: Path, out: Path, audit: Auditor, force: bool) -> Built:
     entries = [
         *(_add_season(press, season, won[season.name], cast, matches) for season in seasons),
         *(Entry(f"{match_place(m.folder)}index.html", m.name, " v ".join(m.teams)) for m in matches),
-        *add_careers(press, cast, honours),
+        *add_careers(
+            press, cast, honours, Ledger(campaign, outings(campaign), seasons) if campaign.purse else None
+        ),
     ]
     press.page(
         "index.html",

@@ -24,6 +24,7 @@ class Game(Fixed, frozen=True):
     started: bool = True
     knockouts: dict[str, int] = {}
     losses: dict[str, int] = {}
+    ended: str = ""  # when, which puts the replays of a fixture in order
 
 
 class Seat(Fixed, frozen=True):
@@ -53,6 +54,7 @@ class Fixture(Fixed, frozen=True, kw_only=True):
     knockouts: dict[str, int] = {}
     losses: dict[str, int] = {}
     seats: tuple[Seat, ...] = ()
+    started: bool = False  # whether the match that it is set up as has opened
 
     @property
     def settled(self) -> bool:
@@ -144,7 +146,10 @@ class Schedule:
             )
         present = self._present(fixture.teams)
         if len(present) > 1:
-            return structs.replace(fixture, teams=present, state="playing" if games != ended else "ready")
+            started = any(game.started for game in games if not game.outcome)
+            return structs.replace(
+                fixture, teams=present, state="playing" if games != ended else "ready", started=started
+            )
         winner = self._unopposed(fixture, fixture.teams)
         return structs.replace(fixture, state="done", how="walkover", winner=winner)
 

@@ -53,7 +53,8 @@ def match_game(campaign: Campaign, link: Link, entrants: Sequence[str]) -> Game:
         return Game(
             link.fixture, tuple(find(t, entrants) or t for t in teams), match=folder.name, started=False
         )
-    state = folder.last().record.state
+    record = folder.last().record
+    state = record.state
     names = {team.name: entrant_for(campaign, state, team.name, entrants) for team in state.teams}
     if state.result is None:
         return Game(link.fixture, tuple(names.values()), match=folder.name)
@@ -70,6 +71,7 @@ def match_game(campaign: Campaign, link: Link, entrants: Sequence[str]) -> Game:
         folder.name,
         knockouts={names[team]: count for team, count in knockouts.items()},
         losses={names[team]: count for team, count in losses.items()},
+        ended=record.resolved.isoformat(),
     )
 
 

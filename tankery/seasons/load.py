@@ -175,7 +175,9 @@ def _read(campaign: Campaign, name: str, links: Sequence[Link], text: str | None
     matches = [match_game(campaign, link, plan.entrants) for link in links]
     typed = [typed_game(entry) for entry in plan.results]
     # A drawn match comes before its replay, and a typed result after both.
-    in_order = sorted(matches, key=lambda game: (game.outcome is None, game.outcome in ("won", "forfeit")))
+    in_order = sorted(
+        matches, key=lambda game: (game.outcome is None, game.outcome in ("won", "forfeit"), game.ended)
+    )
     season = play_out(name, plan, [*in_order, *typed])
     places = [(link.document, ("fixture",)) for link in links]
     homes = [*places, *((document, ("results", index)) for index in range(len(typed)))]

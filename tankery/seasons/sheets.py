@@ -57,6 +57,8 @@ def outcome(fixture: Fixture) -> str:
             return f"drawn {score}".strip()
         case "all lost":
             return "lost by both" if len(fixture.teams) == 2 else "lost by all"
+        case "playing" if not fixture.started:
+            return f"set up as {fixture.matches[-1]}, not started"
         case "playing":
             return f"being {'replayed' if fixture.replays else 'played'} as {fixture.matches[-1]}"
         case "ready":
@@ -71,7 +73,7 @@ def table_sheets(season: Season) -> list[Sheet]:
     columns |= {"KOs for": "knockouts_for", "KOs against": "knockouts_against"}
     columns |= {"Buchholz": "buchholz", "Points": "points"}
     unused = {
-        "Drawn": not league,
+        "Drawn": not (league or any(row.drawn for row in season.standings)),
         "Points": not league,
         "Byes": not (league and any(row.byes for row in season.standings)),
         "Buchholz": "buchholz" not in season.plan.tiebreaks,

@@ -73,6 +73,8 @@ def _rows(
     for fixture in fixtures:
         for row in (rows[team] for team in fixture.teams if team in rows):
             row.byes += fixture.state == "bye"
+            row.played += fixture.replays
+            row.drawn += fixture.replays
             if fixture.state == "done":
                 row.played += 1
                 row.won += row.team == fixture.winner

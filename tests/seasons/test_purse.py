@@ -162,3 +162,14 @@ def test_a_purchase_that_was_built_on_is_refunded_last(won):
 def test_the_shop_post_has_prices_traits_and_funds(won):
     post = won.run("team", "shop").stdout
     assert all(words in post for words in ("400 in the purse", "eagle eye", "Acorn 5", "Buy: "))
+
+
+def test_the_archive_shows_the_motto_the_notes_and_every_sum(rich, tmp_path):
+    form = "School: Ash\nMotto: <b>Rise</b>\nTank: Aspen (M3 Stuart)\nCrew notes: All cousins."
+    rich.run("team", "add", "-", "--author", "eve", text=form)
+    rich.run("archive", tmp_path / "site")
+    team, tank = (
+        (tmp_path / "site" / page).read_text("utf-8") for page in ("teams/ash.html", "tanks/aspen.html")
+    )
+    assert all(words in team for words in ("&lt;b&gt;Rise", "+100", "-90", ">110<", "played by eve"))
+    assert "All cousins." in tank

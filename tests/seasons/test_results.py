@@ -174,3 +174,13 @@ def test_a_field_over_the_limit_is_refused(league):
 def test_a_season_answers_to_the_name_that_it_was_given(league):
     league.run("season", "new", "Зимний кубок", "--format", "single")
     assert len(league.json("season", "show", "--season", "Зимний кубок")["fixtures"]) == 3
+
+
+def test_a_drawn_game_of_a_cup_counts_as_played_and_a_match_says_when_it_has_not_started(cup):
+    cup.run("season", "result", "SF1", "--draw")
+    cup.run("match", "new", "again", "--fixture", "SF1", "--map", "8x8")
+    ash = next(row for row in cup.json("season", "show")["standings"] if row["team"] == "Ash")
+    assert (ash["played"], ash["drawn"], ash["lost"]) == (1, 1, 0)
+    assert "set up as again, not started" in cup.run("season", "show").stdout
+    cup.run("start")
+    assert "being replayed as again" in cup.run("season", "show").stdout
