@@ -39,6 +39,7 @@ teams:
 
 # House rules for every match. A match.yaml can change them again for itself.
 rules:
+  preset: classic            # or sport; `tankery preset sport` shows its rules, which are written as yours are
   modules: []                # any of: momentum, walkers, terrain, soldiers
   fog: false                 # with true, each side is shown only what it can see
   crews_with_sense: true     # they face their target, and fire at another if it is hidden

@@ -6,8 +6,10 @@ from typing import Any
 import msgspec
 
 from tankery.archive.press import Press
+from tankery.campaign.own.layers import BY_NAME
 from tankery.records.house import Rules
 from tankery.rules.modules import MODULES
+from tankery.text.rule_words import own_rules
 
 
 def add_rules(press: Press, path: str, rules: Rules, match: dict[str, Any] | None = None) -> None:
@@ -16,7 +18,8 @@ def add_rules(press: Press, path: str, rules: Rules, match: dict[str, Any] | Non
         dict(_flat(_plain(Rules(modules=rules.modules, edition=rules.edition)))),
     )
     changed = {name: printed.get(name) for name, value in settings.items() if value != printed.get(name)}
-    press.page(path, "rules", match=match, rules=rules, settings=settings, changed=changed)
+    own = [(one.title, [tuple(entry) for entry in one.entries]) for one in own_rules(rules)]
+    press.page(path, "rules", match=match, rules=rules, settings=settings, changed=changed, own_rules=own)
 
 
 def _plain(rules: Rules) -> dict[str, Any]:
@@ -26,6 +29,7 @@ def _plain(rules: Rules) -> dict[str, Any]:
         name: msgspec.convert(rules.options.get(name, {}), kind) for name, kind in kinds.items() if kind
     }
     plain: dict[str, Any] = msgspec.to_builtins(rules)
+    plain = {key: value for key, value in plain.items() if key not in ("modifiers", "events", *BY_NAME)}
     return plain | {"options": msgspec.to_builtins(options)}
 
 

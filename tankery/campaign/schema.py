@@ -6,6 +6,8 @@ import msgspec
 from msgspec import Struct
 
 from tankery.campaign import entries
+from tankery.campaign.own.presets import PRESETS
+from tankery.records import conditions, effects
 from tankery.rules.modules import MODULES
 
 FILES: dict[str, type[Struct]] = {
@@ -21,9 +23,13 @@ def schema_of(file: type[Struct]) -> dict[str, Any]:
     whole = msgspec.json.schema(file)
     definitions = whole["$defs"]
     _add_modules(definitions)
+    _add_own_rules(definitions)
     for name, definition in list(definitions.items()):
         _loosen(definition)
-        if shorthand := getattr(getattr(entries, name, None), "shorthand", None):
+        record = next(
+            filter(None, (getattr(home, name, None) for home in (entries, conditions, effects))), None
+        )
+        if shorthand := getattr(record, "shorthand", None):
             definitions[name] = {"anyOf": [definition, definition["properties"][shorthand], {"type": "null"}]}
     return {"$schema": _DRAFT, **whole}
 
@@ -42,6 +48,15 @@ def _add_modules(definitions: dict[str, Any]) -> None:
             definitions["DeployEntry"]["properties"] |= {
                 key: slot["properties"][key] for key in module.deploy_fields
             }
+
+
+def _add_own_rules(definitions: dict[str, Any]) -> None:
+    if "Rules" not in definitions:
+        return
+    rules = definitions["Rules"]["properties"]
+    rules["preset"] = {"enum": list(PRESETS)}
+    rules["off"] = {"type": "array", "items": {"type": "string"}}
+    definitions["Span"] = {"anyOf": [definitions["Span"], {"type": ["integer", "string"]}]}
 
 
 def _inline(kind: type[Struct], module: str, definitions: dict[str, Any]) -> dict[str, Any]:
@@ -66,5 +81,7 @@ def _loosen(schema: Any) -> None:
         del schema["format"]
     if schema.get("type") == "object":
         schema["type"] = ["object", "null"]
-    elif schema.get("type") == "array" and schema.get("items") == {"type": "string"}:
+    elif schema.get("type") == "array" and (
+        schema.get("items") == {"type": "string"} or "enum" in (schema.get("items") or ())
+    ):
         schema["type"] = ["array", "string", "null"]

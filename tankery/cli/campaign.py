@@ -5,6 +5,9 @@ from pathlib import Path
 import click
 import msgspec
 
+from tankery.campaign.document import Document
+from tankery.campaign.editor import set_value
+from tankery.campaign.own.presets import CLASSIC, PRESETS, preset_named, preset_text
 from tankery.campaign.paths import CAMPAIGN_FILE, find_root
 from tankery.campaign.scaffold import BLANK, copy_example, examples
 from tankery.cli.common import Command, folder_option, json_option, say, say_problems, show, show_json
@@ -18,7 +21,10 @@ from tankery.text.english import count_of
 @click.command("new", cls=Command)
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @click.option("--example", metavar="NAME", default=BLANK, help=f"Start from one of: {', '.join(examples())}.")
-def new_command(folder: Path, example: str) -> None:
+@click.option(
+    "--preset", type=click.Choice(list(PRESETS), case_sensitive=False), help="The rules to play by."
+)
+def new_command(folder: Path, example: str, preset: str | None) -> None:
     """Make a campaign in a new folder. It is commented, and runs as it is.
 
     \b
@@ -26,10 +32,29 @@ def new_command(folder: Path, example: str) -> None:
       tankery new spring-cup
     """
     copy_example(example, folder)
+    if preset:
+        file = folder / CAMPAIGN_FILE
+        text = set_value(file.read_text("utf-8"), ("rules", "preset"), preset)
+        file.write_text(text, "utf-8", newline="\n")
     typed = f'"{folder}"' if " " in str(folder) else folder
     show(f"Made a campaign in {folder}")
+    chosen = preset_named(Document.open(folder, CAMPAIGN_FILE)) or CLASSIC
+    others = (f"--preset {name} is {about}" for name, about in PRESETS.items() if name != chosen)
+    say(f"It plays by {chosen}, {PRESETS[chosen]}; {'; '.join(others)}.")
     say(f"Put your forum, players and tanks in {folder / CAMPAIGN_FILE}, then:")
     say(f"  cd {typed}\n  tankery check\n  tankery start")
+
+
+@click.command("preset", cls=Command)
+@click.argument("name", type=click.Choice(list(PRESETS), case_sensitive=False))
+def preset_command(name: str) -> None:
+    """Print a preset's rules, to read and to copy from.
+
+    \b
+    Example:
+      tankery preset sport
+    """
+    show(preset_text(name).rstrip())
 
 
 @click.command("check", cls=Command)

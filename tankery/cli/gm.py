@@ -7,6 +7,7 @@ from typing import TypeVar
 import click
 
 from tankery.campaign.paths import find_root
+from tankery.cli import stunts
 from tankery.cli.common import (
     Command,
     folder_option,
@@ -32,6 +33,10 @@ def gm_command() -> None:
     Example:
       tankery gm admit 69 --why "the forum was down"
     """
+
+
+gm_command.add_command(stunts.stunt)
+gm_command.add_command(stunts.effect)
 
 
 def ruling_options(command: F) -> F:

@@ -24,6 +24,8 @@ _RULINGS = {
     "ignore": "Post {} is set aside",
     "deadline": "The deadline is moved to {}",
     "roll": "You rolled {}",
+    "stunt": "A stunt by {}",
+    "effect": "In this turn: {}",
     "player": "Change of player for {}",
 }
 

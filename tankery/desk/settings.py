@@ -4,17 +4,16 @@ from zoneinfo import available_timezones
 
 from flask import Blueprint, render_template
 
+from tankery.campaign.own import presets
 from tankery.campaign.paths import CAMPAIGN_FILE
 from tankery.desk.files import Source
 from tankery.render.dialects import DIALECTS
 from tankery.rules.modules import MODULES
+from tankery.text.english import capital, sentence
 
 pages = Blueprint("settings", __name__)
 
-PRESETS = {
-    "sport": "Cover counts, tanks can dig in, and sitting still does not pay.",
-    "classic": "The original rules, exactly as they were written.",
-}
+PRESETS = {name: sentence(capital(about)) for name, about in reversed(presets.PRESETS.items())}
 _ENGINES = {"smf": "SMF (Simple Machines)", "phpbb": "phpBB", "xenforo": "XenForo"}
 
 

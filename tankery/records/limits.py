@@ -23,3 +23,4 @@ OWN_ENTRIES = 200  # modifiers, actions or events, and so on, in one list
 CHAIN = 8  # of events or results, each set off by the one before
 EFFECT_STEPS = 300_000  # that a GM's own rules may take in a turn: a step is one unit or tile looked at
 EFFECT_COST = 50  # in steps, of one effect on one unit
+REQUEST_LENGTH = 500  # of a stunt, as the report quotes it

@@ -8,8 +8,8 @@ from tankery.text.names import did_you_mean, find
 
 CLASSIC = "classic"
 PRESETS = {
-    CLASSIC: "the game as written: quick and deadly, often over in a turn or two",
-    "sport": "cover, smoke and other actions, and crews who usually get out, in matches of about ten turns",
+    CLASSIC: "the game as written, which is deadly and often over in a turn or two",
+    "sport": "a longer game with cover, smoke and other actions, whose crews usually get out",
 }
 
 

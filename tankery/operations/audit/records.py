@@ -18,6 +18,7 @@ from tankery.records.base import as_stored
 from tankery.records.problems import InputError
 from tankery.records.turn import Record
 from tankery.rules.dice import SCHEME, KeyedDice
+from tankery.rules.house.script import stunts_of
 from tankery.rules.turn import RULES_VERSION, resolve
 from tankery.store.current import STATE
 from tankery.store.matches import WITHHELD, Kept, MatchFolder, match_folders, turn_place
@@ -180,6 +181,7 @@ def _replay(
             with_replacements(edited, record.rulings),
             record.orders,
             KeyedDice(secret, record.dice.salt or ""),
+            stunts_of(record.rulings),
         )
     except (LookupError, ValueError, AttributeError, AssertionError):
         audit.fault(f"{where} cannot be replayed: its orders do not fit the state before it.", file)

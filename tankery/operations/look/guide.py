@@ -9,6 +9,7 @@ from tankery.orders.guide import guide_data
 from tankery.records.campaign import Engine, Forum, Settings
 from tankery.records.house import Rules
 from tankery.render.posts import render_posts
+from tankery.text.rule_words import own_rules
 
 
 def guide_posts(
@@ -25,4 +26,8 @@ def guide_posts(
                 folder.last().record.state if folder.turns() else opening_state(campaign, folder.name)
             ).rules
     data = guide_data(settings, rules)
+    data["own_rules"] = [
+        {"title": section.title, "entries": [entry._asdict() for entry in section.entries]}
+        for section in own_rules(rules)
+    ]
     return render_posts("guide/guide.txt", data, forum or settings.forum, root=root, engine=engine)

@@ -26,6 +26,8 @@ def _outcome(state: State) -> State:
         unit.last_order, unit.moved = None, False
     for team in state.teams if state.rules.fog else ():
         team.sightings, team.held = (), 0
+    if state.rules.fog:
+        state.map, state.patches, state.fired = view_of(state, None).map, (), ()
     return state
 
 

@@ -42,7 +42,7 @@ def rule_order(
         readings.extend(_reading(turn, order) for order in ordered)
         return Ruling("order", text.strip(), why, unit=ordered[0].unit)
 
-    return _rule(root, match, make), readings
+    return make_ruling(root, match, make), readings
 
 
 def _reading(turn: OpenTurn, order: Order) -> str:
@@ -87,14 +87,14 @@ def rule_post(
     post = post.strip().removeprefix("#")
     if not post:
         raise InputError("Give the post's id, as `tankery orders` shows it.")
-    return _rule(root, match, lambda turn: Ruling(kind, post, why))
+    return make_ruling(root, match, lambda turn: Ruling(kind, post, why))
 
 
 def rule_deadline(root: Path, when: When, match: str | None = None, why: str | None = None) -> Ruling:
     def make(turn: OpenTurn) -> Ruling:
         return Ruling("deadline", shown(moment(when, turn.settings), turn.settings), why)
 
-    return _rule(root, match, make)
+    return make_ruling(root, match, make)
 
 
 def rule_roll(root: Path, dice: str, match: str | None = None, why: str | None = None) -> Ruling:
@@ -102,7 +102,7 @@ def rule_roll(root: Path, dice: str, match: str | None = None, why: str | None =
         rolled, result = gm_roll(turn.secret(), len(turn.ruled("roll")) + 1, dice)
         return Ruling("roll", rolled, why, after=result)
 
-    return _rule(root, match, make)
+    return make_ruling(root, match, make)
 
 
 def replace_player(
@@ -110,7 +110,7 @@ def replace_player(
 ) -> Ruling:
     if not any(map(in_play, match_folders(root))):
         raise InputError(f"No match is in play. {FOR_GOOD}")
-    return _rule(root, match, lambda turn: replacement(turn.state, who, player, why))
+    return make_ruling(root, match, lambda turn: replacement(turn.state, who, player, why))
 
 
 def replace_secret(root: Path, match: str | None = None, why: str | None = None) -> Ruling:
@@ -123,7 +123,7 @@ def replace_secret(root: Path, match: str | None = None, why: str | None = None)
         keep_secret(root, secret)
         return Ruling("secret", "The lost dice secret was replaced", why, turn.commitment, commitment(secret))
 
-    return _rule(root, match, make)
+    return make_ruling(root, match, make)
 
 
 def restore_state(root: Path, match: str | None = None) -> tuple[Path, Path | None]:
@@ -140,7 +140,7 @@ def restore_state(root: Path, match: str | None = None) -> tuple[Path, Path | No
     return path, aside
 
 
-def _rule(root: Path, match: str | None, make: Callable[[OpenTurn], Ruling]) -> Ruling:
+def make_ruling(root: Path, match: str | None, make: Callable[[OpenTurn], Ruling]) -> Ruling:
     folder = choose_match(root, match)
     folder.last()  # a match that has not started gets no lock file
     with disk.locked(root):

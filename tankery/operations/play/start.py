@@ -2,9 +2,12 @@
 
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from tankery.campaign.load import load_campaign
 from tankery.campaign.naming import check_title
 from tankery.campaign.opening import read_opening
+from tankery.campaign.own.clashes import clashing_words
 from tankery.operations.choose import choose_unstarted
 from tankery.operations.clock import When, deadline_after, moment, now, warn_if_past
 from tankery.operations.play.publish import Played, publish, web_address
@@ -39,6 +42,11 @@ def start_match(
     state, found = read_opening(campaign, folder.name)
     if state is None:
         raise InputError(found)
+    if clashes := clashing_words(campaign, state):
+        raise InputError(clashes)
+    state.events = tuple(
+        replace(one, seal=new_secret().hex()[:32]) if one.secret else one for one in state.events
+    )
     notes = field_crews(campaign, state)
     if deadline is not None:
         state.deadline = moment(deadline, settings)

@@ -17,9 +17,11 @@ from tankery.operations.play.players import count_missed
 from tankery.operations.play.publish import Played, publish, web_address
 from tankery.operations.play.thread import Pages, by_players
 from tankery.records.base import Fixed
+from tankery.records.house_events import Overrun
 from tankery.records.posts import Post
-from tankery.records.problems import InputError, Problem
+from tankery.records.problems import InputError, Problem, note
 from tankery.records.turn import Record, Ruling
+from tankery.rules.house.script import stunts_of
 from tankery.rules.turn import RULES_VERSION, resolve
 from tankery.store.current import stray_copies
 from tankery.store.disk import locked
@@ -63,7 +65,12 @@ def play_turn(
             raise NotReadyError(sheet)
         dice = rehearsal_dice(options.seed) if options.dry_run else real_dice(sheet, options.salt)
         record = _corrected(turn, _resolved(sheet, dice, options))
-        notes = [*sheet.problems, *stray_copies(folder), *warn_if_past(record.state.deadline, turn.settings)]
+        notes = [
+            *sheet.problems,
+            *_overruns(record),
+            *stray_copies(folder),
+            *warn_if_past(record.state.deadline, turn.settings),
+        ]
         return publish(
             turn.folder, record, turn.state, turn.settings, notes, dice.next_secret, options.dry_run
         )
@@ -72,7 +79,7 @@ def play_turn(
 def _resolved(sheet: OrderSheet, dice: TurnDice, options: TurnOptions) -> Record:
     turn = sheet.turn
     next_deadline = choose_deadline(sheet, options.next_deadline)
-    outcome = resolve(turn.state, sheet.orders, dice.dice)
+    outcome = resolve(turn.state, sheet.orders, dice.dice, stunts_of(turn.rulings))
     state = replace(
         outcome.state,
         deadline=None if outcome.state.result else next_deadline,
@@ -109,6 +116,15 @@ def choose_deadline(sheet: OrderSheet, asked: When | None) -> datetime | None:
     if announced and announced > now():
         return announced
     return deadline_after(sheet.deadline, turn.settings)
+
+
+def _overruns(record: Record) -> list[Problem]:
+    advice = "Mend the rule in state.yaml; `tankery undo` takes the turn back."
+    return [
+        note(f'The house rule "{event.name}" ran past the limit for one turn, and was cut short. {advice}')
+        for event in record.events
+        if isinstance(event, Overrun)
+    ]
 
 
 def _forced(sheet: OrderSheet) -> list[Ruling]:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from tankery.records import grid
+from tankery.records.effects import CLEAR
 from tankery.records.grid import Facing, Tile
 from tankery.records.ground import GROUNDS
 from tankery.render.map.counters import GOLD, livery
@@ -26,6 +27,11 @@ from tankery.render.map.terrain import ground_shapes
 _SIDES: tuple[Facing, ...] = ("N", "E", "S", "W")
 _PLACE, _HEIGHT, _MINE = "#4d3f6b", "#6b4a1b", "#b3101c"
 _COOL, _HOT = "#ffe27a", "#8f0f2a"
+_PUFFS = ((-24, -22, 26), (20, -26, 24), (28, 14, 23), (-2, 26, 24), (-28, 16, 22))
+_SMOKE: tuple[Shape, ...] = (
+    *(Disc((x, y), radius, "#b9bcc2", "#5d616b", 2) for x, y, radius in _PUFFS),
+    Disc((0, 0), 32, "#b9bcc2"),
+)
 _MINES = {"hasty": 1, "improved": 2, "tricky": 3}
 
 
@@ -57,10 +63,15 @@ def add_areas(scene: Scene) -> None:
         add_area(scene, view.victory.tiles, "#a87b00", GOLD + "50")
         badge = placed([Polygon(star(5, 15, 6.5), GOLD, INK, 2)], (-29, 28))
         scene.lines += [scene.sheet.on(tile, badge) for tile in view.victory.tiles]
-        scene.key["ground to hold"] = (
+        scene.key["ground to reach" if view.victory.mode == "escort" else "ground to hold"] = (
             *area("A1", (), "#a87b00", GOLD + "50", 0),
             *placed(badge, (58, -56), 2),
         )
+    if smoke := sorted(view.smoke()):
+        scene.lines += [scene.sheet.on(tile, _SMOKE) for tile in smoke]
+        scene.key["smoke"] = _SMOKE
+    if view.weather != CLEAR:
+        scene.notes.append(f"Weather: {scene.writable(view.weather, 'changed')}")
     for tile, kind in view.map.mines.items():
         mine: list[Shape] = [Polygon(star(8, 14, 8), _MINE, INK, 2), Disc((0, 0), 4, WHITE)]
         spots = [(30 * n - 15 * (_MINES[kind] - 1), 0) for n in range(_MINES[kind])]

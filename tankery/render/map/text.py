@@ -63,7 +63,10 @@ def _key(view: View) -> Iterator[str]:
         yield "A number after the ground is its height."
     yield from (f"{name}: {_tiles(tiles)}" for name, tiles in map.places.items())
     if view.victory.tiles:
-        yield f"Ground to hold: {_tiles(view.victory.tiles)}"
+        aim = "reach" if view.victory.mode == "escort" else "hold"
+        yield f"Ground to {aim}: {_tiles(view.victory.tiles)}"
+    if smoke := view.smoke():
+        yield f"Smoke: {_tiles(tuple(sorted(smoke, key=grid.xy)))}"
     if map.floors:
         yield "Upper floors: " + _tiles(tuple(f"{tile} has {count}" for tile, count in map.floors.items()))
     if map.mines:

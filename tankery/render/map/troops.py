@@ -17,7 +17,8 @@ _BADGE = "#ffe9a3"
 def on_the_map(view: View) -> list[tuple[int, Unit]]:
     """The units that have a counter, with the numbers that the picture and the text map share."""
     numbered = enumerate(view.units, 1)
-    return [(n, unit) for n, unit in numbered if unit.name not in view.deploying and unit.carrier is None]
+    standing = [(n, unit) for n, unit in numbered if unit.name not in view.deploying and unit.carrier is None]
+    return [(number, unit) for number, unit in standing if unit.out != "removed"]
 
 
 def badges(view: View, unit: Unit) -> list[str]:

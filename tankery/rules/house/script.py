@@ -1,6 +1,6 @@
 """When in a turn the GM's actions, stunts and events happen."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import get_args
 
 from msgspec.structs import replace
@@ -13,6 +13,7 @@ from tankery.records.house_events import Deed, Sprung, Try, Weather
 from tankery.records.orders import Task
 from tankery.records.reasons import Why
 from tankery.records.state import State
+from tankery.records.turn import Ruling
 from tankery.records.units import Unit
 from tankery.rules.battle import Battle
 from tankery.rules.house import actions, field
@@ -25,6 +26,10 @@ from tankery.rules.plans import Drive
 from tankery.rules.sight import lookouts, notice
 
 _MOMENTS: tuple[Moment, ...] = get_args(Moment)
+
+
+def stunts_of(rulings: Iterable[Ruling]) -> list[Stunt]:
+    return [ruling.stunt for ruling in rulings if ruling.stunt]
 
 
 def _scripted(state: State, stunts: Sequence[Stunt]) -> bool:
