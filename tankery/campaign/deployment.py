@@ -5,7 +5,7 @@ from copy import copy
 from typing import Any
 
 from tankery.campaign import placing
-from tankery.campaign.areas import read_tile
+from tankery.campaign.areas import read_area, read_tile
 from tankery.campaign.convert import At
 from tankery.campaign.document import Document
 from tankery.campaign.entries import DeployEntry
@@ -162,3 +162,28 @@ class Deployment:
             unit.carrier, unit.at, unit.facing = carrier.name, carrier.at, carrier.facing
             if sum(other.carrier == carrier.name for other in self.units.values()) > carrier.model.seats:
                 self.document.fault(at, f"{carrier.name} has seats for {carrier.model.seats} passengers.")
+
+
+def team_zones(
+    document: Document,
+    given: dict[str, tuple[str, ...]],
+    board: Map,
+    teams: Sequence[str],
+    waiting: Sequence[str],
+) -> dict[str, tuple[Tile, ...]]:
+    """The match's own `zones:`, else the map's zone of the team's name, else the map's others in order."""
+    zones = {}
+    for team in teams:
+        if key := find(team, given):
+            zones[team] = read_area(document, ("zones", key), given[key], board, board.places | board.zones)
+        elif key := find(team, board.zones):
+            zones[team] = board.zones[key]
+    spare = [tiles for tiles in board.zones.values() if tiles not in zones.values()]
+    shared_out = dict(zip([team for team in teams if team not in zones], spare, strict=False))
+    for team in waiting:
+        if team in shared_out:
+            zones[team] = shared_out[team]
+        elif team not in zones:
+            advice = f'Give each unit an "at" under deploy, or write "zones: {{{team}: A1-D2}}".'
+            document.fault(("deploy",), f"{team} has nowhere to start. {advice}")
+    return zones

@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec import structs
 
 from tankery.campaign import maps
-from tankery.campaign.deployment import NOWHERE, Deployment
+from tankery.campaign.deployment import NOWHERE, Deployment, team_zones
 from tankery.campaign.document import Document
 from tankery.campaign.entries import MapEntry, MatchFile
 from tankery.campaign.house_rules import read_rules, rules_of
@@ -17,7 +17,6 @@ from tankery.campaign.own.presets import preset_named
 from tankery.campaign.own.vetting import read_events, vet_match
 from tankery.campaign.roster import RosterTeam
 from tankery.campaign.standing import check_standing, within_unit_limit
-from tankery.campaign.zones import team_zones
 from tankery.records.grid import parse_tile
 from tankery.records.map import Map
 from tankery.records.problems import InputError, Problem

@@ -3,9 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from tankery.seasons.fixtures import Schedule
-from tankery.seasons.formats import double, melee, round_robin, single, swiss
+from tankery.seasons.fixtures import Schedule, Seat
+from tankery.seasons.formats import double, round_robin, single, swiss
 from tankery.seasons.plan import TieBreak
+
+
+def _melee(schedule: Schedule, teams: Sequence[str], group: str) -> None:
+    """Everyone in one match. With groups and qualifiers, these are heats of three or more teams."""
+    for round in range(1, (schedule.plan.rounds or 1) + 1):
+        schedule.league_game(group, round, 1, [Seat(team) for team in teams])
 
 
 class Format(NamedTuple):
@@ -23,5 +29,5 @@ FORMATS = {
     "single": Format("single elimination", single.draw, False, ("third_place",)),
     "double": Format("double elimination", double.draw, False, ("reset",), losers_bracket=True),
     "swiss": Format("Swiss", swiss.draw, True, ("rounds",), ("buchholz",), no_rematches=True),
-    "melee": Format("melee", melee.draw, True, ("rounds",)),
+    "melee": Format("melee", _melee, True, ("rounds",)),
 }

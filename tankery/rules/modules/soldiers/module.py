@@ -10,7 +10,7 @@ from tankery.rules.hooks import Marks, Profile, Wounding
 from tankery.rules.modules.infantry import wounds
 from tankery.rules.modules.infantry.base import FootRules, Rode
 from tankery.rules.modules.infantry.module import INFANTRY
-from tankery.rules.modules.soldiers import advice, body, medics, toughness, words
+from tankery.rules.modules.soldiers import body, medics, stances, toughness
 from tankery.rules.modules.soldiers.records import BODY, NAME, SETTINGS, Body, Settings, Shrug
 from tankery.rules.occasion import Occasion, RollName, Terms
 
@@ -20,7 +20,7 @@ class Soldiers(FootRules):
     settings = Settings
     slot = Body
     deploy_fields = ("stance",)
-    phrases = words.PHRASES
+    phrases = stances.PHRASES
     brings = (INFANTRY,)
 
     def on(self, battle: Battle, happening: Happening) -> None:
@@ -61,7 +61,7 @@ class Soldiers(FootRules):
         return _HOLES if toughness.soft_vehicle(target) else None
 
     def coach(self, state: State, man: Unit, order: Order) -> Order:
-        return advice.advise(state, man, order)
+        return stances.advise(state, man, order)
 
     def can_double(self, unit: Unit) -> bool:
         return body.stance_of(unit) == "standing"

@@ -1,7 +1,7 @@
-"""Where a move leaves a man: on which floor, and whether on ground that kills."""
+"""Floors and deadly ground: the orders to climb, and where a move leaves a man."""
 
 from tankery.records.events import Idle
-from tankery.records.orders import Order
+from tankery.records.orders import Order, Phrase
 from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules.battle import Battle
@@ -10,6 +10,22 @@ from tankery.rules.modules.infantry.wounds import kill_man
 from tankery.rules.modules.terrain.country import Country, floor_of, floor_wanted
 from tankery.rules.modules.terrain.records import FOOTING, Climb
 from tankery.rules.plans import Drive
+
+_WAYS = {
+    "up": ("upstairs", "up a floor", "up one floor", "up a level", "up the stairs"),
+    "down": ("downstairs", "down a floor", "down one floor", "down a level", "down the stairs"),
+    "top": ("to the top floor",),
+    "ground": ("to the ground floor", "down to the ground floor"),
+}
+_VERBS = ("go ", "climb ", "move ", "come ", "")
+
+PHRASES = (
+    *(
+        Phrase("floor", tuple(f"{verb}{way}" for way in ways for verb in _VERBS), what=what)
+        for what, ways in _WAYS.items()
+    ),
+    Phrase("floor", (*(f"{verb}to floor" for verb in _VERBS), "on floor"), takes="number"),
+)
 
 
 def missing_floor(state: State, man: Unit, order: Order) -> str | None:

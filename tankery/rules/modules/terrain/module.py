@@ -12,7 +12,7 @@ from tankery.rules.hooks import Decision, Marks, Profile
 from tankery.rules.modules.infantry.base import FootRules, Rode
 from tankery.rules.modules.infantry.module import INFANTRY
 from tankery.rules.modules.infantry.squads import squad_of
-from tankery.rules.modules.terrain import close_combat, coherency, footing, words
+from tankery.rules.modules.terrain import close_combat, coherency, footing
 from tankery.rules.modules.terrain.country import Country, floor_of
 from tankery.rules.modules.terrain.records import FOOTING, NAME, Footing, Settings
 from tankery.rules.plans import Plan
@@ -23,7 +23,7 @@ class Terrain(FootRules):
     settings = Settings
     slot = Footing
     deploy_fields = ("floor",)
-    phrases = words.PHRASES
+    phrases = footing.PHRASES
     brings = (INFANTRY,)
 
     def on(self, battle: Battle, happening: Happening) -> None:

@@ -1,13 +1,37 @@
-"""A bot's men lie down to fight and get up to move, and its medics go to the helpless."""
+"""The orders that change a man's stance, and which of them a bot gives."""
 
 from msgspec import structs
 
 from tankery.records import grid
-from tankery.records.orders import Order, Task
+from tankery.records.orders import Order, Phrase, Task
 from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules.modules.soldiers.body import CRAWLS_FROM, stance_of, wounds_of
 from tankery.rules.modules.soldiers.medics import patients
+
+PHRASES = (
+    Phrase(
+        "stance",
+        (
+            "go prone",
+            "prone",
+            *(f"{verb} prone" for verb in ("drop", "lie", "get", "fall", "stay", "remain", "drop to")),
+            *("lie down", "lie flat", "lay flat"),
+            *(f"hit the {what}" for what in ("dirt", "deck", "ground")),
+            "go to ground",
+        ),
+        what="prone",
+    ),
+    Phrase(
+        "stance",
+        ("kneel", "kneel down", "take a knee", "go kneeling", "get on one knee", "crouch", "crouch down"),
+        what="kneeling",
+    ),
+    Phrase(
+        "stance", ("stand up", "stand", "get up", "rise", "get to your feet", "on your feet"), what="standing"
+    ),
+)
+
 
 _A_MEDICS_ROUND = 4  # tiles
 
