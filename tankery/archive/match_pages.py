@@ -1,6 +1,7 @@
 """All the pages of one match. A turn whose record has not changed keeps the page that it has."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 from statistics import median
 
 from tankery.archive.board import board_of
@@ -19,7 +20,7 @@ from tankery.render.map.svg import ground_svg
 from tankery.render.map.troops import on_the_map
 from tankery.rules.fog import foggy
 from tankery.seasons.careers import tally
-from tankery.store.matches import RECORD, MatchFolder, turn_place
+from tankery.store.matches import RECORD, STORY, MatchFolder, turn_place
 
 Auditor = Callable[[MatchFolder, int], Finding]
 
@@ -39,7 +40,7 @@ def add_match(
     match.name, match.teams = state.name, [team.name for team in state.teams]
     match.result, match.deadline, match.foggy = state.result, state.deadline, foggy(state)
     earlier = {summary.stamp: summary for summary in kept.turns} if kept else {}
-    events: list[Event] = []
+    past: list[Sequence[Event]] = []
     for turn in chronicle.turns(folder, numbers):
         number, last = turn.record.turn, turn.record.turn == state.turn
         stamp = digest(
@@ -49,21 +50,23 @@ def add_match(
         summary = (
             earlier[stamp]
             if stamp in earlier and site.has(files)
-            else add_turn(press, match, turn, stamp, last, audit(folder, number))
+            else add_turn(
+                press, match, turn, stamp, last, audit(folder, number), None if match.foggy else past
+            )
         )
         if (ground := f"{place}/{summary.ground}") not in press.files:
             press.add(ground, ground_svg(turn.view.map))
         match.turns.append(summary)
         match.files += files
         _note(match, turn)
-        events += turn.record.events
-    match.careers = tally(state, events)
+        past.append(turn.record.events)
+    match.careers = tally(state, chain.from_iterable(past))
     _add_overviews(press, match, latest)
     match.files = sorted({*match.files, *(name for name in press.files if name.startswith(f"{place}/"))})
     return match
 
 
-def _record_stamps(folder: MatchFolder, numbers: Sequence[int]) -> dict[int, tuple[int, int]]:
+def _record_stamps(folder: MatchFolder, numbers: Sequence[int]) -> dict[int, tuple[int, int, int]]:
     """The times of the files, and nothing of their contents, which under fog are secret."""
     home, stamps = folder.path(), {}
     for number in numbers:
@@ -71,7 +74,9 @@ def _record_stamps(folder: MatchFolder, numbers: Sequence[int]) -> dict[int, tup
             facts = home.joinpath(turn_place(number), RECORD).stat()
         except FileNotFoundError:
             continue  # reading it will say so
-        stamps[number] = facts.st_mtime_ns, facts.st_ctime_ns
+        story = home.joinpath(turn_place(number), STORY)
+        narrated = story.stat().st_mtime_ns if story.exists() else 0
+        stamps[number] = facts.st_mtime_ns, facts.st_ctime_ns, narrated
     return stamps
 
 

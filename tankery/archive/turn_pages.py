@@ -16,6 +16,7 @@ from tankery.records.units import FIT, STAGES
 from tankery.render import markup, sandbox
 from tankery.render.map.counters import emblem, liveries
 from tankery.render.map.svg import swatch_svg
+from tankery.render.memory import Past
 from tankery.render.readings import for_players
 from tankery.render.story import Narrator
 from tankery.rules.condition import condition
@@ -37,11 +38,11 @@ class Force(NamedTuple):
 
 
 def add_turn(
-    press: Press, match: MatchSummary, turn: Turn, stamp: str, last: bool, finding: Finding
+    press: Press, match: MatchSummary, turn: Turn, stamp: str, last: bool, finding: Finding, past: Past | None
 ) -> TurnSummary:
     record, view = turn.record, turn.view
     with sandbox.blamed():
-        narrator = Narrator(sandbox.environment(press.root), record, turn.before)
+        narrator = Narrator(sandbox.environment(press.root), record, turn.before, past=past)
         headline = markup.plain(narrator.headline())
         action = [paragraph.text for paragraph in narrator.paragraphs()]
         rolls = list(map(markup.plain, narrator.rolls()))

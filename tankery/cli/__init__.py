@@ -15,6 +15,7 @@ COMMANDS = {
     "posts": "posts",
     "orders": "play",
     "turn": "play",
+    "story": "play",
     "gm": "gm",
     "status": "show",
     "report": "show",

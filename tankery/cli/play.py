@@ -162,11 +162,41 @@ def _unless_not_ready(as_json: bool) -> Iterator[None]:
         click.get_current_context().exit(1)
 
 
+@click.command("story", cls=Command)
+@click.argument("text", required=False)
+@folder_option
+@match_option
+@click.option("--headline", metavar="TEXT", help="Your own, in place of tankery's.")
+@click.option("--turn", type=int, metavar="N", help="An earlier turn than the last.")
+@json_option
+def story_command(
+    text: str | None,
+    folder: Path | None,
+    match: str | None,
+    headline: str | None,
+    turn: int | None,
+    as_json: bool,
+) -> None:
+    """Narrate a turn that has been played, and write its report again. The dice and the outcome stay.
+
+    TEXT is your own BBCode, a file that holds it, or - for standard input. An empty text takes it away.
+
+    \b
+    Example:
+      tankery story story.txt --headline "Smoke over the bridge"
+    """
+    from tankery.operations.play.story import set_story
+
+    if text is None and headline is None:
+        raise click.UsageError("Give the story, or --headline TEXT, or both.")
+    show_played(set_story(find_root(folder), _story(text), headline, match, turn), as_json)
+
+
 def _story(text: str | None) -> str | None:
     """The words themselves, unless they are the name of a file."""
     if text is None:
         return None
-    if os.path.isfile(text):  # noqa: PTH113 (a Path fails on a story too long to be a name)
+    if text == "-" or os.path.isfile(text):  # noqa: PTH113 (a Path fails on a story too long to be a name)
         (source,) = gather([text])
         return decode(source.data, text)[0].strip()
     if re.fullmatch(r"\S+\.(txt|md|bbcode)", text):

@@ -17,11 +17,13 @@ from tankery.operations.look.maps import draw_scene, find_scene
 from tankery.operations.look.show import shown_record, turn_report
 from tankery.operations.play.open_turn import open_turn
 from tankery.operations.play.orders import receipt
+from tankery.operations.play.story import set_story
 from tankery.operations.play.undo import undo_turn
 from tankery.records.problems import InputError
 from tankery.records.turn import Record
 from tankery.render.report import render_reveal
 from tankery.render.story import headline
+from tankery.store import stored
 from tankery.store.matches import MatchFolder
 from tankery.text.names import slug
 
@@ -48,7 +50,8 @@ def report(match: str, turn: int) -> str:
         match=folder.name,
         record=record,
         last=last,
-        edition=folder.kept(turn).digest,
+        digest=folder.kept(turn).digest,
+        edition=stored.digest(stored.encode(record)),  # which a story changes too
         headline=headline(record, root),
         parts=parts_of(turn_report(root, folder.name, turn, map_url=typed("map_url") or None)),
         private={side: parts_of(turn_report(root, folder.name, turn, side=side)) for side in sides},
@@ -85,6 +88,15 @@ def reminder(match: str) -> str:
         parts=parts_of(receipt(sheet)),
         private={side: parts_of(receipt(sheet, side)) for side in sides},
     )
+
+
+@pages.post("/matches/<match>/turns/<int:turn>/story")
+def story(match: str, turn: int) -> Response:
+    played = set_story(
+        desk().root, typed("narration"), typed("headline"), match, turn, expect=typed("digest") or "none"
+    )
+    said = "The report has your words now. Its dice and outcome are the same."
+    return done(url_for("reports.report", match=match, turn=turn), [said, *played.problems])
 
 
 @pages.post("/matches/<match>/undo")

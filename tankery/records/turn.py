@@ -85,6 +85,7 @@ class Record(Fixed, frozen=True, kw_only=True):
     notes: tuple[Problem, ...] = ()
     correction: Correction | None = None
     story: str | None = None  # the GM's own BBCode
+    headline: str | None = None  # the GM's own, in plain text
     map_url: str | None = None
     dice: DiceProof
     events: Events = ()

@@ -23,7 +23,13 @@ def cast_of(record: Record, before: State | None) -> dict[str, dict[str, Any]]:
     cast |= {unit.name: _entry(unit.name, unit.team, unit.model) for unit in listed}
     # People are called by the posts that they had when the turn began.
     earlier = {unit.name: unit for unit in before.units} if before else {}
-    return cast | {unit.name: _known(unit, earlier.get(unit.name, unit)) for unit in state.units}
+    cast |= {unit.name: _known(unit, earlier.get(unit.name, unit)) for unit in state.units}
+    for name, unit in earlier.items():
+        if name in cast:
+            driver = unit.manning("driver")
+            cast[name]["driver"] = driver.name if driver and driver.name not in (name, driver.post) else None
+            cast[name]["disarmed"] = unit.damage.gun == "destroyed"
+    return cast
 
 
 def _entry(name: str, team: str, model: Model) -> dict[str, Any]:
@@ -37,6 +43,8 @@ def _entry(name: str, team: str, model: Model) -> dict[str, Any]:
         "squad": None,
         "out": None,
         "posts": {},
+        "driver": None,
+        "disarmed": False,  # since before this turn
     }
 
 

@@ -13,6 +13,7 @@ from tankery.records.state import State, View
 from tankery.records.turn import REHEARSAL, Record
 from tankery.records.units import DEAD
 from tankery.render import markup, sandbox, status
+from tankery.render.memory import Past
 from tankery.render.posts import as_posts
 from tankery.render.proof import proof_of
 from tankery.render.readings import deadline_of, for_players, readings
@@ -34,10 +35,11 @@ def render_report(
     engine: Engine | None = None,
     side: str | None = None,
     reveal: bool = False,
+    past: Past | None = None,
 ) -> list[str]:
     """The posts, in order. Give the whole record: under fog it is cut here to `side`, or to the public.
 
-    `reveal` tells a turn under fog in full, once its match has ended.
+    `reveal` tells a turn under fog in full, once its match has ended. `past` is whole too.
     """
     fog = foggy(record.state) and not reveal
     side = side if fog else None
@@ -46,7 +48,7 @@ def render_report(
     record = record_for(record, side, reveal)
     env = sandbox.environment(root)
     with sandbox.blamed(sandbox.culprit(env, "report.txt")):
-        narrator = Narrator(env, record, began)
+        narrator = Narrator(env, record, began, past=_seen(past, side) if fog else past, side=side)
         position = markup.protect(_position(whole(record.state), settings, side, fog))
         for player in position["players"]:
             player["decisions"] = [narrator.say("decision", decision) for decision in player["decisions"]]
@@ -63,13 +65,23 @@ def render_reveal(
     for number, record in enumerate(records):
         began = whole(record.edited or records[max(0, number - 1)].state)
         record = record_for(record, None, reveal=True)  # without the half-seen copies of events
+        past = [earlier.events for earlier in records[:number]]
         env = sandbox.environment(root)
         with sandbox.blamed(sandbox.culprit(env, "reveal.txt")):
             turn = _turn(record, began, settings, fog=False)
             turns.append(
-                _render(env, "reveal.txt", Narrator(env, record, began), turn, {"first": not number})
+                _render(
+                    env, "reveal.txt", Narrator(env, record, began, past=past), turn, {"first": not number}
+                )
             )
     return as_posts("\n\n".join(turns), settings.forum, engine)
+
+
+def _seen(past: Past | None, side: str | None) -> Past | None:
+    """The public remembers nothing: that all sides saw a thing is itself a secret."""
+    if past is None or side is None:
+        return None
+    return ([event for event in events if side in (event.seen_by or ())] for events in past)
 
 
 def _render(
@@ -110,6 +122,7 @@ def _turn(record: Record, began: View, settings: Settings, fog: bool) -> dict[st
         "rulings": record.rulings,
         "authors": {post.id: post.author for post in record.posts},
         "story": record.story,
+        "died_before": any(not person.alive for unit in began.units for person in unit.crew),
         "map_url": record.map_url,
         "orders": readings(began, record.orders),
         "notes": for_players(record.notes),

@@ -11,17 +11,26 @@ from jinja2 import Environment
 from jinja2.runtime import Macro
 
 from tankery.campaign.bundled import bundled
-from tankery.records.events import End, Event
+from tankery.records.events import Damage, End, Event, KnockOut
 from tankery.records.state import State
 from tankery.records.turn import Record
-from tankery.render import grouping, markup, sandbox
+from tankery.render import markup, sandbox
 from tankery.render.cast import cast_of
+from tankery.render.memory import Notes, Past, recall
+from tankery.render.plot import Beat, Scene, links_in, scenes_of
+from tankery.render.voices import voices_in
+from tankery.rules.fog import foggy
 from tankery.rules.modules import modules_of
 
 _WORDS = "story/words.txt"
 _CORE = [
-    f"story/{name}.txt" for name in ("movement", "fire", "damage", "crew", "standing", "rolls", "headline")
+    f"story/{name}.txt"
+    for name in ("movement", "fire", "damage", "crew", "standing", "rolls", "headline", "telling", "house")
 ]
+_SUFFERED = ("incoming", "damage")
+_MOST_QUOTED = 3  # players in a report
+_LONG_LINE = 240  # characters
+_TIMES = 3  # that a flourish may be used in a match
 _LINE_BREAK = re.compile(r"\s*\n\s*([,.;:!?)])?")
 
 
@@ -56,10 +65,12 @@ def tell(record: Record, before: State | None, root: Path | None) -> list[Line]:
         ]
 
 
-def paragraphs(record: Record, before: State | None, root: Path | None) -> list[str]:
+def paragraphs(
+    record: Record, before: State | None, root: Path | None, past: Past | None = None
+) -> list[str]:
     """The action as the report tells it, in plain text."""
     with sandbox.blamed():
-        narrator = Narrator(sandbox.environment(root), record, before)
+        narrator = Narrator(sandbox.environment(root), record, before, past=past)
         return [markup.plain(paragraph.text) for paragraph in narrator.paragraphs()]
 
 
@@ -69,9 +80,21 @@ def headline(record: Record, root: Path | None) -> str:
 
 
 class Narrator:
-    """Gives the templates' own BBCode. When `brief`, a sentence may lean on the one before it."""
+    """Gives the templates' own BBCode. When `brief`, a sentence may lean on the one before it.
 
-    def __init__(self, env: Environment, record: Record, before: State | None, brief: bool = True) -> None:
+    Under fog, `record` and `past` hold only what `side` saw. Without a `past`, nothing is remembered.
+    """
+
+    def __init__(
+        self,
+        env: Environment,
+        record: Record,
+        before: State | None,
+        brief: bool = True,
+        past: Past | None = None,
+        side: str | None = None,
+    ) -> None:
+        self._record, self._before, self._past, self._side, self._brief = record, before, past, side, brief
         self.events = record.events
         self._cast = cast_of(record, before)
         self.units = markup.protect(self._cast)
@@ -92,7 +115,7 @@ class Narrator:
             "units": self.units,
             "places": markup.protect(places),
             "brief": brief,
-            "vary": self._varier(),
+            **self._wordings(),
         }
         self.shared |= _exports(env, _WORDS, self.shared)
         self._macros: dict[str, list[Macro]] = defaultdict(list)
@@ -101,15 +124,24 @@ class Narrator:
                 if isinstance(macro, Macro):
                     self._macros[name].append(macro)
 
-    def _varier(self) -> Callable[..., str]:
-        """Takes each wording in turn, from a start that moves on every turn."""
+    def _wordings(self) -> dict[str, Callable[..., str]]:
+        """They depend on the turn's number alone, so a report reads the same whenever it is rendered."""
 
         def vary(*choices: str) -> str:
+            """Takes each plain wording in turn, from a start that moves on every turn."""
             opening = str(choices[0])[:8]  # wordings that differ only in a name take turns together
             self._said[opening] += 1
             return choices[(self.turn + self._said[opening] - 2) % len(choices)]
 
-        return vary
+        def flourish(plain: str, *colourful: str) -> str:
+            """Each turn has its share of them. When that, or the match's, is used up, it says the plain."""
+            share, key = 1 + len(colourful) // 8, "|".join(map(str, colourful))
+            self._said[key] += 1
+            slot = (self.turn - 1) * share + self._said[key] - 1
+            free = self._brief and self._said[key] <= share and 0 <= slot < _TIMES * len(colourful)
+            return colourful[slot % len(colourful)] if free else plain
+
+        return {"vary": vary, "flourish": flourish}
 
     def say(self, name: str, *about: object) -> str:
         """What the first macro of this name that has anything to say says. Modules come before the core."""
@@ -148,21 +180,90 @@ class Narrator:
         return lines
 
     def headline(self) -> str:
+        if self._record.headline:
+            return str(markup.protect(self._record.headline))
         by_type = defaultdict(list)
         for event in self._news:
             by_type[event.type].append(event)
         return self.say("headline", dict(by_type))
 
     def paragraphs(self) -> list[Paragraph]:
-        told = [
-            Paragraph(self._paragraph(events), grouping.weight(events))
-            for events in grouping.paragraphs_of(self._news, self._cast)
-        ]
+        scenes = scenes_of(self._news, self._cast)
+        self._link(scenes)
+        quoted, notable = self._quotes(scenes), self._notable()
+        told = [Paragraph(self._lead(), 100)]
+        for scene in scenes:
+            text = "\n".join(self._lines(scene, quoted, notable))
+            own = [event for event in scene.events if hasattr(event, "unit")]
+            label = self.say("opening", own) if scene.kind == "team" and text and own else ""
+            told.append(Paragraph(f"{label} {text}".strip(), scene.weight))
         return [paragraph for paragraph in told if paragraph.text]
 
-    def _paragraph(self, events: Sequence[Event]) -> str:
-        text = " ".join(self._sentences(events))
-        return text and f"{self.say('opening', events)} {text}".lstrip()
+    def _lines(self, scene: Scene, quoted: dict[int, str], notable: Notes) -> list[str]:
+        """A long paragraph takes a new line where it turns to another unit."""
+        lines, subject = [""], None
+        for beat in scene.beats:
+            if beat[0].units[:1] != subject:
+                self.say("new_subject")
+                lines += [""] * (len(lines[-1]) > _LONG_LINE)
+            subject = next((event.units[:1] for event in reversed(beat) if hasattr(event, "unit")), None)
+            unseen = scene.kind == "fight" and isinstance(beat[0], Damage)
+            opening = self.say("opening", beat) if unseen else quoted.get(id(beat), "")
+            sentences = [lines[-1], opening, *self._sentences(beat), self._remark(beat, notable)]
+            lines[-1] = " ".join(filter(None, sentences))
+        return list(filter(None, lines))
+
+    def _lead(self) -> str:
+        """The turn's losses. The last turn leads with its result."""
+        state = self._record.state
+        losses = [
+            event.unit for event in self.events if isinstance(event, KnockOut) and event.reason != "removed"
+        ]
+        if state.result or not losses or not self._before:
+            return ""
+        sides = [
+            {
+                "name": team.name,
+                "lost": [name for name in losses if self._cast[name]["team"] == team.name],
+                "left": None if foggy(state) else sum(u.team == team.name and not u.out for u in state.units),
+            }
+            for team in state.teams
+        ]
+        first = not foggy(state) and not any(unit.out for unit in self._before.units)
+        return self.say("lead", markup.protect(sides), first) if any(side["lost"] for side in sides) else ""
+
+    def _link(self, scenes: Sequence[Scene]) -> None:
+        for event, links in links_in(scenes, self.events):
+            self._worded[id(event)] |= markup.protect(links)
+
+    def _notable(self) -> Notes:
+        return {} if self._past is None else recall(self._past, self.events, self._cast)
+
+    def _remark(self, beat: Beat, notable: Notes) -> str:
+        """Under fog a side has counted only its own units' doings in full."""
+        for event in reversed(beat):
+            past = notable.get(event.id)
+            if past and self._side in (None, self._cast[past.get("unit", event.units[0])]["team"]):
+                remark = self.say(f"remark_{event.type}", event, markup.protect(past))
+                if remark:
+                    return remark
+        return ""
+
+    def _quotes(self, scenes: Sequence[Scene]) -> dict[int, str]:
+        """Each line goes before the first thing that its unit does, by the id of that beat."""
+        waiting, quoted = voices_in(self._record), dict[int, str]()
+        for beat in (beat for scene in scenes if scene.kind != "idle" for beat in scene.beats):
+            doer = next((event.units[0] for event in beat if hasattr(event, "unit") and event.units), None)
+            voice = next((voice for voice in waiting if doer in voice.units), None)
+            if (
+                voice
+                and len(quoted) < _MOST_QUOTED
+                and beat[0].phase != "end"
+                and beat[0].type not in _SUFFERED
+            ):
+                waiting.remove(voice)
+                quoted[id(beat)] = self.say("voice", markup.protect(voice._asdict()))
+        return quoted
 
     def _sentences(self, events: Sequence[Event]) -> list[str]:
         sentences = []

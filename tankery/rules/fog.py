@@ -129,6 +129,7 @@ def record_for(record: Record, side: str | None, reveal: bool = False) -> Record
         notes=notes,
         correction=correction and Correction(words.reason(correction.why), words.rulings(correction.changes)),
         story=record.story,
+        headline=record.headline,
         map_url=None if side else record.map_url,
         dice=DiceProof(record.dice.scheme, record.dice.commitment, None, None, record.dice.next_commitment),
         events=events_for(record.events, state, side, view),

@@ -41,7 +41,7 @@ def awards(careers: Careers) -> list[Award]:
         _award("Top gun", people, lambda career: career.knockouts, "knock-out"),
         _award("Sharpest eye", people, _accuracy, None),
         _award("Golden spanner", people, lambda career: career.repairs, "repair"),
-        _award("Most bandaged", people, lambda career: career.wounds, "wound"),
+        _award("Most bandaged", people, lambda career: 0 if career.dead else career.wounds, "wound"),
         _award("Tank ace", units, lambda career: career.knockouts, "knock-out"),
         _award("Old reliable", units, _unbeaten, "match survived", "matches survived"),
     ]

@@ -29,6 +29,7 @@ class Career(Changing):
     wounds: int = 0
     repairs: int = 0
     lost: int = 0  # times knocked out
+    dead: bool = False  # a person, at the end of their latest match
 
 
 class Careers(Fixed, frozen=True):
@@ -125,6 +126,8 @@ class _Sheet:
         }
         for unit in state.units:
             self.teams[unit.team].lost += knocked_out(unit)
+            for person in unit.crew:
+                self.people[person.id].dead = not person.alive
         self.last_hit: dict[str, tuple[str, str]] = {}  # shooter and gunner, by target
 
     def count(self, event: Event) -> None:

@@ -1,14 +1,16 @@
 """Reading a match's folder. Nothing here writes, so nothing here needs the lock."""
 
 import re
+from collections.abc import Iterable
 from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from msgspec import Struct, json
+from msgspec import DecodeError, Raw, Struct, json, structs
 
 from tankery.campaign.paths import inside, match_names
 from tankery.records.base import FORMAT, Fixed
+from tankery.records.events import Event, read_events
 from tankery.records.ground import BY_SYMBOL
 from tankery.records.problems import InputError, fault
 from tankery.records.state import Result, State
@@ -17,6 +19,7 @@ from tankery.store import stored
 from tankery.text.shell import argument
 
 RECORD = "record.json"
+STORY = "story.json"
 WITHDRAWAL = "undo.json"
 WITHHELD = (
     "This is a public copy, which has only its reports and maps, in the turns folder. "
@@ -39,6 +42,22 @@ class Withdrawal(Fixed, frozen=True, kw_only=True):
     format: int = FORMAT
     why: str | None = None
     when: datetime | None = None
+
+
+class Story(Fixed, frozen=True, kw_only=True):
+    """The GM's words for a turn, written after it. They lie beside the record, which never changes."""
+
+    format: int = FORMAT
+    story: str | None = None
+    headline: str | None = None
+
+
+class _Tagged(Struct):
+    type: str
+
+
+class _Happened(Struct):
+    events: list[Raw] = []
 
 
 class _Callsign(Struct):
@@ -101,11 +120,33 @@ class MatchFolder(Fixed, frozen=True):
 
     def record(self, turn: int, undone: int | None = None) -> Record:
         """The turn that stands, or the given revision of it that was taken back."""
-        return stored.decode(self._read(turn, undone), Record, self.record_file(turn, undone))
+        return self._decoded(self._read(turn, undone), turn, undone)
 
     def kept(self, turn: int, undone: int | None = None) -> Kept:
         data = self._read(turn, undone)
-        return Kept(stored.decode(data, Record, self.record_file(turn, undone)), stored.digest(data))
+        return Kept(self._decoded(data, turn, undone), stored.digest(data))
+
+    def _decoded(self, data: bytes, turn: int, undone: int | None) -> Record:
+        record = stored.decode(data, Record, self.record_file(turn, undone))
+        place = turn_place(turn, undone), STORY
+        if not self.path(*place).is_file():
+            return record
+        told = stored.decode(
+            stored.read_bytes(self.path(*place), self.file(*place)), Story, self.file(*place)
+        )
+        return structs.replace(record, story=told.story, headline=told.headline)
+
+    def past(self, turn: int, kinds: Iterable[type[Event]]) -> list[tuple[Event, ...]] | None:
+        """Some of the core's events, of each turn before this one. A damaged record must not stop a turn."""
+        tags, tagged = {kind.__struct_config__.tag for kind in kinds}, json.Decoder(_Tagged)
+        try:
+            turns = (json.decode(self._read(number, None), type=_Happened).events for number in range(turn))
+            return [
+                read_events([json.decode(one) for one in events if tagged.decode(one).type in tags])
+                for events in turns
+            ]
+        except (InputError, DecodeError, UnicodeError, RecursionError):
+            return None
 
     def written(self, turn: int) -> dict[str, Any]:
         """A sound record as its file has it, without the defaults of fields that were added since."""

@@ -127,7 +127,7 @@ class Twin(Game):
 
     def publish(self):
         site, packed = self.root.parent / "site", self.root.parent / "public.zip"
-        self.run("archive", site)
+        self.run("archive", site, "--force")  # the twins share dice, which no secret gave
         self.run("backup", "--public", packed)
         with zipfile.ZipFile(packed) as backup:
             self.told |= {f"backup/{name}": backup.read(name) for name in backup.namelist()}

@@ -43,7 +43,7 @@ def test_a_report_opens_with_the_news_and_the_deadline_in_both_times():
     state.deadline = NOW
     record = play(state, Order("Abel", "posted", to="D7", targets=()), Order("Misha", targets=()))
     assert page(report(record, state, timezone="Asia/Tokyo")).splitlines()[:2] == [
-        "Test match, turn 1: On the move",
+        "Test match, turn 1: Engines, but no guns",
         "Orders for turn 2 are due by Wed 1 Jul 2026, 12:00 UTC (forum time: Wed 1 Jul 2026, 21:00 JST).",
     ]
 
@@ -75,7 +75,7 @@ def test_the_parts_come_in_order():
         "[i]Rain.[/i]",
         "[img]https://img.example/m.png[/img]",
     ]
-    parts += ["Abel edges up to C7", "C7 facing N", '"repair the gun"', "=Orders as read", "=Every roll"]
+    parts += ["Abel[/b] edges up to C7", "C7 facing N", '"repair the gun"', "=Orders as read", "=Every roll"]
     parts += ["=Who sees whom", "=Order form", "=Dice proof", "tankery test turn 1 rev 1"]
     places = [post.index(part) for part in parts]
     assert places == sorted(places)
@@ -145,7 +145,6 @@ def test_a_rehearsal_cannot_be_taken_for_a_turn():
 @pytest.mark.parametrize(
     ("ruling", "line"),
     [
-        (Ruling("order", "Abel: hold", "sent by PM"), "Order set by the GM: Abel: hold (sent by PM)"),
         (Ruling("ignore", "7"), "Post 7 is set aside"),
         (Ruling("roll", "2d6", after="3 + 4 = 7"), "The GM rolled 2d6: 3 + 4 = 7"),
         (Ruling("player", "Abel", before="ann", after="bob"), "bob takes over Abel from ann"),
@@ -157,6 +156,17 @@ def test_a_rehearsal_cannot_be_taken_for_a_turn():
 )
 def test_rulings_are_printed(ruling, line):
     assert line in page(report(play(duel(), rulings=(ruling,)), duel())).splitlines()
+
+
+def test_an_order_that_the_gm_clarified_goes_with_the_orders_as_read():
+    (post,) = report(
+        play(duel(), rulings=(Ruling("order", "Abel: hold", "sent by PM"),)), duel(), spoiler=True
+    )
+    assert "Rulings" not in post
+    assert (
+        post.index("=Orders as read") < post.index("Order set by the GM: Abel: hold") < post.index("=Every")
+    )
+    assert "(sent by PM)" in post
 
 
 def test_missed_turns_and_late_posts_are_shown_but_not_the_gms_files():

@@ -140,7 +140,7 @@ def test_an_unknown_event_is_passed_over_but_its_dice_are_shown():
     assert story.paragraphs(record, None, None) == []
 
 
-def test_a_shot_and_what_it_causes_make_one_paragraph():
+def test_a_shot_what_it_causes_and_the_reply_make_one_paragraph():
     events = [
         shot(),
         Damage("Misha", "side", 30, 90, 6, 2, "hit", "crew", 3, 5, effect="two injuries", phase="fire"),
@@ -149,9 +149,9 @@ def test_a_shot_and_what_it_causes_make_one_paragraph():
         shot("Misha", "Baker", hit=False),
     ]
     assert story.paragraphs(record_of(STATE, events), None, None) == [
-        "Baker fires at Misha from 4 tiles (42%) and hits. It goes through the side armour and sprays the "
-        "crew with splinters. Inside Misha, driver is knocked unconscious.",
-        "Misha opens up on Baker from 4 tiles (42%) and misses.",
+        "Baker opens up on Misha from 4 tiles (42%) and hits. It punches through the side armour and sprays "
+        "the crew with splinters. Inside, driver is knocked unconscious. "
+        "Misha lets fly at Baker from 4 tiles (42%) but the shot goes wide."
     ]
 
 
@@ -161,10 +161,10 @@ def test_a_squad_is_summed_up():
     state = match(*men, unit("Misha", "Blue", "B6"))
     events = [move(name, [f"C{n}"]) for n, name in enumerate("PQR", 1)]
     events += [shot("P"), shot("Misha", "Q", hit=False), shot("R", hit=False)]
-    assert story.paragraphs(record_of(state, events), None, None)[:2] == [
-        "Red: The men of First Section move to C1, C2 and C3.",
-        "The men of First Section fire 2 shots at Misha (42%): 1 hit, by P.",
-    ]
+    assert story.paragraphs(record_of(state, events), None, None)[0].startswith(
+        "The men of First Section move to C1, C2 and C3. "
+        "The men of First Section fire 2 shots at Misha (42%): 1 hit, by P."
+    )
 
 
 def test_a_modules_macro_comes_first_and_may_leave_an_event_to_the_core(tmp_path, monkeypatch):
@@ -181,9 +181,9 @@ def test_a_modules_macro_comes_first_and_may_leave_an_event_to_the_core(tmp_path
 @pytest.mark.parametrize(
     ("events", "headline"),
     [
-        ([], "All quiet"),
-        ([shot(hit=False)], "A shot goes wide"),
-        ([shot(), Damage("Misha", "top", 10, 5, 0, 1, "glance")], "The armour holds"),
+        ([], "Watching and waiting"),
+        ([shot(hit=False)], "Baker misses Misha"),
+        ([shot(), Damage("Misha", "top", 10, 5, 0, 1, "glance")], "Misha's armour holds"),
         ([kinds.KnockOut("Misha", "exploded", "Baker")], "Baker knocks out Misha"),
         (
             [kinds.KnockOut("Misha", "exploded", "Baker"), kinds.End("Red", "flag")],
@@ -207,4 +207,7 @@ def test_a_hit_from_an_unseen_third_side_is_introduced():
     records = (play(state, Order("Misha", targets=()), seed=seed) for seed in range(20))
     record = next(one for one in records if any(event.type == "damage" for event in one.events))
     unseen = structs.replace(record, events=tuple(one for one in record.events if one.type != "shot"))
-    assert story.paragraphs(unseen, state, None)[0].startswith("A shot from out of sight hits Misha.")
+    assert any(
+        text.startswith("A shot from out of sight hits Misha.")
+        for text in story.paragraphs(unseen, state, None)
+    )

@@ -82,3 +82,9 @@ def test_awards_go_to_the_best_and_only_when_earned():
         ("Tank ace", ("Robin (Red)",), "1 knock-out"),
     ]
     assert awards(tally(duel(), [])) == []
+
+
+def test_the_dead_are_not_the_most_bandaged():
+    state = duel()
+    next(person for person in state.unit("Bison").crew if person.name == "driver").stage = 6
+    assert "Most bandaged" not in [award.title for award in awards(tally(state, EVENTS))]

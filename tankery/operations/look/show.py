@@ -49,6 +49,7 @@ def turn_report(
 ) -> list[str]:
     """The posts of a turn, by default the last. With no side, the public ones."""
     from tankery.operations.play.publish import web_address
+    from tankery.render.memory import REMEMBERED
     from tankery.render.report import render_report
 
     folder = choose_match(root, match)
@@ -64,6 +65,7 @@ def turn_report(
         engine=engine,
         side=team_named(record.state, side),
         reveal=reveal,
+        past=folder.past(record.turn, REMEMBERED),
     )
 
 

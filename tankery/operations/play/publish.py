@@ -41,12 +41,14 @@ def publish(
     """Everything is rendered before anything is written, so a failing template leaves the turn unplayed."""
     # Rendering what will be read back keeps `tankery report` the same as the file.
     record = stored.decode(stored.encode(record), Record, folder.record_file(record.turn))
-    report = _report(folder, record, before, settings)
+    texts = reports_of(folder, record, before, settings, public_only=dry_run)
+    report = texts["report"]
     if dry_run:
         return Played(folder.root, record, before, settings, report, [], list(problems))
-    files = _numbered("report", report) | {"map.png": _turn_map(folder.root, record, settings, None)}
-    if record.state.rules.fog:
-        files |= _fog_files(folder, record, before, settings)
+    files = as_files(texts) | {"map.png": _turn_map(folder.root, record, settings, None)}
+    for team in record.state.teams if foggy(record.state) else ():
+        files[f"{side_place(team.name)}map.png"] = _turn_map(folder.root, record, settings, team.name)
+    files = dict(sorted(files.items(), key=lambda file: file[0].rpartition("/")[0]))
     paths = commit_turn(folder, record, files, next_secret)
     return Played(folder.root, record, before, settings, report, paths, [*problems, *oversized(files)])
 
@@ -92,12 +94,25 @@ def side_place(side: str | None) -> str:
     return "" if side is None else f"private/{slug(side)}/"
 
 
-def _report(
-    folder: MatchFolder, record: Record, before: State | None, settings: Settings, side: str | None = None
-) -> list[str]:
-    from tankery.render.report import render_report
+def reports_of(
+    folder: MatchFolder, record: Record, before: State | None, settings: Settings, public_only: bool = False
+) -> dict[str, list[str]]:
+    """Posts by the stem of their files. Under fog each side has its own, and the end has the whole story."""
+    from tankery.render.memory import REMEMBERED
+    from tankery.render.report import render_report, render_reveal
 
-    return render_report(record, before, settings, root=folder.root, side=side)
+    past = folder.past(record.turn, REMEMBERED)
+    sides = [team.name for team in record.state.teams] if foggy(record.state) and not public_only else []
+    texts = {
+        f"{side_place(side)}report": render_report(
+            record, before, settings, root=folder.root, side=side, past=past
+        )
+        for side in (None, *sides)
+    }
+    if record.state.rules.fog and record.state.result and not public_only:
+        records = [*map(folder.record, range(record.turn)), record]
+        texts["revealed"] = render_reveal(records, settings, root=folder.root)
+    return texts
 
 
 def _turn_map(root: Path, record: Record, settings: Settings, side: str | None) -> bytes:
@@ -110,25 +125,9 @@ def _turn_map(root: Path, record: Record, settings: Settings, side: str | None) 
     )
 
 
-def _fog_files(
-    folder: MatchFolder, record: Record, before: State | None, settings: Settings
-) -> dict[str, bytes]:
-    """A report and a map for each side, or at the end the whole story."""
-    if record.state.result:
-        from tankery.render.report import render_reveal
-
-        records = [*map(folder.record, range(record.turn)), record]
-        return _numbered("revealed", render_reveal(records, settings, root=folder.root))
-    files: dict[str, bytes] = {}
-    for team in record.state.teams:
-        place = side_place(team.name)
-        files |= _numbered(f"{place}report", _report(folder, record, before, settings, team.name))
-        files[f"{place}map.png"] = _turn_map(folder.root, record, settings, team.name)
-    return files
-
-
-def _numbered(stem: str, posts: Sequence[str]) -> dict[str, bytes]:
+def as_files(texts: Mapping[str, Sequence[str]]) -> dict[str, bytes]:
     return {
         f"{stem}-{number}.txt" if number > 1 else f"{stem}.txt": f"{post.rstrip()}\n".encode()
+        for stem, posts in texts.items()
         for number, post in enumerate(posts, 1)
     }
