@@ -2,18 +2,24 @@
 
 from collections.abc import Collection
 
+from tankery.analysis.deeds import Deeds
+from tankery.analysis.effects import worth_of
+from tankery.analysis.outlook import Outlook
 from tankery.analysis.tactics import NEAREST, Temper, choose
 from tankery.records import grid
+from tankery.records.conditions import about_a_pair, about_a_unit
 from tankery.records.grid import Tile
 from tankery.records.orders import AT_WILL, Order, Task
-from tankery.records.state import View
+from tankery.records.state import State, View
 from tankery.records.units import Damage, Unit
 from tankery.rules.aim import main_gun
-from tankery.rules.contacts import FLAG_WEIGHT, Contact, best_round, contacts, weapon_of
+from tankery.rules.contacts import FLAG_WEIGHT, Contact, contacts
 from tankery.rules.crew import understudy
+from tankery.rules.judging import holds
 from tankery.rules.modules import modules_of
+from tankery.rules.occasion import Occasion
 from tankery.rules.repairs import mendable
-from tankery.rules.survey import Survey, Weapon
+from tankery.rules.survey import Weapon, best_round
 from tankery.rules.victory import armed
 
 CAUTION = 1.2  # shared among the side's units, since each enemy has one shot
@@ -21,26 +27,59 @@ FLAG_CAUTION = 4.0
 URGE, IMPATIENCE = 0.005, 0.003  # the urge to close grows every turn, so that matches end
 OBJECTIVE_URGE = 0.12
 MENDING = 0.15
+_REMEMBERED = 12
 _UNHURT = Damage()
 
 
+class Experience:
+    """What bots have worked out in one match, for each way that its ground and weather have been."""
+
+    def __init__(self, state: State) -> None:
+        self._first = Outlook(state)
+        self._known = {self._first.depends_on(state): self._with_deeds(self._first)}
+
+    def of(self, state: State) -> tuple[Outlook, Deeds | None]:
+        key = self._first.depends_on(state)
+        if key not in self._known:
+            if len(self._known) >= _REMEMBERED:
+                del self._known[next(reversed(self._known))]
+            self._known[key] = self._with_deeds(Outlook(state))
+        return self._known[key]
+
+    @staticmethod
+    def _with_deeds(outlook: Outlook) -> tuple[Outlook, Deeds | None]:
+        return outlook, Deeds(outlook) if outlook.rules.actions else None
+
+
 def bot_orders(
-    view: View, team: str, names: Collection[str], survey: Survey | None = None, caution: float = CAUTION
+    view: View,
+    team: str,
+    names: Collection[str],
+    experience: Experience | None = None,
+    caution: float = CAUTION,
 ) -> list[Order]:
-    """Orders for the named units of a team. A `survey` of the same map and rules saves work."""
-    commander = _Commander(survey or Survey(view.map, view.rules), view, team, caution)
+    """Orders for the named units of a team. `experience` of the same match only saves work."""
+    commander = _Commander(experience or Experience(view), view, team, caution)
     return [commander.order(unit) for unit in commander.friends if unit.name in names]
 
 
 class _Commander:
-    def __init__(self, survey: Survey, view: View, team: str, caution: float) -> None:
-        self._survey = survey
+    def __init__(self, experience: Experience, view: View, team: str, caution: float) -> None:
+        self._survey, self._deeds = experience.of(view)
         self._view = view
         self._team = team
         self._caution = caution
         self.friends = sorted((u for u in view.units if u.team == team and not u.out), key=lambda u: u.id)
-        self._enemies = contacts(survey, view, team, self.friends)
+        self._enemies = contacts(self._survey, view, team, self.friends)
         self._taken = {unit.at for unit in view.units} | {enemy.expected[0] for enemy in self._enemies}
+        self._events = [
+            event
+            for event in (*view.rules.events, *view.events)
+            if (event.repeat or event.name not in view.fired) and view.now in (event.when.turn or (view.now,))
+        ]
+        for event in self._events:
+            if event.when.enters and self.friends and worth_of(event.do, view, self.friends[0]) < 0:
+                self._taken.update(event.when.enters)
 
     def order(self, unit: Unit) -> Order:
         if self._view.deploying:
@@ -54,12 +93,13 @@ class _Commander:
         return order
 
     def _fight(self, unit: Unit, hurt: bool) -> Order:
-        weapon, enemies = weapon_of(unit), self._enemies
+        figure, enemies = self._survey.figure(unit), self._enemies
         distances = self._survey.distances_from[unit.at]
         enemies = sorted(enemies, key=lambda enemy: distances[enemy.at] / enemy.weight)[:NEAREST]
         broken = list(mendable(self._view.rules, unit)) if hurt else []
-        temper = self._temper(unit, weapon, enemies, broken)
-        choice = choose(self._survey, self._view, unit, weapon, enemies, temper, self._taken)
+        temper = self._temper(unit, figure.weapon, enemies, broken)
+        temper.halt += self._price_of_halting(unit) if self._events else 0
+        choice = choose(self._survey, self._deeds, self._view, unit, figure, enemies, temper, self._taken)
         tile, target, threat = choice.tile, choice.target, choice.threat
         self._taken.add(tile)
 
@@ -68,22 +108,38 @@ class _Commander:
         tasks = _seat_changes(unit)
         if broken and tile == unit.at:
             tasks += (Task("repair", what=broken[0]),)
+        targets = (target.name, AT_WILL) if target and target.weight == FLAG_WEIGHT else (AT_WILL,)
+        if choice.deed and choice.deed.task:
+            tasks += (choice.deed.task,)
+        shoots = not choice.deed or choice.deed.shoots
         return Order(
             unit.name,
             to=tile if tile != unit.at else None,
             face_unit=faced.name if faced else None,
-            targets=(target.name, AT_WILL) if target and target.weight == FLAG_WEIGHT else (AT_WILL,),
-            ammo=_special_round(unit) if target and target.armour else None,
-            indirect=not target and _can_lob(unit, enemies),
+            targets=targets if shoots else (),
+            ammo=_special_round(unit) if shoots and target and target.figure.unit.model.armour else None,
+            indirect=shoots and not target and _can_lob(unit, enemies),
             tasks=tasks,
             by_bot=True,
         )
 
+    def _price_of_halting(self, unit: Unit) -> float:
+        """What the events that it knows of would do to it if it stood still, and not if it moved."""
+        view, price = self._view, 0.0
+        for event in self._events:
+            when = event.when
+            due = about_a_unit(when) and not about_a_pair(when) and holds(when, view, Occasion(unit))
+            if due and not holds(when, view, Occasion(unit, on_the_move=True)):
+                price += worth_of(event.do, view, unit)
+        return price
+
     def _temper(self, unit: Unit, weapon: Weapon | None, enemies: list[Contact], broken: list[str]) -> Temper:
         view, victory = self._view, self._view.victory
         caution, halt = self._caution / len(self.friends), MENDING if broken else 0
-        if victory.mode == "hold" and victory.tiles:
+        if victory.tiles and (victory.mode in ("hold", "points") or unit.name == victory.unit):
             goal = min(victory.tiles, key=self._survey.distances_from[unit.at].__getitem__)
+            if unit.name == victory.unit:
+                return Temper(self._caution, goal, 2 * URGE + IMPATIENCE * view.fought * 2, halt)
             if unit.at in victory.tiles or any(tile not in self._taken for tile in victory.tiles):
                 return Temper(caution, goal, OBJECTIVE_URGE, halt)
         if weapon is None and unit.model.gun:
@@ -105,7 +161,7 @@ class _Commander:
 
     def _is_hopeless(self, unit: Unit) -> bool:
         """A crew stays with the flag, and with its side's last tank."""
-        if unit.on_foot or unit.flag or len(self.friends) == 1:
+        if unit.on_foot or unit.flag or unit.name == self._view.victory.unit or len(self.friends) == 1:
             return False
         if unit.damage.fire == "catastrophic":
             engineering = max(person.skill("engineering") for person in unit.hands)

@@ -5,19 +5,21 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from math import sqrt
 
-from tankery.analysis.bots import bot_orders
+from tankery.analysis.bots import Experience, bot_orders
+from tankery.records.base import Memo
+from tankery.records.events import Event, Shot
 from tankery.records.grid import Tile
+from tankery.records.house_events import Deed
 from tankery.records.orders import Order
 from tankery.records.state import State
 from tankery.rules.aim import gun_lost
 from tankery.rules.dice import SeededDice
 from tankery.rules.fog import view_of
-from tankery.rules.survey import Memo, Survey
 from tankery.rules.turn import resolve
 
 LONGEST = 60  # turns after which a match with no limit counts as drawn
 # Each side plays each match in one of these moods, so that no single opening decides the result.
-_CAUTIONS = (0.3, 0.7, 1.2, 2.0, 3.5)
+CAUTIONS = (0.3, 0.7, 1.2, 2.0, 3.5)
 _BATCH = 10
 _Z = 1.959964  # for 95%
 
@@ -31,6 +33,8 @@ class Tally:
     losses: Counter[str] = field(default_factory=Counter)  # by unit
     deaths: Counter[str] = field(default_factory=Counter)  # by team
     wrecks: Counter[Tile] = field(default_factory=Counter)
+    unfired: Counter[str] = field(default_factory=Counter)  # losses of units that had not had a shot
+    actions: Counter[str] = field(default_factory=Counter)  # the GM's own, by name
 
     @property
     def matches(self) -> int:
@@ -40,16 +44,22 @@ class Tally:
     def turns(self) -> int:
         return sum(turns * matches for turns, matches in self.lengths.items())
 
+    def share_over_by(self, turn: int) -> float:
+        return sum(matches for turns, matches in self.lengths.items() if turns <= turn) / self.matches
+
     def add(self, other: "Tally") -> None:
         for name, counter in vars(self).items():
             counter.update(getattr(other, name))
 
-    def count(self, start: State, end: State) -> None:
+    def count(self, start: State, end: State, events: list[Event]) -> None:
+        fired = {event.unit for event in events if type(event) is Shot}
+        self.actions.update([event.action for event in events if type(event) is Deed])
         self.lengths[end.turn - start.turn] += 1
         self.winners[end.result.winner if end.result else None] += 1
         lost_already = {unit.name for unit in start.units if unit.out or gun_lost(unit)}
         for unit in end.units:
             if (unit.out or gun_lost(unit)) and unit.name not in lost_already and not unit.bailed_from:
+                self.unfired[unit.name] += unit.name not in fired and unit.model.gun is not None
                 self.losses[unit.name] += 1
                 self.wrecks[unit.at] += 1
         for state, sign in ((end, 1), (start, -1)):
@@ -70,28 +80,31 @@ class _Table:
     def __init__(self, state: State, seed: str) -> None:
         self._start = state
         self._seed = seed
-        self._survey = Survey(state.map, state.rules)
+        self._experience = Experience(state)
         self._openings: Memo[tuple[str, float], list[Order]] = Memo(lambda side: self._orders(state, *side))
 
     def _orders(self, state: State, team: str, caution: float) -> list[Order]:
         names = {unit.name for unit in state.units}
-        return bot_orders(view_of(state, team), team, names, self._survey, caution)
+        return bot_orders(view_of(state, team), team, names, self._experience, caution)
 
-    def _play_out(self, number: int) -> State:
+    def _play_out(self, number: int) -> tuple[State, list[Event]]:
         dice, last = SeededDice(f"{self._seed}/{number}"), self._start.turn + LONGEST
         teams = sorted(team.name for team in self._start.teams)
-        sides = [(team, _CAUTIONS[dice.roll(team, len(_CAUTIONS)) - 1]) for team in teams]
-        state = resolve(self._start, [order for side in sides for order in self._openings[side]], dice).state
+        sides = [(team, CAUTIONS[dice.roll(team, len(CAUTIONS)) - 1]) for team in teams]
+        state, events, _ = resolve(
+            self._start, [order for side in sides for order in self._openings[side]], dice
+        )
         while state.result is None and (state.victory.turn_limit or state.turn < last):
-            state = resolve(
+            state, more, _ = resolve(
                 state, [order for side in sides for order in self._orders(state, *side)], dice
-            ).state
-        return state
+            )
+            events += more
+        return state, events
 
     def play(self, numbers: range) -> Tally:
         tally = Tally()
         for number in numbers:
-            tally.count(self._start, self._play_out(number))
+            tally.count(self._start, *self._play_out(number))
         return tally
 
 

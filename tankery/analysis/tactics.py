@@ -1,15 +1,20 @@
 """Where a bot takes a unit: it weighs the shot that a tile offers against the shots that it is open to."""
 
+from collections.abc import Collection
+from math import inf
 from operator import itemgetter, sub
 
 from msgspec import Struct
 
+from tankery.analysis.deeds import Deed, Deeds
+from tankery.analysis.outlook import Outlook
+from tankery.records import grid
 from tankery.records.grid import Tile
 from tankery.records.state import View
 from tankery.records.units import Unit
 from tankery.rules.contacts import Contact
 from tankery.rules.movement import cannot_move, reach, speed, within_reserve
-from tankery.rules.survey import Survey, Weapon
+from tankery.rules.survey import Figure
 
 NEAREST = 3  # enemies that are weighed
 
@@ -25,13 +30,15 @@ class Choice(Struct):
     tile: Tile
     target: Contact | None
     threat: Contact | None
+    deed: Deed | None
 
 
 def choose(
-    survey: Survey,
+    survey: Outlook,
+    deeds: Deeds | None,
     view: View,
     unit: Unit,
-    weapon: Weapon | None,
+    figure: Figure,
     enemies: list[Contact],
     temper: Temper,
     taken: set[Tile],
@@ -40,31 +47,58 @@ def choose(
     if len(tiles) == 1:
         tiles *= 2  # so that the getter gives a tuple
     # Simulations spend their time here, so the sums run in `map` and not in Python's own loops.
-    at_each, nothing = itemgetter(*tiles), (0.0,) * len(tiles)
-    armour, caution = unit.model.armour, temper.caution
+    at_each, nothing, caution = itemgetter(*tiles), (0.0,) * len(tiles), temper.caution
+    smoke = view.smoke() if view.patches else ()
     shots, threats = [], []
     for enemy in enemies:
         lies = at_each(survey.lies_from[enemy.expected])
-        worth = itemgetter(*lies)
-        shots.append(
-            worth(survey.offence[weapon, enemy.armour, enemy.moving, enemy.weight]) if weapon else nothing
-        )
-        if enemy.weapon:
-            halted = survey.threat[enemy.weapon, armour, False, caution][lies[0]]
-            threats.append((halted, *worth(survey.threat[enemy.weapon, armour, True, caution])[1:]))
-        else:
-            threats.append(nothing)
+        if smoke:
+            lies = [
+                0 if _screened(smoke, tile, enemy) else lie for tile, lie in zip(tiles, lies, strict=True)
+            ]
+        worth, other, moving = itemgetter(*lies), enemy.figure, enemy.moving
+        halted = survey.offence[figure, False, other, moving, enemy.weight][lies[0]]
+        shots.append((halted, *worth(survey.offence[figure, True, other, moving, enemy.weight])[1:]))
+        halted = survey.threat[figure, False, other, moving, caution][lies[0]]
+        threats.append((halted, *worth(survey.threat[figure, True, other, moving, caution])[1:]))
 
     far = itemgetter(*at_each(survey.distances_from[pull]))(survey.pull[temper.urge])
     costs = map(sum, zip(far, *threats, strict=True))
     scores: list[float] = list(map(sub, map(max, nothing, *shots) if shots else nothing, costs))
-    scores[0] += temper.halt
-    while (best := scores.index(max(scores))) and tiles[best] in taken:  # its own tile is the first
-        scores[best] = float("-inf")
-    return Choice(tiles[best], _foremost(enemies, shots, best), _foremost(enemies, threats, best))
+    staying, scores[0] = scores[0] + temper.halt, -inf  # its own tile is the first
+    while (best := scores.index(max(scores))) and tiles[best] in taken:
+        scores[best] = -inf
+    chosen, deed = best if scores[best] > staying else 0, None
+    if deeds:
+        chosen = 0
+        seen = [enemy for enemy in enemies if not _screened(smoke, unit.at, enemy)] if smoke else enemies
+        deed = deeds.best(view, unit, figure, unit.at, seen, caution)
+        staying += deed.gain
+        beside = _alongside(survey, tiles, enemies, taken) if deeds.closes_in else []
+        for place in (best, *beside) if best else ():
+            moving_deed = deeds.best(view, unit, figure, tiles[place], enemies, caution)
+            if scores[place] + moving_deed.gain > staying:
+                staying, deed, chosen = scores[place] + moving_deed.gain, moving_deed, place
+    target, threat = _foremost(enemies, shots, chosen), _foremost(enemies, threats, chosen)
+    return Choice(tiles[chosen], target, threat, deed)
 
 
-def _candidates(survey: Survey, view: View, unit: Unit, temper: Temper) -> tuple[tuple[Tile, ...], Tile]:
+def _screened(smoke: Collection[Tile], tile: Tile, enemy: Contact) -> bool:
+    at = enemy.expected[0]
+    return (tile in smoke or at in smoke) and grid.distance(tile, at) > 1
+
+
+def _alongside(
+    survey: Outlook, tiles: tuple[Tile, ...], enemies: list[Contact], taken: set[Tile]
+) -> list[int]:
+    """The place among the tiles of one next to an enemy that stands still."""
+    if not enemies or enemies[0].moving:
+        return []
+    beside = survey.map.around[enemies[0].at].intersection(tiles) - taken
+    return [min(map(tiles.index, beside))] if beside else []
+
+
+def _candidates(survey: Outlook, view: View, unit: Unit, temper: Temper) -> tuple[tuple[Tile, ...], Tile]:
     """The tiles to weigh, the unit's own first, and the tile on the way to the goal that draws them."""
     if cannot_move(view, unit):
         return (unit.at,), unit.at

@@ -21,7 +21,9 @@ from tankery.cli.common import (
 )
 from tankery.cli.screens import near, show_columns
 from tankery.operations.look.forecast import Forecast, forecast
+from tankery.records.problems import note
 
+AT_ONCE = 2  # turns
 MOST_MATCHES = 1_000_000
 MOST_JOBS = 61  # all that Windows can wait for
 
@@ -56,10 +58,21 @@ def simulate_command(
     with bar:
         found = forecast(root, matches, seed, jobs, bar.update, **which)
     if as_json:
-        show_json(_fields(found), warnings(found.state))
+        show_json(_fields(found), [*map(note, _over_at_once(found)), *warnings(found.state)])
     else:
         _show_tables(found)
         say_problems(warnings(found.state))
+
+
+def _over_at_once(found: Forecast) -> list[str]:
+    share, state = found.tally.share_over_by(AT_ONCE), found.state
+    if share <= 0.5:
+        return []
+    told = f"Most matches end at once: {share:.0%} are over within {AT_ONCE} turns."
+    if state.fought:
+        return [told]
+    sport = "" if state.rules.preset == "sport" else " or play under `preset: sport`,"
+    return [f"{told} Start the sides out of each other's sight,{sport} to give the players a game."]
 
 
 def _fields(found: Forecast) -> dict[str, Any]:
@@ -75,6 +88,8 @@ def _fields(found: Forecast) -> dict[str, Any]:
         "lengths": dict(sorted(tally.lengths.items())),
         "losses": {unit.name: tally.losses[unit.name] for unit in found.state.units},
         "deaths": {team: tally.deaths[team] for team in teams},
+        "unfired": {unit.name: tally.unfired[unit.name] for unit in found.state.units},
+        "actions": {name: tally.actions[name] for name in found.state.rules.actions},
         "files": [str(found.heat_map)],
     }
 
@@ -82,7 +97,11 @@ def _fields(found: Forecast) -> dict[str, Any]:
 def _show_tables(found: Forecast) -> None:
     tally, state, matches = found.tally, found.state, found.tally.matches
     show(f"{state.name}: {matches} played by bots, from turn {state.turn}")
-    show(f"A match lasts {tally.turns / matches:.1f} turns ({min(tally.lengths)} to {max(tally.lengths)}).\n")
+    show(f"A match lasts {tally.turns / matches:.1f} turns ({min(tally.lengths)} to {max(tally.lengths)}).")
+    early, draws = tally.share_over_by(3), tally.winners[None] / matches
+    show(
+        "\n".join([f"{early:.0%} end within 3 turns, and {draws:.0%} are drawn.", *_over_at_once(found), ""])
+    )
     rows = [("", "wins", "95% interval", "crew killed a match")]
     for team in (*(team.name for team in state.teams), None):
         low, high = interval(tally.winners[team], matches)
@@ -97,4 +116,9 @@ def _show_tables(found: Forecast) -> None:
         for unit in state.units
         if not unit.out
     )
+    if losses := tally.losses.total():
+        show(f"{tally.unfired.total() / losses:.0%} of those lost had not had a shot.")
+    if state.rules.actions:
+        show("\nActions taken in a match")
+        show_columns((name, f"{tally.actions[name] / matches:4.1f}") for name in state.rules.actions)
     show(f"\nWhere they are lost: {near(found.heat_map)}")

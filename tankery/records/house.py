@@ -8,7 +8,7 @@ from msgspec import Meta
 from tankery.records import effects
 from tankery.records.base import Count as Count
 from tankery.records.base import Fixed
-from tankery.records.conditions import ALWAYS
+from tankery.records.conditions import ALWAYS, Condition
 
 Divisor = Annotated[int, Meta(ge=1, le=1000)]
 Modifier = Annotated[int, Meta(ge=-20, le=20)]
@@ -185,14 +185,18 @@ class Rules(Fixed, frozen=True, dict=True):
         return found
 
     @cached_property
-    def fatal_results(self) -> tuple[str, ...]:
-        """The GM's own results that are certain to knock a vehicle out."""
+    def fatal_results(self) -> list[tuple[str, Condition]]:
+        """The GM's own results that knock a vehicle out, and when. A condition counts only if it is first."""
 
-        def fatal(effect: effects.Effect) -> bool:
-            ends = effects.IT in effect.remove or (effects.IT in effect.hit and effect.result in KNOCKOUTS)
-            return ends and effect.when == ALWAYS
+        def ends(effect: effects.Effect) -> bool:
+            return effects.IT in effect.remove or (effects.IT in effect.hit and effect.result in KNOCKOUTS)
 
-        return tuple(name for name, result in self.results.items() if any(map(fatal, result)))
+        return [
+            (name, effect.when)
+            for name, result in self.results.items()
+            for effect in result
+            if ends(effect) and (effect is result[0] or effect.when == ALWAYS)
+        ]
 
     @cached_property
     def has_stops(self) -> bool:

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from msgspec import structs
 
 from tankery.records import grid
-from tankery.records.base import Fixed
+from tankery.records.base import Fixed, Memo
 from tankery.records.grid import Facing, Tile
 from tankery.records.ground import BY_NAME, BY_SYMBOL, Ground
 
@@ -59,8 +59,25 @@ class Map(Fixed, frozen=True, dict=True):
         return [tops[first : first + self.columns] for first in range(0, len(tops), self.columns)]
 
     @cached_property
-    def _sight(self) -> dict[tuple[Tile, Tile], bool]:
-        return {}
+    def lines(self) -> Memo[Tile, Memo[Tile, bool]]:
+        """For each tile, whether it has a line of sight to each other."""
+        skyline, heights = self._skyline, self.heights
+
+        def lines_from(start: Tile) -> Memo[Tile, bool]:
+            def clear(end: Tile) -> bool:
+                eye = max(heights.get(start, 0), heights.get(end, 0))
+                lines[end][start] = found = grid.clears(start, end, skyline, eye)
+                return found
+
+            return Memo(clear)
+
+        lines = Memo(lines_from)
+        return lines
+
+    @cached_property
+    def around(self) -> Memo[Tile, frozenset[Tile]]:
+        """Each tile with its neighbours."""
+        return Memo(lambda tile: frozenset((tile, *(near for _, near in self.neighbours(tile)))))
 
     @cached_property
     def _neighbours(self) -> dict[Tile, tuple[tuple[Facing, Tile], ...]]:
@@ -81,11 +98,7 @@ class Map(Fixed, frozen=True, dict=True):
 
     def sees(self, start: Tile, end: Tile) -> bool:
         """Line of sight. A line through a corner is blocked only if both tiles there block it."""
-        clear = self._sight.get((start, end))
-        if clear is None:
-            clear = grid.clears(start, end, self._skyline, max(self.height(start), self.height(end)))
-            self._sight[start, end] = self._sight[end, start] = clear
-        return clear
+        return self.lines[start][end]
 
     def in_the_way(self, start: Tile, end: Tile) -> tuple[Tile, ...]:
         """The first tile that blocks a line, or the pair at a corner. Nothing if the line is clear."""

@@ -4,10 +4,13 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Literal
 
-from tankery.records.house import FATAL, KNOCKOUTS, Location, Rules, Tables
+from tankery.records.house import FATAL, KNOCKOUTS, Location, Tables
 from tankery.records.state import State
+from tankery.records.units import Unit
 from tankery.rules.aim import gun_lost
+from tankery.rules.judging import holds
 from tankery.rules.modules import wounding_of
+from tankery.rules.occasion import Occasion
 from tankery.rules.shots import Aim, Odds
 
 Result = Literal["glance", "hit", "critical"]
@@ -27,12 +30,16 @@ def result_of(total: int, hit_from: int, critical_from: int) -> Result:
 def shot_odds(state: State, aim: Aim) -> Odds:
     if wounding := wounding_of(state.rules, aim.target):
         return wounding.odds(state, aim)
-    return table_odds(state.rules, aim.margin, aim.value, gun_lost(aim.target))
+    return table_odds(state, aim.shooter, aim.target, aim.margin, aim.value)
 
 
-def table_odds(rules: Rules, margin: int, value: int, turret_gone: bool = False) -> Odds:
+def table_odds(state: State, shooter: Unit, target: Unit, margin: int, value: int) -> Odds:
+    rules = state.rules
+    fatal: tuple[str, ...] = FATAL if gun_lost(target) else KNOCKOUTS
+    for name, when in rules.fatal_results:
+        if holds(when, state, Occasion(target, shooter, shooter.moved, target.moved)):
+            fatal += (name,)
     bands = rules.hit_from, rules.critical_from, rules.worst_from
-    fatal = (FATAL if turret_gone else KNOCKOUTS) + rules.fatal_results
     return _odds(margin, value, fatal, bands, rules.locations, rules.tables)
 
 

@@ -1,15 +1,19 @@
 """Who sees whom."""
 
-from tankery.records import grid
+from itertools import compress
+from operator import attrgetter
+
 from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules.house.modifiers import sight_of
 from tankery.rules.modules import modules_of
 
+_AT = attrgetter("at")
+
 
 def sees(state: State, looker: Unit, target: Unit) -> bool:
     """Whether there is a clear line between two units."""
-    if not state.map.sees(looker.at, target.at):
+    if not state.map.lines[looker.at][target.at]:
         return False
     if state.rules.limits_sight:
         tiles = sight_of(state, looker, target)
@@ -32,7 +36,11 @@ def lookouts(state: State, team: str) -> list[Unit]:
 
 def notice(state: State, lookers: list[Unit], target: Unit) -> bool:
     """Under fog a neighbour is heard even where it is not seen."""
-    return any(grid.distance(looker.at, target.at) <= 1 or sees(state, looker, target) for looker in lookers)
+    # Large battles spend their time here, so those with no line at all are passed over without a call.
+    for looker in compress(lookers, map(state.map.lines[target.at].__getitem__, map(_AT, lookers))):
+        if sees(state, looker, target):
+            return True
+    return not state.map.around[target.at].isdisjoint(map(_AT, lookers))
 
 
 def in_sight_of(state: State, team: str) -> set[str]:

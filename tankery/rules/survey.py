@@ -1,42 +1,53 @@
-"""What bots and drivers work out about a map and its guns. Nothing here depends on the turn."""
+"""What bots and drivers work out about a map and its guns, and remember for as long as it stays the same."""
 
 from collections.abc import Callable, Hashable
-from typing import TypeVar
+from functools import cached_property
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from tankery.records import grid
+from tankery.records.base import Memo
+from tankery.records.conditions import Condition, parts_of
 from tankery.records.grid import Facing, Tile
-from tankery.records.house import Rules
-from tankery.records.map import Map
-from tankery.records.models import Armour, Side
+from tankery.records.models import Gun, Side
+from tankery.records.state import State
+from tankery.records.units import Damage, Unit
 from tankery.rules import paths
-from tankery.rules.aim import factors_for, penetration_value
+from tankery.rules.aim import factors_for, main_gun, penetration_value
+from tankery.rules.house.modifiers import own_terms, sight_of, stopped_by
+from tankery.rules.judging import holds, traits_of
+from tankery.rules.occasion import Occasion, RollName
 from tankery.rules.odds import hit_chance, table_odds
-
-K = TypeVar("K", bound=Hashable)
-V = TypeVar("V")
 
 # What a hit that does not knock out is worth, against one that does.
 LESSER_DAMAGE = 0.25
 SOFT_TARGET = 0.5
+FIRING_FIRST = 0.015  # the share of a shot's worth that a point of initiative adds
+
+_WHOLE = Damage()
+_ROLLS: tuple[RollName, ...] = ("shot", "difficulty", "damage", "initiative")
+# What a condition can ask about a unit that does not depend on where it is.
+_MARKS: dict[str, Callable[[Unit], Hashable]] = {
+    "name": lambda unit: unit.name,
+    "team": lambda unit: unit.team,
+    "vehicle": lambda unit: unit.model.name,
+    "damaged": lambda unit: unit.damage != _WHOLE,
+    "flag": lambda unit: unit.flag,
+}
 
 
-class Memo(dict[K, V]):
-    """A dict that works out what it lacks. A lookup costs far less than a call to a cached function."""
-
-    def __init__(self, work_out: Callable[[K], V]) -> None:
-        self._work_out = work_out
-
-    def __missing__(self, key: K) -> V:
-        value = self[key] = self._work_out(key)
-        return value
-
-
-class Weapon(Struct, frozen=True, cache_hash=True):
+class Weapon(Struct, frozen=True):
     skill: int
     penetration: float | None  # small arms have none
     range: int | None
+    ammo: str | None
+
+
+class Figure(Struct, frozen=True, eq=False):
+    """Stands for all the units that would shoot and be shot at alike."""
+
+    unit: Unit
+    weapon: Weapon | None
 
 
 class Lie(Struct, frozen=True):
@@ -45,26 +56,84 @@ class Lie(Struct, frozen=True):
     tiles: int
     above: int  # -1, 0 or 1
     arc: Side  # that the enemy shows
+    footing: Hashable  # what the GM's modifiers can tell of the two tiles
+
+
+def weapon_of(unit: Unit) -> Weapon | None:
+    """With the best round that it has left."""
+    gunner = unit.manning("gunner")
+    gun = main_gun(unit) if unit.damage.gun == "ok" else None
+    gun = gun or (unit.model.small_arms if unit.model.gun is None or unit.on_foot else None)
+    if gun is None or gunner is None:
+        return None
+    ammo = best_round(unit, gun)
+    return Weapon(gunner.skill("gunnery"), gun.ammo[ammo] if ammo else None, gun.range, ammo)
+
+
+def best_round(unit: Unit, gun: Gun) -> str | None:
+    best = None
+    for kind, penetration in gun.ammo.items():
+        if unit.rounds.get(kind, 1) and (best is None or penetration > gun.ammo[best]):
+            best = kind
+    return best
 
 
 class Survey:
-    def __init__(self, map: Map, rules: Rules) -> None:
-        self.map = map
-        self.rules = rules
-        # Lies go by number, which is quicker to look up. 0 is out of sight.
-        self._lies: list[Lie | None] = [None]
-        self._numbers = Memo(self._number)
+    def __init__(self, state: State) -> None:
+        self.map, self.rules = state.map, state.rules
+        self.state = State("", "", state.map, [], [], state.rules, turn=state.turn, weather=state.weather)
+        self._tested = [part for condition in self._conditions() for part in parts_of(condition)]
+        tests = [test for part in self._tested for test in (part.unit, part.target) if test]
+        keys = {key for test in tests for key, _ in test.given}
+        self._marks = [mark for key, mark in _MARKS.items() if key in keys]
+        self._footing: Memo[Tile, tuple[tuple[bool, bool], ...]] = Memo(
+            lambda tile: tuple((self.map.ground[tile].name in test.ground, tile in test.at) for test in tests)
+        )
+        self._figures: dict[Hashable, Figure] = {}
+        # Lies go by number, which is quicker to look up. 0 is out of sight. Each has two tiles that lie so.
+        self._numbers: dict[Lie, int] = {}
+        self._lies: dict[int, tuple[Lie, Tile, Tile]] = {}
         self.lies_from = Memo(self._lies_from)
         self.distances_from = Memo(self._distances_from)
-        self.offence = Memo(self._offence)
-        self.threat = Memo(self._threat)
-        self.pull = Memo(self._pull)
+        self.shot = Memo(self._shot)
         self.stops = Memo(self._stops)
         self.way = Memo(self._way)
 
-    def _number(self, lie: Lie) -> int:
-        self._lies.append(lie)
-        return len(self._lies) - 1
+    def _conditions(self) -> list[Condition]:
+        rules = self.rules
+        modifiers = (modifier for listed in rules.by_roll.values() for _, _, modifier in listed)
+        return [*(modifier.when for modifier in modifiers), *(when for _, when in rules.fatal_results)]
+
+    @cached_property
+    def _turns(self) -> list[Condition]:
+        return [part for part in self._tested if part.turn]
+
+    def depends_on(self, state: State) -> Hashable:
+        """A survey serves any state of its match that gives the same answer here."""
+        turns = self._turns and tuple(state.now in (part.turn or ()) for part in self._turns)
+        return state.map.terrain, state.weather, turns or None
+
+    def figure(self, unit: Unit) -> Figure:
+        weapon = weapon_of(unit)
+        key: Hashable = weapon, unit.model.armour, unit.model.locomotion
+        if self._tested or self.rules.qualities:
+            key = key, *unit.statuses, (*traits_of(unit),), *[mark(unit) for mark in self._marks]
+        figure = self._figures.get(key)
+        if figure is None:
+            figure = self._figures[key] = Figure(unit.copy(), weapon)
+        return figure
+
+    def with_statuses(self, figure: Figure, statuses: dict[str, bool]) -> Figure:
+        """With each of these given or taken away."""
+        kept = dict.fromkeys(figure.unit.statuses, True) | statuses
+        return self.figure(structs.replace(figure.unit, statuses=dict.fromkeys(filter(kept.get, kept))))
+
+    def having_moved(self, figure: Figure) -> Figure:
+        """Without the statuses that a move ends."""
+        occasion, qualities = Occasion(figure.unit, on_the_move=True), self.rules.statuses
+        ends = ((name, qualities[name].until) for name in figure.unit.statuses if name in qualities)
+        over = {name: False for name, until in ends if until and holds(until, self.state, occasion)}
+        return self.with_statuses(figure, over) if over else figure
 
     def _lies_from(self, enemy: tuple[Tile, Facing]) -> Memo[Tile, int]:
         at, facing = enemy
@@ -73,55 +142,62 @@ class Survey:
             if tile == at or not self.map.sees(at, tile):
                 return 0
             above = self.map.height(tile) - self.map.height(at)
-            tiles = grid.distance(at, tile, self.rules.diagonals == "alternating")
-            return self._numbers[Lie(tiles, (above > 0) - (above < 0), grid.arc(at, facing, tile))]
+            footing = self._footing[tile], self._footing[at]
+            found = Lie(
+                self.state.distance(at, tile), (above > 0) - (above < 0), grid.arc(at, facing, tile), footing
+            )
+            number = self._numbers.setdefault(found, len(self._numbers) + 1)
+            self._lies.setdefault(number, (found, tile, at))
+            return number
 
         return Memo(lie)
+
+    def tiles_apart(self, lie: int) -> int:
+        return self._lies[lie][0].tiles
 
     def _distances_from(self, start: Tile) -> Memo[Tile, int]:
         return Memo(lambda tile: grid.distance(start, tile))
 
-    def _pull(self, urge: float) -> Memo[int, float]:
-        """What it costs to end so many tiles from where a unit wants to be."""
-        return Memo(lambda tiles: urge * tiles)
-
-    def _offence(self, key: tuple[Weapon, Armour | None, bool, float]) -> Memo[int, float]:
-        """What a shot at an enemy is worth from each lie. The key says whether it moves, and its weight."""
-        weapon, armour, moving, weight = key
+    def _shot(self, key: tuple[Figure, Figure, bool, bool, bool]) -> Memo[int, float]:
+        """What a shot is worth from each lie. The key is the shooter, the target, whether each of them moves,
+        and whether it is the enemy that fires, at a unit that turns to face it."""
+        shooter, target, on_the_move, moving, incoming = key
+        shooter = self.having_moved(shooter) if on_the_move else shooter
+        target = self.having_moved(target) if moving else target
 
         def worth(number: int) -> float:
-            lie = self._lies[number]
-            return weight * self._worth(weapon, armour, lie, moving) if lie else 0
+            if not number or shooter.weapon is None:
+                return 0
+            lie, start, end = self._lies[number]
+            if incoming:
+                lie, start, end = Lie(lie.tiles, -lie.above, "front", None), end, start
+            gunner = structs.replace(shooter.unit, at=start, moved=on_the_move)
+            quarry = structs.replace(target.unit, at=end, moved=moving)
+            return self._worth(gunner, shooter.weapon, quarry, lie)
 
         return Memo(worth)
 
-    def _threat(self, key: tuple[Weapon, Armour | None, bool, float]) -> Memo[int, float]:
-        """What an enemy's shot is worth at each lie, against a unit that turns to face it."""
-        weapon, armour, moving, weight = key
-
-        def worth(number: int) -> float:
-            lie = self._lies[number]
-            return (
-                weight * self._worth(weapon, armour, Lie(lie.tiles, -lie.above, "front"), moving)
-                if lie
-                else 0
-            )
-
-        return Memo(worth)
-
-    def _worth(self, weapon: Weapon, armour: Armour | None, lie: Lie, moving: bool) -> float:
-        if weapon.range is not None and lie.tiles > weapon.range:
+    def _worth(self, shooter: Unit, weapon: Weapon, target: Unit, lie: Lie) -> float:
+        state, rules, armour = self.state, self.rules, target.model.armour
+        reaches = (weapon.range, sight_of(state, shooter, target) if rules.limits_sight else None)
+        if any(reach and lie.tiles > reach for reach in reaches) or stopped_by(state, shooter, "shot"):
             return 0
-        factors = factors_for(self.rules, lie.tiles, False, lie.above < 0, moving, False)
-        margin = weapon.skill + (self.rules.factors.downhill if lie.above > 0 else 0) - sum(factors.values())
+        side: Side = "top" if lie.above > 0 and lie.tiles == 1 else lie.arc
+        occasion = Occasion(shooter, target, target.moved, shooter.moved, lie.tiles, side, ammo=weapon.ammo)
+        aid, difficulty, force, haste = (
+            sum(own_terms(state, roll, occasion).values()) if roll in rules.by_roll else 0 for roll in _ROLLS
+        )
+        factors = factors_for(rules, lie.tiles, False, lie.above < 0, target.moved, shooter.moved)
+        margin = weapon.skill + (rules.factors.downhill if lie.above > 0 else 0) - sum(factors.values())
+        margin += aid - difficulty
         if armour is None:
             return SOFT_TARGET * float(hit_chance(margin))
         if weapon.penetration is None:
             return 0
-        plate = armour.on("top" if lie.above > 0 and lie.tiles == 1 else lie.arc)
-        odds = table_odds(self.rules, margin, penetration_value(self.rules, weapon.penetration, plate))
+        value = penetration_value(rules, weapon.penetration, armour.on(side)) + force
+        odds = table_odds(state, shooter, target, margin, value)
         knockout, damage = float(odds.knockout), float(odds.damage) + float(odds.critical)
-        return knockout + LESSER_DAMAGE * (damage - knockout)
+        return (knockout + LESSER_DAMAGE * (damage - knockout)) * (1 + FIRING_FIRST * haste)
 
     def _stops(self, key: tuple[Tile, int]) -> tuple[Tile, ...]:
         start, speed = key
@@ -131,13 +207,15 @@ class Survey:
         return self.worth_weighing(start, set(reach))
 
     def worth_weighing(self, start: Tile, reach: set[Tile]) -> tuple[Tile, ...]:
-        """The start, a near and a far tile in each direction, and the high ground."""
+        """The start, a near and a far tile in each direction, the high ground, and cover of any kind."""
         by_direction: dict[Facing, list[Tile]] = {}
-        for tile in sorted(reach - {start}, key=lambda tile: (grid.distance(start, tile), tile)):
+        outward = sorted(reach - {start}, key=lambda tile: (grid.distance(start, tile), tile))
+        for tile in outward:
             by_direction.setdefault(grid.bearing(start, tile), []).append(tile)
         spread = [tiles[n] for tiles in by_direction.values() for n in (len(tiles) // 6, -1)]
         high = sorted(filter(self.map.height, reach), key=lambda tile: (-self.map.height(tile), tile))[:6]
-        return tuple(dict.fromkeys([start, *spread, *high]))
+        special = [tile for tile in outward if any(map(any, self._footing[tile]))] if self._tested else []
+        return tuple(dict.fromkeys([start, *spread, *high, *special[:: 1 + len(special) // 9]]))
 
     def _way(self, key: tuple[Tile, Tile]) -> paths.Leg:
         return paths.route(self.map, *key, self.map.drivable.__contains__)

@@ -111,8 +111,8 @@ def _at_will(battle: Battle, unit: Unit, order: Order) -> Aim | NoShot:
     if order.only_if and only_if.watches_ground(order):
         tries = [_at_named(battle, unit, order, enemy.name) for enemy in enemies]
     else:
-        clear, here = state.map.sees, unit.at
-        tries = [_aim(battle, unit, order, one) for one in enemies if order.indirect or clear(here, one.at)]
+        clear = state.map.lines[unit.at]
+        tries = [_aim(battle, unit, order, one) for one in enemies if order.indirect or clear[one.at]]
     if battle.rules.crews_with_sense:
         tries = [_thrifty(battle, order, aim) if isinstance(aim, Aim) else aim for aim in tries]
     aims = [aim for aim in tries if isinstance(aim, Aim)]

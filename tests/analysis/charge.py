@@ -1,10 +1,9 @@
 """The yardstick for the bots: drive at the nearest enemy and fire at will."""
 
-from tankery.analysis.bots import bot_orders
+from tankery.analysis.bots import Experience, bot_orders
 from tankery.records.orders import Order
 from tankery.rules.dice import SeededDice
 from tankery.rules.fog import view_of
-from tankery.rules.survey import Survey
 from tankery.rules.turn import resolve
 from tests import builders
 
@@ -23,13 +22,13 @@ def charge(state, team):
 
 def bot_wins(start, matches):
     """The share of matches that the bot wins, taking each side in turn. A draw is no win."""
-    survey, wins = Survey(start.map, start.rules), 0
+    experience, wins = Experience(start), 0
     names = {unit.name for unit in start.units}
     for number in range(matches):
         bot, other = (team.name for team in (start.teams if number % 2 else start.teams[::-1]))
         state, dice = start, SeededDice(number)
         while state.result is None and state.turn < 40:
-            orders = [*bot_orders(view_of(state, bot), bot, names, survey), *charge(state, other)]
+            orders = [*bot_orders(view_of(state, bot), bot, names, experience), *charge(state, other)]
             state = resolve(state, orders, dice).state
         wins += bool(state.result and state.result.winner == bot)
     return wins / matches

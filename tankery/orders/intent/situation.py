@@ -25,7 +25,7 @@ class Situation:
         self.view, self.map, self.unit = view, view.map, unit
         self.order = order or Order(unit.name)
         self._orders = friends or {}
-        self.survey = Survey(view.map, view.rules)
+        self.survey = Survey(view)
         self.passable = passable_for(view, unit)
 
     @cached_property
@@ -79,11 +79,11 @@ class Situation:
 
     def threats(self, tile: Tile) -> list[float]:
         """What the shot of each enemy that could harm the unit on a tile is worth."""
-        survey, armour = self.survey, self.unit.model.armour
+        survey, own = self.survey, self.survey.figure(self.unit)
         worths = (
-            survey.threat[enemy.weapon, armour, True, 1][survey.lies_from[enemy.expected][tile]]
+            survey.shot[enemy.figure, own, False, True, True][survey.lies_from[enemy.expected][tile]]
             for enemy in self.enemies[:WEIGHED]
-            if enemy.weapon and self.sees(enemy.at, tile)
+            if self.sees(enemy.at, tile)
         )
         return [worth for worth in worths if worth]
 

@@ -12,7 +12,6 @@ from tankery.records import grid
 from tankery.records.grid import Facing, Tile
 from tankery.records.models import Model
 from tankery.records.units import Damage, Unit
-from tankery.rules.contacts import weapon_of
 from tankery.text.english import names
 
 NEARBY = 4  # tiles within which a unit may be said to be by something
@@ -112,7 +111,8 @@ _FIGURES: dict[Trait, Callable[[Model], float]] = {
 def _by_trait(trait: Trait, enemies: list[Enemy], situation: Situation) -> list[Enemy]:
     if trait in _FIGURES:
         return _least(enemies, lambda enemy: _FIGURES[trait](enemy.model), CLEARLY)
-    start, survey, weapon = _start(situation), situation.survey, weapon_of(situation.unit)
+    start, survey = _start(situation), situation.survey
+    own = survey.figure(situation.unit)
 
     def measure(enemy: Enemy) -> float | None:
         if enemy.at is None:
@@ -120,10 +120,10 @@ def _by_trait(trait: Trait, enemies: list[Enemy], situation: Situation) -> list[
         if trait != "easiest":
             tiles = situation.view.distance(start, enemy.at) + apart(start, enemy.at)[1] / 1e5
             return tiles if trait == "nearest" else -tiles
-        if enemy.unit is None or weapon is None:
+        if enemy.unit is None or own.weapon is None:
             return None
         lie = survey.lies_from[enemy.at, enemy.unit.facing][start]
-        return -survey.offence[weapon, enemy.model.armour, enemy.unit.moved, 1][lie]
+        return -survey.shot[own, survey.figure(enemy.unit), False, enemy.unit.moved, False][lie]
 
     best = _least([enemy for enemy in enemies if enemy.unit] or enemies, measure)
     return best[:1] if trait == "easiest" else best  # equal shots are no matter for a question
