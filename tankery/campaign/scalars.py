@@ -28,9 +28,12 @@ _UNITS: dict[str, Mapping[str, float]] = {
         for power, worth in (("ps", 1), ("hp", 1), ("kw", 1.36))
         for weight in ("t", "ton", "tonne", "pertonne")
     },
-    **dict.fromkeys(("front", "side", "rear", "top", "calibre", "ammo", "mm_per_point"), _LENGTHS),
+    **dict.fromkeys(
+        ("front", "side", "rear", "top", "calibre", "ammo", "mm_per_point", "penetration"), _LENGTHS
+    ),
     **dict.fromkeys(("turn_limit", "turns", "fuel", "bot_after"), _TURNS),
     **dict.fromkeys(("range", "reserve", "close_range", "medium_range"), _TILES),
+    **dict.fromkeys(("sight_range", "radius", "forward"), _TILES),
 }
 _SPELLINGS = {
     "armor": "armour",

@@ -73,7 +73,7 @@ def load_state(text: str, file: str, root: Path | None = None, before: State | N
         weather=entry.weather,
         modules=module_states(document, ("modules",), lambda module: module.match_slot),
         weather_until=entry.weather_until,
-        events=_sealed(read_events(document), entry.record),
+        events=_sealed(read_events(document), entry.record, before),
         fired=entry.fired,
         patches=entry.patches,
     )
@@ -101,10 +101,13 @@ def _preset(document: Document, before: State | None) -> str:
     return preset
 
 
-def _sealed(events: tuple[Trigger, ...], record: str) -> tuple[Trigger, ...]:
+def _sealed(events: tuple[Trigger, ...], record: str, before: State | None) -> tuple[Trigger, ...]:
     """A secret event that is added in play takes its seal from the record, which no player has."""
+    old = before.events if before else events
     return tuple(
-        structs.replace(event, seal=record[:32]) if event.secret and not event.seal else event
+        structs.replace(event, seal=record[:32])
+        if event.secret and not event.seal and event not in old
+        else event
         for event in events
     )
 

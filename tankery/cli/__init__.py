@@ -10,6 +10,7 @@ COMMANDS = {
     "new": "campaign",
     "check": "campaign",
     "vehicles": "campaign",
+    "preset": "campaign",
     "schema": "campaign",
     "start": "play",
     "posts": "posts",

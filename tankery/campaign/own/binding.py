@@ -222,7 +222,13 @@ class Binder:
             found["ground"] = known_name(self.document, (*at, "ground"), "ground", effect.ground, GROUNDS)
         if effect.result:
             found["result"] = self.name((*at, "result"), "result", effect.result, glossary.results)
-        if effect.hit and effect.penetration is None and effect.damage is None and not effect.result:
+        if (
+            effect.hit
+            and effect.penetration is None
+            and effect.damage is None
+            and not effect.result
+            and not self.document.faulty(*at)
+        ):
             advice = 'Give it "penetration: 60" in mm, "damage: 2" for the die, or "result: engine fire".'
             self.document.fault(at, f"This hit needs a strength. {advice}")
         if effect.move:

@@ -19,7 +19,7 @@ def sealed_text(event: Trigger) -> str:
 
 def _written(value: Any) -> Any:
     if isinstance(value, dict):
-        return {key: _written(item) for key, item in value.items() if key not in _LEFT_OUT}
+        return {key: _written(item) for key, item in value.items() if key not in _LEFT_OUT and item != {}}
     return [_written(item) for item in value] if isinstance(value, list | tuple) else value
 
 
