@@ -24,7 +24,7 @@ from tankery.operations.folder.catalogue import campaign_near
 from tankery.operations.look.forecast import chances
 from tankery.records.grid import parse_facing, parse_tile
 from tankery.records.models import Side
-from tankery.rules.shots import Aim
+from tankery.render.data_sheets import shot_sums
 
 
 def _read_by(parse: Callable[[str], str | None], example: str) -> Callable[..., str | None]:
@@ -82,34 +82,9 @@ def odds_command(
         numbers["gun"] = aim.gun.name
         show_json({name: str(chance) for name, chance in odds.items()} | numbers, found.notes)
         return
-    show(_sums(aim))
+    show("\n".join(shot_sums(aim)))
     show_columns(_row(name, chance) for name, chance in odds.items())
     say_problems(found.notes)
-
-
-def _sums(aim: Aim) -> str:
-    bonus = _added({"height": aim.bonus} | aim.terms)
-    factors = _added({name: number + aim.terms.get(name, 0) for name, number in aim.factors.items()})
-    lines = [
-        f"{aim.shooter.name} at {aim.target.name}, {aim.range} tile{'s' * (aim.range > 1)}",
-        f"To hit: die + gunnery {aim.skill}{bonus} must beat die{factors}",
-    ]
-    if aim.gun.bursts > 1:
-        lines.append(
-            f"The {aim.gun.name} rolls {aim.gun.bursts} times: a hit is for each, a knock-out for all"
-        )
-    if aim.ammo and aim.target.model.armour:
-        value = f"{aim.value - sum(aim.damage_terms.values()):+}{_added(aim.damage_terms)}"
-        lines.append(
-            f"Damage: {aim.ammo} {aim.penetration:g} mm v {aim.side} {aim.armour:g} mm, so die {value}"
-        )
-    return "\n".join(lines)
-
-
-def _added(terms: dict[str, int]) -> str:
-    return "".join(
-        f" {'+' if number > 0 else '-'} {name} {abs(number)}" for name, number in terms.items() if number
-    )
 
 
 def _row(name: str, chance: Fraction) -> tuple[str, str, str]:

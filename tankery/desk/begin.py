@@ -17,6 +17,7 @@ from tankery.desk.desk import beside, desk, done, required, typed
 from tankery.desk.settings import PRESETS, engines, timezones
 from tankery.desk.teams import typed_teams
 from tankery.operations.folder.begin import begin_campaign, recent_campaigns, remember, restore_backup
+from tankery.operations.folder.demo import open_first_turn
 from tankery.operations.folder.editing import Edit, FieldError
 from tankery.operations.folder.launcher import write_launcher
 from tankery.records.problems import InputError
@@ -59,13 +60,15 @@ def make() -> Response:
     with beside("folder"):
         folder = _new_folder(name)
         begin_campaign(folder, settings, teams)
-    return _opened(folder, "setup.new" if len(teams) > 1 else "teams.index", made=True)
+    return _opened(folder, url_for("setup.new" if len(teams) > 1 else "teams.index"), made=True)
 
 
 @pages.post("/begin/example")
 def example() -> Response:
     folder = _new_folder(f"tankery {typed('example')}")
     copy_example(typed("example"), folder)
+    if match := open_first_turn(folder):
+        return _opened(folder, url_for("turns.orders", match=match), made=True)
     return _opened(folder, made=True)
 
 
@@ -104,13 +107,13 @@ def _new_folder(name: str) -> Path:
     return next(filter(is_empty, names))
 
 
-def _opened(root: Path, page: str = "front.matches", made: bool = False) -> Response:
+def _opened(root: Path, page: str = "", made: bool = False) -> Response:
     desk().open(root)
     remember(root)
     said = [f"The campaign is in the folder {root}."] * made
     with suppress(OSError):
         said += [f"Next time, double-click “{write_launcher(root).stem}” there."] if made else []
-    return done(url_for(page), said)
+    return done(page or url_for("front.matches"), said)
 
 
 def _name_of(root: Path) -> str:

@@ -1,6 +1,6 @@
 """Pages to look things up on, or to copy a post from. Only the page of a match's units changes anything."""
 
-from typing import Any, get_args
+from typing import Any, get_args, get_type_hints
 
 from flask import Blueprint, render_template, request
 
@@ -21,7 +21,7 @@ from tankery.operations.play.turn import TurnOptions, play_turn
 from tankery.records.grid import FACINGS, parse_facing, parse_tile
 from tankery.records.models import Side
 from tankery.records.problems import InputError
-from tankery.records.units import STAGES, Out
+from tankery.records.units import STAGES, Damage, Out
 from tankery.render import data_sheets
 from tankery.seasons.sheets import Sheet
 from tankery.store.current import STATE
@@ -31,14 +31,14 @@ pages = Blueprint("lookups", __name__)
 _MOST_ENTRIES = 500
 
 
-def _post(title: str, hint: str, posts: list[str]) -> str:
-    return render_template("desk/post.html", title=title, hint=hint, parts=parts_of(posts))
+def _post(title: str, hint: str, posts: list[str], section: str = "") -> str:
+    return render_template("desk/post.html", title=title, hint=hint, section=section, parts=parts_of(posts))
 
 
 @pages.get("/guide")
 def guide() -> str:
     hint = "Post it once, with the opening report. It tells the players how to write orders."
-    return _post("The players' guide", hint, guide_posts(desk().root, typed("match") or None))
+    return _post("The players' guide", hint, guide_posts(desk().root, typed("match") or None), "Matches")
 
 
 @pages.get("/index")
@@ -67,8 +67,15 @@ def units(match: str) -> str:
         source=Source(status.turn.folder.file(STATE)),
         facings={facing: facing for facing in FACINGS},
         fates={"": "In the fight"} | {fate: fate.capitalize() for fate in get_args(Out)},
+        damage={part: _states_of(part) for part in ("turret", "gun", "tracks", "fuel", "fire")},
         stages={str(number): words.capitalize() for number, words in enumerate(STAGES) if words},
     )
+
+
+def _states_of(part: str) -> dict[str, str]:
+    return {
+        state: state.capitalize().replace("Ok", "Sound") for state in get_args(get_type_hints(Damage)[part])
+    }
 
 
 @pages.get("/history")
@@ -118,6 +125,7 @@ def odds() -> str:
     except InputError as error:
         problems = error.problems
     shared = {"match": match, "names": names, "sides": get_args(Side), "facings": FACINGS}
+    shared["sums"] = data_sheets.shot_sums(found.aim) if found else []
     return render_template("desk/odds.html", found=found, problems=problems, longest=LONGEST_RANGE, **shared)
 
 

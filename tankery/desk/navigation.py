@@ -2,7 +2,10 @@
 
 from typing import NamedTuple
 
-from flask import request
+from flask import request, url_for
+
+from tankery.desk.desk import desk
+from tankery.operations.choose import choose_match, in_play
 
 
 class Section(NamedTuple):
@@ -27,6 +30,29 @@ SECTIONS = {
     "Settings": Section({"Settings": "settings.form"}, ("settings", "files")),
     "Safekeeping": Section({"Safekeeping": "safekeeping.index"}, ("safekeeping", "begin")),
 }
+
+
+def match_tabs(match: str) -> list[tuple[str, str, str]]:
+    """A label, an endpoint and an address for each page that the match has as it stands."""
+    folder = choose_match(desk().root, match)
+    last = folder.last_turn()
+    playing = in_play(folder)
+    to_come = playing or last is None
+    tabs = [
+        (f"Orders for turn {(last or 0) + 1}", "turns.orders", playing),
+        ("Reports" if last else "Opening report", "reports.report", last is not None),
+        ("Set-up", "setup.page", not last),
+        ("Units", "lookups.units", playing),
+        ("Board", "maps.board", to_come),
+        ("Odds", "lookups.odds", to_come),
+        ("History", "lookups.history", bool(last)),
+        ("Players' guide", "lookups.guide", to_come),
+    ]
+    return [
+        (label, endpoint, url_for(endpoint, match=folder.name, turn=last if "report" in endpoint else None))
+        for label, endpoint, shown in tabs
+        if shown
+    ]
 
 
 def current() -> str | None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from flask import Blueprint, Response, render_template, request, url_for
 from markupsafe import Markup
@@ -13,7 +15,8 @@ from tankery.desk.sheet import as_seen
 from tankery.desk.turns import sheet_of
 from tankery.operations.choose import choose_match
 from tankery.operations.league import season_posts
-from tankery.operations.look.maps import draw_scene, find_scene
+from tankery.operations.look.maps import draw_scene, find_scene, save_film
+from tankery.operations.look.publishing import planner_page
 from tankery.operations.look.show import shown_record, turn_report
 from tankery.operations.play.open_turn import open_turn
 from tankery.operations.play.orders import receipt
@@ -67,6 +70,26 @@ def picture(match: str, turn: int | None) -> Response:
     name = f"{slug(scene.view.match)}-{scene.view.turn:03}" + (f"-private-{slug(side)}" if side else "")
     response = Response(draw_scene(scene), mimetype="image/png")
     response.headers.set("Content-Disposition", "inline", filename=f"{name}.png")
+    return response
+
+
+@pages.get("/matches/<match>/film.gif")
+def film(match: str) -> Response:
+    turn = request.args.get("turn", None, int)
+    with TemporaryDirectory() as folder:
+        film = save_film(desk().root, Path(folder, "film.gif"), match, turn).read_bytes()
+    return _download(film, slug(match) + (f"-{turn:03}" if turn else "") + ".gif", "image/gif")
+
+
+@pages.get("/matches/<match>/planner")
+def planner(match: str) -> Response:
+    name, page = planner_page(desk().root, match, request.args.get("side"))
+    return _download(page, name, "application/octet-stream")  # it has scripts, so it never opens here
+
+
+def _download(data: bytes, name: str, kind: str) -> Response:
+    response = Response(data, mimetype=kind)
+    response.headers.set("Content-Disposition", "attachment", filename=name)
     return response
 
 

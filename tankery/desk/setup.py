@@ -151,7 +151,7 @@ def start(match: str) -> Response:
 def _maps(campaign: Campaign, but: str = "") -> dict[str, str]:
     borrowed = {name: f"the map of {name}" for name in campaign.matches if name != but and not campaign.maps}
     return (
-        {name: name for name in campaign.maps}
+        {name: name.replace("-", " ") for name in campaign.maps}
         | borrowed
         | {size: f"open ground, {size}" for size in _OPEN_GROUND}
     )

@@ -1,4 +1,4 @@
-"""A vehicle's figures, and what the rules make of them, as `tankery vehicles` shows them."""
+"""A vehicle's figures and a shot's sums, as the commands and the desk show them."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,6 +7,7 @@ import msgspec
 
 from tankery.records.house import Rules
 from tankery.records.models import Gun, Model
+from tankery.rules.shots import Aim
 
 
 def with_derived(model: Model, rules: Rules) -> dict[str, Any]:
@@ -78,3 +79,28 @@ def _penetration(model: Model, gun: Gun) -> str:
 
 def _figure(model: Model, name: str, value: float) -> str:
     return f"{value:g}{'*' if name in model.estimates else ''}"
+
+
+def shot_sums(aim: Aim) -> list[str]:
+    bonus = _added({"height": aim.bonus} | aim.terms)
+    factors = _added({name: number + aim.terms.get(name, 0) for name, number in aim.factors.items()})
+    lines = [
+        f"{aim.shooter.name} at {aim.target.name}, {aim.range} tile{'s' * (aim.range > 1)}",
+        f"To hit: die + gunnery {aim.skill}{bonus} must beat die{factors}",
+    ]
+    if aim.gun.bursts > 1:
+        lines.append(
+            f"The {aim.gun.name} rolls {aim.gun.bursts} times: a hit is for each, a knock-out for all"
+        )
+    if aim.ammo and aim.target.model.armour:
+        value = f"{aim.value - sum(aim.damage_terms.values()):+}{_added(aim.damage_terms)}"
+        lines.append(
+            f"Damage: {aim.ammo} {aim.penetration:g} mm v {aim.side} {aim.armour:g} mm, so die {value}"
+        )
+    return lines
+
+
+def _added(terms: dict[str, int]) -> str:
+    return "".join(
+        f" {'+' if number > 0 else '-'} {name} {abs(number)}" for name, number in terms.items() if number
+    )

@@ -70,6 +70,7 @@ def test_an_example_goes_beside_what_the_folder_holds_and_an_old_tab_cannot_touc
     gm.desk.home = tmp_path
     gm.submit("begin/", "Copy it")
     assert (gm.desk.root, gm.texts("h1", "")) == (tmp_path / "tankery-demo", ["The Millbrook Shield"])
+    assert gm.texts(".pill.ready", "matches/millbrook/") == ["Ready"]
     answer = gm.client.post(f"/{gm.desk.token}/safekeeping/backup", headers={"Tankery-Campaign": old}).json
     assert "no longer has open" in answer["problems"][0]
 
@@ -149,6 +150,15 @@ def test_a_unit_is_moved_by_a_ruling_that_can_be_withdrawn(game):
     assert game.tiles()["Robin"] == "A1"
 
 
+def test_a_report_offers_its_film_and_the_planner_as_files(game):
+    game.play(2)
+    gm = Visitor(game.root)
+    links = gm.look(f"{MATCH}turns/1/").css(".links a")
+    film, planner = (gm.client.get(link.attributes["href"]) for link in links)
+    assert (film.data[:3], b"Robin" in planner.data) == (b"GIF", True)
+    assert planner.headers["Content-Disposition"] == "attachment; filename=planner-2.html"
+
+
 def test_a_backup_is_saved_and_restored_and_the_archive_written(game, tmp_path):
     game.play(2)
     gm = Visitor(game.root, Desk(game.root, tmp_path))
@@ -189,7 +199,7 @@ def test_every_page_that_is_linked_opens_and_names_no_command(game):
     while waiting:
         address = waiting.pop()
         kind = address.partition("?")[0]
-        if kind in seen or kind.endswith((".png", ".gif", "/archive")):
+        if kind in seen or kind.endswith((".png", "/archive")):
             continue
         seen.add(kind)
         response = gm.client.get(address, follow_redirects=True)

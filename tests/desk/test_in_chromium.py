@@ -136,11 +136,37 @@ def test_two_tabs_share_a_story_and_neither_copies_a_withdrawn_report(tab, addre
     press(tab, "Yes, resolve it")
     tab.wait_for_url("**/turns/1/")
     assert game.record(1)["story"] == "Rain, and then sleet."
+    other.close()
+    tab.wait_for_load_state()
     game.run("undo")
     game.play(3)
     press(tab, "Copy the report")
     assert "Nothing was copied" in tab.inner_text("#news .notice")
     assert copy(tab, "Copy the report") == (game.match / "turns/001/report.txt").read_text("utf-8")
+
+
+def test_from_an_empty_folder_to_the_copied_opening_report(tab, tmp_path):
+    with in_thread(None, home=tmp_path) as address:
+        tab.goto(address)
+        tab.get_by_role("link", name="Begin a campaign").click()
+        tab.get_by_label("Your name on the forum").fill("Ada")
+        tab.get_by_label("The campaign's name").fill("Spring Cup")
+        press(tab, "Add a team")
+        for words in ("Green", "gwen", "Gecko"):
+            tab.keyboard.type(words)
+            tab.keyboard.press("Tab")
+        tab.get_by_role("button", name="Add a unit").last.click()
+        tab.keyboard.type("Gull")
+        for place, player in enumerate(("rosa", "bert")):
+            tab.get_by_label("Its player").nth(place).fill(player)
+        press(tab, "Make the campaign")
+        for team in ("Red", "Green"):
+            tab.get_by_role("checkbox", name=team).check()
+        press(tab, "Set up the match")
+        press(tab, "Start and write")
+        report = copy(tab, "Copy the report")
+    assert report == (tmp_path / "matches/red-v-green/turns/000/report.txt").read_text("utf-8")
+    assert [name in report for name in ("Rowan", "Gecko", "Gull", "Bishop")] == [True, True, True, False]
 
 
 def test_a_fault_appears_beside_its_field(tab, address, game):

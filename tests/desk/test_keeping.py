@@ -34,6 +34,12 @@ def test_a_command_says_that_a_message_of_the_first_try_is_left_out(game, topic)
     assert [one["author"] for one in notes if "not in these files" in one["message"]] == ["bert"]
 
 
+def test_a_command_says_that_it_leaves_out_a_message_on_the_desk(game, gm):
+    gm.drop(("bert.txt", b"move to C6"))
+    assert "Left out: 1 message on the desk" in game.run("turn", *game.all_to(2)).stderr
+    assert "desk" not in game.report(1)
+
+
 def test_a_message_that_is_removed_after_an_undo_is_not_played(game, gm, topic):
     topic.all_to(2)
     gm.play(topic.save(), *game.messages(bert="move to C6"))

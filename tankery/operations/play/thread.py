@@ -20,6 +20,8 @@ from tankery.records.posts import Post
 from tankery.records.problems import Problem, note
 from tankery.records.turn import Record
 from tankery.store.seen import seen_before
+from tankery.store.tray import read_tray
+from tankery.text.english import count_of
 from tankery.text.marker import Marker
 
 
@@ -64,6 +66,7 @@ def choose(turn: OpenTurn, pages: Pages, deadline: datetime | None) -> Chosen:
     times = [last.newest, *(post.posted for post in thread.posts if post.id in seen)]
     problems = [*window.problems, *_left_behind(turn, thread), *_unmet(turn, thread)]
     problems = list(map(_as_question, problems)) if pages.whole_thread else problems
+    problems += _left_on_desk(turn, pages)
     problems += _played_already(turn, window) if pages.since else []
     return Chosen(window.posts, tuple(problems), seen, max(filter(None, times), default=None), thread.saved)
 
@@ -128,6 +131,14 @@ def _with_messages(thread: Thread, played: Record) -> Thread:
             )
             posts.insert(next(later, len(posts)), old)
     return replace(thread, posts=tuple(posts))
+
+
+def _left_on_desk(turn: OpenTurn, pages: Pages) -> list[Problem]:
+    given = {one.data for one in pages.inputs}
+    kept = read_tray(turn.folder, turn.number).inputs.values()
+    left = sum(1 for one in kept if one.data and one.data not in given)
+    advice = "Play the turn there if that is a slip."
+    return [note(f"Left out: {count_of(left, 'message')} on the desk for this turn. {advice}")] * bool(left)
 
 
 def _as_question(problem: Problem) -> Problem:

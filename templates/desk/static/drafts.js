@@ -56,7 +56,8 @@ const drafts = {
     // Only prose is worth keeping twice over. In a short field the later word stands.
     const plain = ([id, [was, now]]) => [id, [document.getElementById(id).matches("textarea") ? was : null, now]];
     const body = new URLSearchParams({ changes: JSON.stringify(Object.fromEntries([...sent].map(plain))) });
-    const kept = (await desk.ask(scope.dataset.drafts, body, { keepalive: String(body).length < 60000 })).drafts;
+    const { drafts: kept, problems } = await desk.ask(scope.dataset.drafts, body, { keepalive: String(body).length < 60000 });
+    if (!kept && sent.size) desk.announce([], ["What you have just typed is not saved. Keep this tab, or copy it.", ...problems]);
     if (!kept) return [];
     return fields.filter((field) => {
       const [given, now] = [sent.get(field.id)?.[1], drafts.pending(field)?.[1]];

@@ -117,7 +117,9 @@ const desk = {
     const close = tankery.make("button", { class: "quiet", type: "button" }, "Dismiss");
     close.addEventListener("click", () => news.replaceChildren());
     const lines = tankery.make("div", {}, ...[...problems, ...said].map(desk.line));
-    news.append(tankery.make("div", { class: problems.length ? "notice bad" : "notice" }, lines, close));
+    const notice = tankery.make("div", { class: problems.length ? "notice bad" : "notice" }, lines, close);
+    news.append(notice);
+    if (!problems.length && said.join("").length < 40) setTimeout(() => notice.remove(), 6000);
   },
 };
 
