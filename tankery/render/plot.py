@@ -187,6 +187,11 @@ class _Plot:
     def _beats(self, targets: list[str], attacks: list[_Attack]) -> Iterator[Beat]:
         """A unit's move is told where it first matters."""
         opener = attacks[0].by if attacks else None
+        bodies = dict.fromkeys([*targets, *(attack.by for attack in attacks if attack.by)])
+        for own in (self._before[body] for body in bodies):
+            race = own[0] if own and isinstance(own[0], Contest) and own[0].reason == "race" else None
+            if race and self._body(race.winner or "") in bodies:
+                yield [own.pop(0)]
         yield from (self._before.pop(body, []) for body in targets if body != opener)
         volleys: dict[object, tuple[str | None, Beat]] = {}
         for number, (by, at, events) in enumerate(attacks):

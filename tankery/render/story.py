@@ -205,7 +205,7 @@ class Narrator:
         for beat in scene.beats:
             if beat[0].units[:1] != subject:
                 self.say("new_subject")
-                lines += [""] * (len(lines[-1]) > _LONG_LINE)
+                lines += [""] * (len(lines[-1]) > _LONG_LINE or id(beat) in quoted)
             subject = next((event.units[:1] for event in reversed(beat) if hasattr(event, "unit")), None)
             unseen = scene.kind == "fight" and isinstance(beat[0], Damage)
             opening = self.say("opening", beat) if unseen else quoted.get(id(beat), "")

@@ -107,9 +107,11 @@ def test_under_fog_only_a_sides_own_record_is_remarked_on():
     [
         (
             '"Steady, girls. Make it count!" said the commander.\n[b]Fire at Misha[/b]',
-            '"Steady, girls. Make it count!"',
+            "Steady, girls. Make it count!",
         ),
         ("Fire at Misha\n[i]The turret swings slowly round.[/i]", "The turret swings slowly round."),
+        ("It is only a very small hill.\n[b]Fire at Misha[/b]", "It is only a very small hill."),
+        ("Sorry, work has been mad.\n[b]Fire at Misha[/b]", None),
         ('Fire at Misha. Is "hull down" a thing?', None),
         ('Fire at Misha\nOOC: "Sorry to be so late!"', None),
         ('[s]"Run for your lives!"[/s] Fire at Misha', None),
@@ -119,7 +121,7 @@ def test_under_fog_only_a_sides_own_record_is_remarked_on():
 def test_a_line_of_role_play_is_quoted_before_its_units_shot(post, quoted):
     order = Order("Abel", "posted", sources=("7",), words=("Fire at Misha",))
     text = told(shot("Baker", "Grisha"), shot(), posts=(Post("7", "rosa", post),), orders=(order,))[1]
-    assert text.startswith(f"{quoted} (rosa) Abel" if quoted else "Abel")
+    assert text.startswith(f'rosa: "{quoted}" Abel' if quoted else "Abel")
 
 
 def test_quoted_role_play_stays_text_and_under_fog_stays_with_its_side():
