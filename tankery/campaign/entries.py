@@ -144,6 +144,7 @@ class MatchFile(Fixed, frozen=True):
     name: str = ""
     season: str | None = None
     fixture: str | None = None
+    thread: str | None = None
     map: str | MapEntry | None = None
     victory: VictoryEntry = VictoryEntry()
     rules: Rules = Rules()

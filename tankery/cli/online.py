@@ -23,12 +23,11 @@ from tankery.records.problems import InputError, Problem, TankeryError
 
 dry_run_option = click.option("--dry-run", is_flag=True, help="Show what would be posted, and post nothing.")
 _GIVE_UP = 12  # visits in a row that fail
-_OUTCOMES = {"posted": "Posted", "edited": "Brought up to date:", "sent": "Sent"}
-_WOULD = {"posted": "post", "edited": "bring up to date", "sent": "send"}
+_WOULD = {"posted": "post", "edited": "edit", "sent": "send"}
 
 
 def _thread(address: str | None, folder: Path | None) -> str:
-    from tankery.operations.online.fetch import required_thread
+    from tankery.operations.online.threads import required_thread
 
     return address or required_thread(load_settings(find_root(folder)))
 
@@ -68,11 +67,9 @@ def logout_command(address: str | None, folder: Path | None) -> None:
     Example:
       tankery logout
     """
-    from tankery.forums.online.account import forget
-    from tankery.forums.online.address import origin_of
+    from tankery.operations.online.posting import log_out
 
-    origin = origin_of(_thread(address, folder))
-    say(f"The account for {origin} is forgotten." if forget(origin) else f"No account was kept for {origin}.")
+    say(log_out(_thread(address, folder)))
 
 
 def _teller(dry_run: bool, quiet: bool, told: list[dict[str, Any]]) -> Callable[[Any], None]:
@@ -83,13 +80,11 @@ def _teller(dry_run: bool, quiet: bool, told: list[dict[str, Any]]) -> Callable[
         )
         if quiet:
             return
-        if outcome == "queued":
-            show(f"Waiting for a moderator, and not yet seen by the players: {letter.what}.")
-        elif dry_run:
+        if dry_run and outcome in _WOULD:
             say(f"Would {_WOULD[outcome]} {letter.what}{', with the map' if letter.picture else ''}:")
             show(f"{letter.text}\n")
         else:
-            show(f"{_OUTCOMES[outcome]} {letter.what}{f': {url}' if url else '.'}")
+            show(str(delivery))
 
     return tell
 
@@ -143,7 +138,7 @@ def post_command(
 def run_command(folder: Path | None, match: str | None, once: bool, every: int, dry_run: bool) -> None:
     """Tend every match in play: receipts, questions, reminders and, with forum.auto_play, the turn itself.
 
-    Ask the forum's staff before you leave it running. With --once, exit 1 means that something waits for you.
+    Ask the forum's staff before you leave it running.
 
     \b
     Example:
@@ -160,10 +155,12 @@ def run_command(folder: Path | None, match: str | None, once: bool, every: int, 
             visits = []
             for visit in tend(forums, root, match, _teller(dry_run, False, []), dry_run):
                 visits.append(visit)
-                if said.get(visit.match) != (news := (visit.news, visit.problems)) and visit.news:
+                if visit.news and said.get(visit.match) != (
+                    news := (visit.news, visit.problems, visit.waiting)
+                ):
                     show(f"{visit.match}: {visit.news}")
-                    say_problems(visit.problems)
-                said[visit.match] = news
+                    say_problems([*visit.problems, *visit.waiting])
+                    said[visit.match] = news
             failed = [visit for visit in visits if visit.failure]
             failures = failures + 1 if failed and len(failed) == len(visits) else 0
             lasting = any(not is_passing(visit.failure) for visit in failed if visit.failure)

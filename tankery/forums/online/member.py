@@ -25,6 +25,7 @@ from tankery.forums.online.trouble import (
 )
 from tankery.forums.online.visitor import TRIES, Answer, Visitor
 from tankery.forums.page import Page
+from tankery.forums.saved import BROWSER_CHECK
 
 _LOG_OUT = 'a[href*="action=logout"], a[href*="mode=logout"]'
 _FLOOD = r"less than (\d+) seconds ago|wait about (\d+) seconds|so soon after your last"
@@ -53,6 +54,7 @@ class Member(Site, ABC):
         self.account: Account | None = None
         self.name = ""  # as posts show it
         self._shows_log_out = False
+        self._flood = self.FLOOD
         self._last_sent: float | None = None
 
     @abstractmethod
@@ -96,7 +98,6 @@ class Member(Site, ABC):
         accounts.require_safe(self.visitor.origin)
         if account.origin != self.visitor.origin or not account.password:
             raise HaltError(f"The forum refused the password of {account.name}. Run `tankery login` again.")
-        self.account = None
         for tried in range(1, TRIES + 1):
             self.visitor.client.cookies.clear()
             try:
@@ -109,15 +110,15 @@ class Member(Site, ABC):
         raise ForumError(f"{last} I gave up logging in after {TRIES} tries. Try again later.")
 
     def _try_log_in(self, account: Account) -> None:
-        answer = self.form(self.LOG_IN, self.LOG_IN_FORM).send(self.credentials(account))
+        answer = self._form_on(super().get(self.LOG_IN), self.LOG_IN_FORM).send(self.credentials(account))
         self._shows_log_out = bool(answer.page.css_first(_LOG_OUT))
         if not self._shows_log_out or "tfa" in answer.url:
             stop_at_a_test(answer.page)
         if self._shows_log_out or (self.has_session() and not self._said(answer)):
             self.name = text_of(answer.page.css_first(self.OWN_NAME)) or account.name
             return
-        if isinstance(refusal := self.refusal(answer), NotNowError) and self._said(answer):
-            raise refusal
+        if re.search(f"{_FLOOD}|{_STALE}", self._said(answer), re.IGNORECASE):
+            raise self.refusal(answer)
         if account.kept:  # or a scheduler would try it until the account is locked
             accounts.keep(replace(account, password=""))
         said = self._said(answer).replace(account.password, "...")
@@ -129,16 +130,21 @@ class Member(Site, ABC):
 
     def get(self, path: str) -> Answer:
         answer = super().get(path)
-        ended = not answer.page.css_first(_LOG_OUT) and (
-            self._shows_log_out or answer.page.css_first(self.LOG_IN_FORM)
-        )
-        if self.account and ended and not re.search("<title>Just a", answer.html):
+        if self.account and self._is_logged_out(answer):
             self.log_in(self.account)
             return super().get(path)
         return answer
 
+    def _is_logged_out(self, answer: Answer) -> bool:
+        page = answer.page
+        if page.css_first(_LOG_OUT) or re.search(BROWSER_CHECK, answer.html):
+            return False
+        return self._shows_log_out or bool(page.css_first(self.LOG_IN_FORM))
+
     def form(self, path: str, selector: str) -> Form:
-        answer = self.get(path)
+        return self._form_on(self.get(path), selector)
+
+    def _form_on(self, answer: Answer, selector: str) -> Form:
         if node := answer.page.css_first(selector):
             return Form(self.visitor, answer, node)
         if self._said(answer):
@@ -152,7 +158,7 @@ class Member(Site, ABC):
         if not new:
             return form.send(changes, picture)
         if self._last_sent is not None:
-            self.visitor.hold_off(self._last_sent + self.FLOOD + 1 - visitor.clock())
+            self.visitor.hold_off(self._last_sent + self._flood + 1 - visitor.clock())
         try:
             return form.send(changes, picture)
         finally:
@@ -161,13 +167,16 @@ class Member(Site, ABC):
     def refusal(self, answer: Answer) -> ForumError:
         """Why a form came back. Most refusals have status 200."""
         said = self._said(answer)
+        if said and self.account and self._is_logged_out(answer) and not re.search(_FLOOD, said):
+            return NotNowError("The forum has ended the session.")
         if not said:
             if answer.page.css_first(f"form textarea[name=message], {self.LOG_IN_FORM}"):
                 return NotNowError("The forum sent its form back, as it does when a reply comes meanwhile.")
             return UnansweredError(f"The forum's answer (HTTP {answer.status}) was not one that I know.")
         message = f'The forum says: "{said}"'
         if flood := re.search(_FLOOD, said, re.IGNORECASE):
-            return NotNowError(message, int(flood[1] or flood[2] or self.FLOOD) + 1)
+            self._flood = int(flood[1] or self._flood)
+            return NotNowError(message, int(flood[2] or self._flood) + 1)
         if re.search(_STALE, said, re.IGNORECASE):
             return NotNowError(message)
         if advice := next((text for words, text in _ADVICE.items() if re.search(words, said)), None):

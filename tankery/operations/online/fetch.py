@@ -15,14 +15,14 @@ from tankery.forums.page import Page
 from tankery.forums.read import read_thread
 from tankery.forums.typed import forum_name
 from tankery.operations.clock import When, moment
+from tankery.operations.online.threads import required_thread
 from tankery.operations.play.open_turn import OpenTurn, open_turn
 from tankery.operations.play.players import players_of
-from tankery.operations.play.tray import put_on_tray, rearranging
-from tankery.records.campaign import Forum, Settings
+from tankery.operations.play.tray import put_on_tray, rearranging, tray_of
+from tankery.records.campaign import Forum
 from tankery.records.posts import Post
-from tankery.records.problems import InputError, Problem, note
+from tankery.records.problems import Problem, note
 from tankery.records.turn import Record
-from tankery.store.matches import MatchFolder
 from tankery.text.marker import markers_in
 from tankery.text.names import slug
 
@@ -30,17 +30,6 @@ Enough = Callable[[Page], bool]
 
 _SLACK = timedelta(days=2)  # for a wrong clock or zone
 _GUEST = "You are not logged in, so no private messages were read. `tankery login` changes that."
-
-
-def thread_of(settings: Settings, folder: MatchFolder | None = None) -> str | None:
-    """A match's own, or else the campaign's."""
-    return settings.forum.thread
-
-
-def required_thread(settings: Settings, folder: MatchFolder | None = None) -> str:
-    if thread := thread_of(settings, folder):
-        return thread
-    raise InputError("No thread is named. Put its address in campaign.yaml, as `thread:` under forum.")
 
 
 def gather_for_turn(
@@ -68,7 +57,7 @@ def fetch_turn(site: Site, turn: OpenTurn, since: datetime | None = None) -> lis
         oldest = min(posts_on(page, forum), key=lambda post: int(post.id[2:]))
         if wanted and int(oldest.id[2:]) > min(wanted):
             return False
-        return _is_before(oldest, since) if since else _is_old(oldest, last)
+        return _is_before(oldest, since) if since else oldest.id in last.seen or predates(oldest, last)
 
     return inputs + inbox_inputs(site, [*players_of(turn.state), *turn.settings.aliases], enough)
 
@@ -77,6 +66,13 @@ def inbox_inputs(site: Member, players: Collection[str], enough: Enough) -> list
     names = set(map(forum_name, players)) - {forum_name(site.name)}
     pages = list(site.inbox(lambda author: forum_name(author) in names, enough))
     return [as_input("private messages", pages[::-1])] if pages else []
+
+
+def fetch_for_tray(turn: OpenTurn) -> list[Input]:
+    since = tray_of(turn).since
+    with Connections() as forums:
+        site = forums.site(required_thread(turn.settings, turn.folder))
+        return fetch_turn(site, turn, moment(since, turn.settings) if since else None)
 
 
 def put_fetched(turn: OpenTurn, inputs: Sequence[Input]) -> list[Problem]:
@@ -108,15 +104,16 @@ def reaches(posts: Sequence[Post], record: Record, forum: Forum) -> bool:
         for marker in (one for one in markers_in(post.text) if slug(one.match) == slug(record.state.match)):
             if marker.turn < record.turn or (marker.turn == record.turn and marker.revision == 1 and first):
                 return True
-    return _is_old(posts[0], record)
+    return posts[0].id in record.seen
 
 
 def posts_on(page: Page, forum: Forum) -> Sequence[Post]:
     return read_thread([as_input("page", [page])], forum).posts
 
 
-def _is_old(post: Post, record: Record) -> bool:
-    return post.id in record.seen or (record.revision == 1 and _is_before(post, record.resolved - _SLACK))
+def predates(post: Post, record: Record) -> bool:
+    """A correction may be played long after the turn was."""
+    return record.revision == 1 and _is_before(post, record.resolved - _SLACK)
 
 
 def _is_before(post: Post, when: datetime | None) -> bool:

@@ -5,6 +5,7 @@ it. So however a run ends, the next finds the letter there, or knows that it is 
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -30,6 +31,7 @@ from tankery.render.map.shrinking import at_most
 from tankery.store.sent import Sent, read_journal, write_journal
 from tankery.text.names import fold
 
+_SPARE = "This part is no longer needed."
 _OPENING = 120  # letters by which a post is known if the forum has cut off its end
 
 
@@ -37,6 +39,11 @@ class Delivery(NamedTuple):
     letter: Letter
     outcome: str  # "posted", "edited", "sent" or "queued"; in a dry run, what would be
     url: str | None = None
+
+    def __str__(self) -> str:
+        if self.outcome == "queued":
+            return f"Waiting for a moderator, and not yet seen by the players: {self.letter.what}."
+        return f"{self.outcome.capitalize()} {self.letter.what}{f': {self.url}' if self.url else '.'}"
 
 
 class Outbox:
@@ -79,7 +86,7 @@ class Outbox:
     def deliver(self, letters: Sequence[Letter], trusting: bool = True) -> None:
         """In order. Unless `trusting` the journal, it posts again what has gone from the thread."""
         unreachable = set()
-        for letter in letters:
+        for letter in self._with_spares(letters):
             if (self.is_done(letter) and (trusting or letter.to)) or letter.to in unreachable:
                 continue
             try:
@@ -94,6 +101,19 @@ class Outbox:
                 unreachable |= {letter.to} - {None}
                 if letter.optional and not ((sent := self.entry(letter)) and sent.post):
                     self._enter(letter, Sent("refused", thread=self.thread))
+
+    def _with_spares(self, letters: Sequence[Letter]) -> Iterator[Letter]:
+        """A text that has grown shorter leaves a part in the thread, which is emptied."""
+        keys = {letter.key for letter in letters}
+        for letter in letters:
+            yield letter
+            series, _, last = letter.key.rpartition("/")
+            for number in count(int(last) + 1) if not letter.to else ():
+                spare = Letter(f"{series}/{number}", "a part that is left over", _SPARE, optional=True)
+                if spare.key in keys or not ((sent := self.entry(spare)) and sent.state == "sent"):
+                    break
+                if not self.is_done(spare) and self._find(spare) == sent.post:
+                    yield spare
 
     def save(self) -> None:
         if not self.dry_run:

@@ -11,11 +11,13 @@ from tankery.forums.online.address import origin_of
 from tankery.forums.online.connect import Connections
 from tankery.forums.online.member import Member
 from tankery.forums.online.trouble import BY_HAND, HaltError
+from tankery.forums.page import Page
 from tankery.forums.typed import forum_name
 from tankery.operations.choose import choose_match
-from tankery.operations.online.fetch import posts_on, reaches, required_thread
+from tankery.operations.online.fetch import posts_on, predates, reaches
 from tankery.operations.online.letters import season_letters, turn_letters
 from tankery.operations.online.outbox import Delivery, Outbox
+from tankery.operations.online.threads import required_thread
 from tankery.operations.play.open_turn import OpenTurn, turn_of
 from tankery.records.campaign import Forum
 from tankery.records.problems import InputError, Problem
@@ -43,6 +45,15 @@ def log_in(thread: str, name: str, password: str) -> str:
     return site.name
 
 
+def log_out(thread: str) -> str:
+    origin = origin_of(thread)
+    return (
+        f"The account for {origin} is forgotten."
+        if accounts.forget(origin)
+        else f"None was kept for {origin}."
+    )
+
+
 def poster(forums: Connections, thread: str, forum: Forum) -> Member:
     """The forum, if this campaign's posts can go there."""
     site = forums.site(thread)
@@ -65,14 +76,12 @@ def poster(forums: Connections, thread: str, forum: Forum) -> Member:
 
 def outbox_for(site: Member, turn: OpenTurn, tell: Tell, dry_run: bool) -> Outbox:
     record, forum = turn.current.record, turn.settings.forum
-    return Outbox(
-        site,
-        turn.folder.root,
-        turn.folder.file(SENT),
-        lambda page: reaches(posts_on(page, forum), record, forum),
-        tell,
-        dry_run,
-    )
+
+    def enough(page: Page) -> bool:
+        posts = posts_on(page, forum)
+        return reaches(posts, record, forum) or predates(posts[0], record)
+
+    return Outbox(site, turn.folder.root, turn.folder.file(SENT), enough, tell, dry_run)
 
 
 @contextmanager

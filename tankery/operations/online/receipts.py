@@ -16,7 +16,6 @@ from tankery.rules.fog import foggy, view_of
 from tankery.store.sent import Journal
 
 _LAST_DAY = timedelta(hours=24)
-_SPARE_PART = "This part of the receipt is no longer needed."
 
 
 def open_turn_letters(sheet: OrderSheet, now: datetime, journal: Journal) -> list[Letter]:
@@ -28,11 +27,10 @@ def _in_thread(sheet: OrderSheet, now: datetime, journal: Journal) -> list[Lette
     """It begins with the first orders, and has no countdown, so it is edited only when they change."""
     turn = sheet.turn
     key = key_of(turn.current.record, "receipt")
-    parts = sum(known.startswith(f"{key}/") for known in journal.sent)
-    if not parts and not any(order.sources for order in sheet.orders) and not _questions(sheet):
+    begun = any(known.startswith(f"{key}/") for known in journal.sent)
+    if not begun and not any(order.sources for order in sheet.orders) and not _questions(sheet):
         return []
     texts = _receipt(in_public(for_side(sheet, None), typed_too=True), None, now)
-    texts += [_SPARE_PART] * (parts - len(texts))
     return posts(key, f"the receipt for turn {turn.number}", texts, turn.settings.forum)
 
 

@@ -13,11 +13,12 @@ from tankery.forums.online.connect import Connections
 from tankery.forums.online.trouble import ForumError, HaltError
 from tankery.operations.choose import choose_match, in_play
 from tankery.operations.clock import now, shown
-from tankery.operations.online.fetch import fetch_turn, required_thread
+from tankery.operations.online.fetch import fetch_turn
 from tankery.operations.online.letters import turn_letters
 from tankery.operations.online.outbox import Outbox
 from tankery.operations.online.posting import Tell, alone, last_turn, outbox_for, poster
 from tankery.operations.online.receipts import open_turn_letters
+from tankery.operations.online.threads import required_thread
 from tankery.operations.play.open_turn import OpenTurn, open_turn
 from tankery.operations.play.orders import OrderSheet, order_sheet
 from tankery.operations.play.thread import Pages
@@ -36,7 +37,8 @@ class Visit(NamedTuple):
 
     match: str
     news: str
-    problems: tuple[Problem, ...] = ()  # those that block are what waits for the GM
+    problems: tuple[Problem, ...] = ()  # with sending
+    waiting: tuple[Problem, ...] = ()  # for the GM, or before the deadline for the players
     due: datetime | None = None  # when the turn can be played, if that is still to come
     failure: InputError | None = None
     played: int | None = None
@@ -96,18 +98,22 @@ class _Tender:
         pages = Pages([*fetched, *(one for one in tray.inputs if not one.name.startswith(FETCHED))])
         sheet = order_sheet(turn, pages)
         letters = open_turn_letters(sheet, began, outbox.journal)
+        if not self._why_not_play(sheet, began):  # the report is about to say the same
+            letters = [letter for letter in letters if not letter.to and outbox.entry(letter)]
         receipts = dict.fromkeys([*outbox.journal.receipts, *(letter.text for letter in letters)])
         outbox.journal.receipts = list(receipts)[-_RECEIPTS_KEPT:]
         outbox.deliver(letters)
         if waiting := self._why_not_play(sheet, began):
             return waiting
+        if self.dry_run:
+            return self._left(f"Turn {turn.number} would be played and posted.")
         play_turn(self.folder.root, pages, self.folder.name, expect=turn.current.digest)
         self.played = turn.number
         return self._report(last_turn(self.folder)) or self._left("")
 
     def _left(self, news: str, *problems: Problem, due: datetime | None = None, over: bool = False) -> Visit:
         news = f"Turn {self.played} was played. {news}".strip() if self.played else news
-        return Visit(self.folder.name, news, (*self.problems(), *problems), due, None, self.played, over)
+        return Visit(self.folder.name, news, self.problems(), problems, due, None, self.played, over)
 
     def _report(self, turn: OpenTurn) -> Visit | None:
         """Sees that the players have the last report. Returns how the match is left, if it stops there."""
@@ -156,7 +162,7 @@ class _Tender:
             return self._left(f"Turn {turn.number} waits for you.", *questions, *requests)
         if not settings.forum.auto_play:
             return self._left(f"Turn {turn.number} is ready for you to play: `tankery turn --fetch`.")
-        return self._left(f"Turn {turn.number} would be played and posted.") if self.dry_run else None
+        return None
 
 
 def is_passing(failure: InputError) -> bool:
