@@ -30,9 +30,9 @@ def hit(battle: Battle, aim: Aim, unit: Unit) -> None:
     damage, toughness = BODY.of(unit).damage + (die or 1), toughness_of(battle.rules, unit)
     BODY.change(unit, damage=damage)
     slows = damage < toughness and slowed(battle.rules, unit) and not was_slow
-    battle.log(Holed(unit.name, die, damage, toughness, slows, by.name))
-    if damage >= toughness:
-        wreck(battle, unit, by)
+    with battle.because(Holed(unit.name, die, damage, toughness, slows, by.name)):
+        if damage >= toughness:
+            wreck(battle, unit, by)
 
 
 def wreck(battle: Battle, unit: Unit, by: Unit) -> None:

@@ -77,9 +77,9 @@ def _round(battle: Battle, man: Unit, foe: Unit) -> None:
     ours, theirs = _attempt(battle, man, foe), _attempt(battle, foe, man)
     lead = ours.die + ours.skill - theirs.die - theirs.skill
     winner, loser = (man, foe) if lead > 0 else (foe, man)
-    battle.log(Fight(man.name, foe.name, [ours, theirs], winner.name if lead else None))
-    if lead:
-        injure_man(battle, loser, "close combat", winner)
+    with battle.because(Fight(man.name, foe.name, [ours, theirs], winner.name if lead else None)):
+        if lead:
+            injure_man(battle, loser, "close combat", winner)
 
 
 def disengage(battle: Battle) -> None:

@@ -45,10 +45,10 @@ def _round(battle: Battle, unit: Unit, foe: Unit) -> None:
     lead = (ours.needs - ours.total) - (theirs.needs - theirs.total)
     winner, loser, best = (unit, foe, ours) if lead > 0 else (foe, unit, theirs)
     decisive = lead != 0 and best.total <= best.needs // 2
-    battle.log(Melee(unit.name, foe.name, [ours, theirs], winner.name if lead else None, decisive))
-    for _ in range(bool(lead) + decisive):
-        if not winner.out and not loser.out:
-            deal_blow(battle, winner, loser, chosen=decisive)
+    with battle.because(Melee(unit.name, foe.name, [ours, theirs], winner.name if lead else None, decisive)):
+        for _ in range(bool(lead) + decisive):
+            if not winner.out and not loser.out:
+                deal_blow(battle, winner, loser, chosen=decisive)
 
 
 def deal_blow(battle: Battle, unit: Unit, target: Unit, chosen: bool) -> None:

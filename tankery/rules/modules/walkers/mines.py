@@ -27,12 +27,12 @@ def sets_one_off(battle: Battle, unit: Unit) -> bool:
 def blow_up(battle: Battle, unit: Unit) -> None:
     die = battle.roll(unit, "blast", sides=D20) if on_legs(unit) else None
     if die in _TAKES_A_LEG:
-        battle.log(Blast(unit.name, die, None, None))
-        hurt_leg(battle, unit, "lost", None)
+        with battle.because(Blast(unit.name, die, None, None)):
+            hurt_leg(battle, unit, "lost", None)
     else:
         severity = battle.roll(unit, "blast-severity")
         effect = battle.rules.tables.tracks[severity - 1]
-        battle.log(Blast(unit.name, die, severity, effect))
-        suffer(battle, unit, effect, None)
+        with battle.because(Blast(unit.name, die, severity, effect)):
+            suffer(battle, unit, effect, None)
     if die and die <= _FELLS_UP_TO:
         fall(battle, unit, None, hostile=True)

@@ -23,10 +23,10 @@ def strike(
     chosen: Location | None = None,
 ) -> None:
     """Only a ram hurts the one who deals it as well."""
-    battle.log(Blow(unit.name, target.name, kind, chosen))
-    _dent(battle, unit, target, chosen)
-    if kind == "ram" and not unit.out:
-        _dent(battle, target, unit, None)
+    with battle.because(Blow(unit.name, target.name, kind, chosen)):
+        _dent(battle, unit, target, chosen)
+        if kind == "ram" and not unit.out:
+            _dent(battle, target, unit, None)
 
 
 def _dent(battle: Battle, by: Unit, unit: Unit, chosen: Location | None) -> None:
