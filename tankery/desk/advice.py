@@ -28,9 +28,17 @@ CONTROLS = {
     "tankery season": "the season's page",
     "tankery start": "“Start”, on the match's set-up",
     "tankery status": "the match's page",
+    "tankery team buy": "“Buy the tank”",
+    "tankery team form": "“Show the form”",
+    "tankery team refund": "“Refund”, under Teams and Spending",
+    "tankery team replace": "“Replace”, under Teams and Sign-ups",
+    "tankery team wait": "“Add to the list”",
     "tankery team": "the Teams page",
     "tankery undo": "“Undo”, on the last report",
     "tankery vehicles": "the Vehicles page",
+    "--at": "“On which tile?”",
+    "--vehicle": "“Or a new vehicle”",
+    "--season": "the Seasons page",
     "--author": "“Who is it from?”",
     "--force": "“Resolve anyway”",
     "--public": "“Save a public copy”",
@@ -49,7 +57,7 @@ _REWORDED = {
     r"Save the thread's pages, and name them": "Drop the thread's pages on the desk",
     r"Give it some in campaign\.yaml": "Give it some on its page, under Teams",
     r"Name the file after the player, or give --author\.": "Say who it is from.",
-    r"change the team's `player:` in campaign\.yaml": "change the player on the team's page",
+    r"`allowance` in campaign\.yaml says": "“The allowance” says",
 }
 _COMMAND = re.compile(
     r"(?:\b([Rr]un|add|give|type) )?(?:`(tankery [^`]+)`|(?<![\w-])(--[a-z-]+)(?: [A-Z]{3,}\b)?)"

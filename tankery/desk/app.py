@@ -19,10 +19,13 @@ from tankery.desk import (
     lookups,
     maps,
     navigation,
+    players,
     reports,
     rulings,
     safekeeping,
+    seasons,
     setup,
+    spending,
     teams,
     turns,
 )
@@ -37,6 +40,9 @@ from tankery.render.sandbox import FILTERS
 from tankery.text.english import count_of
 
 AREAS = (
+    players,
+    seasons,
+    spending,
     begin,
     setup,
     teams,

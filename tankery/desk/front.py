@@ -2,20 +2,17 @@
 
 from dataclasses import dataclass, field
 
-from flask import Blueprint, Response, abort, render_template
+from flask import Blueprint, render_template
 
 from tankery.campaign.load import Campaign, load_campaign
 from tankery.campaign.opening import match_file
 from tankery.desk.desk import desk, stamp_of
 from tankery.desk.files import Source
 from tankery.desk.turns import sheet_of
-from tankery.operations.league.season_posts import season_page
 from tankery.operations.play.open_turn import open_turn
-from tankery.operations.play.publish import font_of
 from tankery.operations.play.tray import tray_of
 from tankery.records.problems import InputError, Problem
-from tankery.seasons.bracket_picture import draw_bracket
-from tankery.seasons.load import choose_season, load_seasons
+from tankery.seasons.load import load_seasons
 from tankery.seasons.season import Season
 from tankery.store.matches import MatchFolder, match_folders
 
@@ -64,20 +61,3 @@ def matches() -> str:
         overview.faults += error.problems
     overview.faults = list(dict.fromkeys(overview.faults))
     return render_template("desk/front.html", **vars(overview))
-
-
-@pages.get("/seasons/<name>/")
-def season(name: str) -> str:
-    campaign = load_campaign(desk().root)
-    chosen = choose_season(campaign, name)
-    tables = season_page(campaign, chosen, "table")["tables"]
-    return render_template(
-        "desk/season.html", season=chosen, page=season_page(campaign, chosen), tables=tables
-    )
-
-
-@pages.get("/seasons/<name>/bracket.png")
-def bracket(name: str) -> Response:
-    campaign = load_campaign(desk().root)
-    picture = draw_bracket(choose_season(campaign, name), font_of(campaign.root, campaign.settings))
-    return Response(picture, mimetype="image/png") if picture else abort(404)

@@ -23,9 +23,16 @@ SECTIONS = {
         ("front", "setup", "turns", "reports", "lookups"),
     ),
     "Teams": Section(
-        {"Teams": "teams.index", "Vehicles": "lookups.vehicles", "Odds": "lookups.odds"},
-        ("teams",),
+        {
+            "Teams": "teams.index",
+            "Sign-ups and players": "players.index",
+            "Spending": "spending.index",
+            "Vehicles": "lookups.vehicles",
+            "Odds": "lookups.odds",
+        },
+        ("teams", "players", "spending"),
     ),
+    "Seasons": Section({"Seasons": "seasons.index", "Hall of fame": "seasons.fame"}, ("seasons",)),
     "Maps": Section({"Maps": "maps.listing"}, ("maps",)),
     "Settings": Section({"Settings": "settings.form"}, ("settings", "files")),
     "Safekeeping": Section({"Safekeeping": "safekeeping.index"}, ("safekeeping", "begin")),

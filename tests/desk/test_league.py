@@ -104,4 +104,7 @@ def test_from_sign_up_to_spending_in_a_browser(league, tab, tmp_path):
         press(tab, "Copy the post")
         tab.get_by_text("Copied the post").wait_for()
         assert "are ann's" in tab.evaluate("navigator.clipboard.readText()")
-    assert [(unit.name, unit.player) for unit in ash(league).units[2:]] == [("Aspen", "eve"), ("Elder", "eve")]
+    assert [(unit.name, unit.player) for unit in ash(league).units[2:]] == [
+        ("Aspen", "eve"),
+        ("Elder", "eve"),
+    ]
