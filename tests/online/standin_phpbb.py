@@ -61,7 +61,7 @@ class Phpbb(StandIn):
             visible, request.query.get("start", 10**6 * ("p" in request.query))
         )
         links = "".join(f'<li class="{"active" * (n == number)}">{n}</li>' for n in range(1, pages + 1))
-        picture = '<dl class="attachbox"><img class="postimage" src="./download/file.php?id=1"></dl>'
+        picture = '<dl class="attachbox"><dd><dl><dt><img src="./download/file.php?id=1"></dt></dl></dd></dl>'
         entries = "".join(
             f"""<div id="p{post.id}" class="post"><p class="author"><a class="username">{post.author}</a>
             <time datetime="{post.when.isoformat()}">{post.when:%a %b %d, %Y %I:%M %p}</time></p>

@@ -13,7 +13,7 @@ def test_a_report_is_posted_once_and_its_answers_are_fetched(club):
     club.start()
     assert "Would post the report of turn 0, part 1, with the map" in club.run("post", "--dry-run").stderr
     assert club.posts() == []
-    club.run("post")
+    assert club.run("post").stderr == ""  # the map is shown, and every word was read back
     assert "has it all already" in club.run("post").stderr
     (club.game.match / "sent.json").unlink()
     club.run("post")

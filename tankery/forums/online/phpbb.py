@@ -1,6 +1,5 @@
 """Where phpBB 3.3 keeps its forms, and how it answers."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping
 from itertools import islice
 from urllib.parse import quote
@@ -111,11 +110,9 @@ class Phpbb(Member):
                 return
 
     def is_queued(self, markup: LexborNode, post: str) -> bool:
-        return bool(markup.css_first(f"#p{post} .post-notice:is(.unapproved, .information)"))
+        return bool(markup.css_first(f"#p{post} .post-notice.unapproved"))
 
     def attachment(self, markup: LexborNode, post: str) -> str | None:
-        links = markup.css(f"#p{post} :is(.attachbox, .inline-attachment) :is(img, a)")
-        found = any(
-            re.search(r"download/file\.php", attribute(one, "src") + attribute(one, "href")) for one in links
-        )
+        boxes = markup.css(f"#p{post} .attachbox, #p{post} .inline-attachment")
+        found = any("download/file.php" in (box.html or "") for box in boxes)
         return "[attachment=0]map.png[/attachment]" if found else None
