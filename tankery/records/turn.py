@@ -7,7 +7,7 @@ from tankery.records import house_events  # noqa: F401 (a record's events are re
 from tankery.records.base import FORMAT, Fixed
 from tankery.records.effects import Stunt
 from tankery.records.events import Event
-from tankery.records.orders import Order
+from tankery.records.orders import Order, Unused
 from tankery.records.posts import Post
 from tankery.records.problems import Problem
 from tankery.records.state import State
@@ -81,6 +81,7 @@ class Record(Fixed, frozen=True, kw_only=True):
     newest: datetime | None = None  # the time of the latest post that this turn or an earlier one saw
     posts: tuple[Post, ...] = ()  # those used
     orders: tuple[Order, ...] = ()
+    unused: tuple[Unused, ...] = ()  # the words of those posts that went into no order
     rulings: tuple[Ruling, ...] = ()
     notes: tuple[Problem, ...] = ()
     correction: Correction | None = None

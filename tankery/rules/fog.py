@@ -125,6 +125,7 @@ def record_for(record: Record, side: str | None, reveal: bool = False) -> Record
         deadline=record.deadline,
         posts=words.posts(),
         orders=words.orders(),
+        unused=words.unused(record.unused),
         rulings=(*words.rulings(record.rulings), *_forced(record, notes)),
         notes=notes,
         correction=correction and Correction(words.reason(correction.why), words.rulings(correction.changes)),

@@ -12,6 +12,7 @@ from tankery.operations.play.cautions import default_flags, likely_wasted, on_si
 from tankery.operations.play.echoes import form_questions, take_out_reports
 from tankery.operations.play.open_turn import OpenTurn, open_turn
 from tankery.operations.play.players import absent
+from tankery.operations.play.requests import unanswered
 from tankery.operations.play.secrecy import in_public
 from tankery.operations.play.thread import Chosen, Pages, choose
 from tankery.orders.read import read_orders
@@ -39,7 +40,7 @@ class OrderSheet(Fixed, frozen=True):
 
     @property
     def open_requests(self) -> tuple[Unused, ...]:
-        return tuple(one for one in self.unused if one.kind == "request")
+        return unanswered(self.unused, self.turn.rulings)
 
     @property
     def ready(self) -> bool:

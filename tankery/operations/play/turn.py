@@ -15,6 +15,7 @@ from tankery.operations.play.open_turn import OpenTurn, open_turn
 from tankery.operations.play.orders import NotReadyError, OrderSheet, order_sheet
 from tankery.operations.play.players import count_missed
 from tankery.operations.play.publish import Played, publish, web_address
+from tankery.operations.play.requests import not_ruled_on
 from tankery.operations.play.thread import Pages, by_players
 from tankery.records.base import Fixed
 from tankery.records.house_events import Overrun
@@ -86,6 +87,8 @@ def _resolved(sheet: OrderSheet, dice: TurnDice, options: TurnOptions) -> Record
         missed=count_missed(turn.state, sheet.silent),
     )
     story = turn.played.story if turn.played and options.story is None else options.story
+    posts = by_players(turn, sheet.chosen.posts)
+    kept = {post.id for post in posts}
     return Record(
         rules_version=RULES_VERSION,
         turn=turn.number,
@@ -95,10 +98,11 @@ def _resolved(sheet: OrderSheet, dice: TurnDice, options: TurnOptions) -> Record
         deadline=sheet.deadline,
         seen=sheet.chosen.seen,
         newest=sheet.chosen.newest,
-        posts=tuple(map(_without_folder, by_players(turn, sheet.chosen.posts))),
+        posts=tuple(map(_without_folder, posts)),
         orders=sheet.orders,
+        unused=tuple(one for one in sheet.unused if one.post in kept),
         rulings=(*turn.current.edits, *turn.rulings, *_forced(sheet)),
-        notes=tuple(map(_without_folder, sheet.problems)),
+        notes=(*map(_without_folder, sheet.problems), *not_ruled_on(sheet.open_requests)),
         story=story or None,
         map_url=web_address(options.map_url),
         dice=replace(dice.proof, rolls=tuple(outcome.rolls)),
