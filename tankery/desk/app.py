@@ -15,6 +15,7 @@ from tankery.desk import (
     files,
     front,
     guard,
+    house,
     intake,
     lookups,
     maps,
@@ -55,6 +56,7 @@ AREAS = (
     reports,
     files,
     maps,
+    house,
     settings_pages,
 )
 _HTTP_TROUBLE = {

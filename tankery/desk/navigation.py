@@ -34,6 +34,7 @@ SECTIONS = {
     ),
     "Seasons": Section({"Seasons": "seasons.index", "Hall of fame": "seasons.fame"}, ("seasons",)),
     "Maps": Section({"Maps": "maps.listing"}, ("maps",)),
+    "Rules": Section({"Rules": "house.listing"}, ("house",)),
     "Settings": Section({"Settings": "settings.form"}, ("settings", "files")),
     "Safekeeping": Section({"Safekeeping": "safekeeping.index"}, ("safekeeping", "begin")),
 }

@@ -3,14 +3,12 @@
 from typing import Any
 
 from tankery.records.effects import CLEAR
-from tankery.records.state import State, View
+from tankery.records.state import View
 from tankery.render import status
-from tankery.rules.house.seals import digests
 from tankery.text.rule_words import quality_words
 
 
-def house_of(view: View, state: State, side: str | None) -> dict[str, Any]:
-    """Of the whole `state` it takes only the digests of the secret events."""
+def house_of(view: View, digests: list[str], side: str | None) -> dict[str, Any]:
     rules, victory = view.rules, view.victory
     knows = [team for team in view.teams if team.name == side or not rules.fog or view.result]
     scoring = victory.mode == "points" or any(team.points for team in knows)
@@ -23,7 +21,6 @@ def house_of(view: View, state: State, side: str | None) -> dict[str, Any]:
         "weather": None if view.weather == CLEAR else view.weather,
         "weather_means": quality_words(weather) if weather else "",
         "sight_range": view.sight_range,
-        "preset": rules.preset,
         "actions": [(action.words or (name,))[0] for name, action in rules.actions.items()],
-        "digests": [] if view.turn else digests(state),
+        "digests": digests,
     }

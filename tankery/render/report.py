@@ -13,6 +13,7 @@ from tankery.records.state import State, View
 from tankery.records.turn import REHEARSAL, Record
 from tankery.records.units import DEAD
 from tankery.render import markup, sandbox, status
+from tankery.render.house import house_of
 from tankery.render.memory import Past
 from tankery.render.posts import as_posts
 from tankery.render.proof import proof_of
@@ -20,6 +21,7 @@ from tankery.render.readings import deadline_of, for_players, readings
 from tankery.render.sightlines import sightlines
 from tankery.render.story import Narrator, Paragraph
 from tankery.rules.fog import foggy, record_for, view_of, whole
+from tankery.rules.house.seals import digests
 from tankery.text.marker import Marker
 
 _MOST_PARAGRAPHS = 16  # of action, before the report keeps to the highlights
@@ -45,11 +47,13 @@ def render_report(
     side = side if fog else None
     began = record.edited or before or record.state
     began = whole(began) if reveal or (not fog and began.rules.fog) else view_of(began, side)
+    sealed = [] if record.turn else digests(record.state)
     record = record_for(record, side, reveal)
     env = sandbox.environment(root)
     with sandbox.blamed(sandbox.culprit(env, "report.txt")):
         narrator = Narrator(env, record, began, past=_seen(past, side) if fog else past, side=side)
         position = markup.protect(_position(whole(record.state), settings, side, fog))
+        position["house"] = markup.protect(house_of(whole(record.state), sealed, side))
         for player in position["players"]:
             player["decisions"] = [narrator.say("decision", decision) for decision in player["decisions"]]
         text = _render(env, "report.txt", narrator, _turn(record, began, settings, fog), position)

@@ -76,7 +76,9 @@ def rule_stunt(
         )
         if answer:
             target = _unit(turn.state, answer.target).name if answer.target else None
-            do, notes = bound_effects(_written(answer), _glossary(turn), it=True, target=target is not None)
+            do, notes = bound_effects(
+                _written(answer), glossary_for(turn), it=True, target=target is not None
+            )
             verdict: Any = "tested" if answer.skill else "allowed"
             stunt = Stunt(answer.moment, do, doer.name, target, asked, verdict, answer.costs, post)
         return Ruling("stunt", stunt_words(stunt), why, unit=doer.name, stunt=stunt), notes
@@ -101,7 +103,7 @@ def rule_effect(
     why: str | None = None,
 ) -> tuple[Ruling, list[Problem]]:
     def make(turn: OpenTurn) -> tuple[Ruling, list[Problem]]:
-        do, notes = bound_effects(outcome.written(), _glossary(turn), it=False, target=False)
+        do, notes = bound_effects(outcome.written(), glossary_for(turn), it=False, target=False)
         if not do:
             raise InputError('Say what is to happen, such as "weather rain" or "mend Abel tracks".')
         stunt = Stunt(moment, do)
@@ -123,7 +125,7 @@ def _with_notes(
     return make_ruling(root, match, ruling), notes
 
 
-def _glossary(turn: OpenTurn) -> Glossary:
+def glossary_for(turn: OpenTurn) -> Glossary:
     """A unit that an earlier ruling of this turn brings in may be named too."""
     campaign = read_campaign(turn.folder.root)
     glossary = glossary_of(turn.state, campaign.catalogue, campaign.teams)
