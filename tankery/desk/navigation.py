@@ -52,6 +52,7 @@ def match_tabs(match: str) -> list[tuple[str, str, str]]:
         ("Set-up", "setup.page", not last),
         ("Units", "lookups.units", playing),
         ("Board", "maps.board", to_come),
+        ("Rules and events", "house.listing", to_come),
         ("Odds", "lookups.odds", to_come),
         ("History", "lookups.history", bool(last)),
         ("Players' guide", "lookups.guide", to_come),

@@ -9,6 +9,7 @@ from jinja2 import Environment
 from tankery.orders.form import order_form
 from tankery.records.campaign import Engine, Settings
 from tankery.records.events import Death
+from tankery.records.house_events import Sprung
 from tankery.records.state import State, View
 from tankery.records.turn import REHEARSAL, Record
 from tankery.records.units import DEAD
@@ -126,6 +127,7 @@ def _turn(record: Record, began: View, settings: Settings, fog: bool) -> dict[st
         "rulings": record.rulings,
         "authors": {post.id: post.author for post in record.posts},
         "story": record.story,
+        "sprung": [event for event in record.events if isinstance(event, Sprung)],
         "died_before": any(not person.alive for unit in began.units for person in unit.crew),
         "map_url": record.map_url,
         "orders": readings(began, record.orders),
