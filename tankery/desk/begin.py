@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
 
-from flask import Blueprint, Response, render_template, request, url_for
+from flask import Blueprint, Response, jsonify, render_template, request, url_for
 
 from tankery.campaign.bundled import bundled
 from tankery.campaign.catalogue import Catalogue
@@ -13,7 +13,8 @@ from tankery.campaign.load import load_settings
 from tankery.campaign.paths import CAMPAIGN_FILE, find_root
 from tankery.campaign.scaffold import BLANK, copy_example, examples, is_empty
 from tankery.campaign.yaml_reader import read_text
-from tankery.desk.desk import beside, desk, done, required, typed
+from tankery.desk.desk import beside, desk, done, plainly, required, typed
+from tankery.desk.intake import uploads
 from tankery.desk.settings import PRESETS, engines, timezones
 from tankery.desk.teams import typed_teams
 from tankery.operations.folder.begin import begin_campaign, recent_campaigns, remember, restore_backup
@@ -61,6 +62,27 @@ def make() -> Response:
         folder = _new_folder(name)
         begin_campaign(folder, settings, teams)
     return _opened(folder, url_for("setup.new" if len(teams) > 1 else "teams.index"), made=True)
+
+
+@pages.post("/begin/learn")
+def learn() -> Response:
+    """Fills in the forum's fields from a saved page, or from the thread itself. It saves nothing."""
+    from tankery.operations.online.learning import learn_forum, learn_from_page
+
+    saved = uploads()
+    with beside("file" if saved else "forum/thread"):
+        if saved:
+            forum, notes = learn_from_page(saved[0])
+        else:
+            forum, notes = learn_forum(required("forum/thread", "Give the thread's address first."))
+    found = {
+        "forum/engine": forum.engine,
+        "forum/thread": forum.thread,
+        "forum/gm": None if typed("forum/gm") else next(iter(forum.gm), None),
+        "forum/timezone": None if notes else forum.timezone,  # the GM's own guess is the better one then
+    }
+    said = [f"It runs {engines()[forum.engine]}. Look over what is filled in.", *map(plainly, notes)]
+    return jsonify(fill={name: value for name, value in found.items() if value}, said=said)
 
 
 @pages.post("/begin/example")

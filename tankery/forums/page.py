@@ -45,3 +45,4 @@ class Page(Fixed, frozen=True):
     saved: datetime | None = None  # where the browser recorded it
     cut_short: bool = False
     signatures: bool = False  # in copied text: a body may run on into one, with no mark
+    engine: str = ""  # the software that wrote it, where its markup tells

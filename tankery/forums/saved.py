@@ -59,7 +59,7 @@ def read_html(html: str, file: str, archived: bool = False) -> Page:
             if archived or html.startswith(SELECTION):
                 page = replace(page, entries=tuple(map(_minding_spoilers, page.entries)))
             ended = re.search(r"(?i)</(html|body)>", html[-20_000:]) or "</html>" in html
-            return replace(page, cut_short=left_open > 0 and not ended)
+            return replace(page, cut_short=left_open > 0 and not ended, engine=software.name.lower())
     raise fault(_why_no_posts(root, html), file)
 
 

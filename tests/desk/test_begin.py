@@ -9,6 +9,7 @@ import zipfile
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
+from tankery.campaign.bundled import bundled
 from tankery.campaign.load import load_campaign
 from tankery.desk.desk import Desk
 from tankery.operations.folder.launcher import write_launcher
@@ -63,6 +64,14 @@ def test_an_empty_folder_becomes_a_commented_campaign_with_an_opening_report(gm,
 def test_a_slip_is_shown_beside_its_field_and_makes_nothing(tmp_path, field, value):
     answer = newcomer(tmp_path).submit("begin/new", "Make the campaign", **ANSWERS | {field: value})
     assert (answer["fields"], list(tmp_path.iterdir())) == ([field], [])
+
+
+def test_the_forum_is_learnt_from_a_saved_page(tmp_path):
+    page = (bundled("campaigns") / "demo/thread/page1.html").read_bytes()
+    gm = newcomer(tmp_path)
+    assert gm.send("begin/learn", "", file=(io.BytesIO(page), "a.html"))["fill"]["forum/engine"] == "smf"
+    assert gm.send("begin/learn", "", file=(io.BytesIO(b"hello"), "a.txt"))["fields"] == ["file"]
+    assert gm.send("begin/learn", "")["fields"] == ["forum/thread"]
 
 
 def test_an_example_goes_beside_what_the_folder_holds_and_an_old_tab_cannot_touch_it(gm, tmp_path):

@@ -1,6 +1,6 @@
 import pytest
-from tankery.operations.play.requests import unanswered
 
+from tankery.operations.play.requests import unanswered
 from tankery.records.effects import Stunt
 from tankery.records.orders import Unused
 from tankery.records.turn import Ruling

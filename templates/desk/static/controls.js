@@ -27,6 +27,20 @@ async function copy(button) {
   desk.announce([`${button.textContent.replace("Copy", "Copied")}.`]);
 }
 
+// Sends a form that is not finished, and fills in the fields that the answer names.
+async function fillIn(control) {
+  const { form } = control;
+  const body = new FormData(form);
+  if (control.type === "file") control.value = "";
+  const { fill = {} } = await desk.send(control.dataset.sends, body, form);
+  for (const [name, value] of Object.entries(fill)) {
+    form.elements[name].value = value;
+    form.elements[name].dispatchEvent(new Event("input", { bubbles: true }));
+  }
+}
+
+addEventListener("change", (event) => event.target.matches("[type=file][data-sends]") && fillIn(event.target));
+
 // One more row of fields, from the <template> before the button.
 function addRow(button) {
   const list = button.closest("[data-mark]");
@@ -44,10 +58,11 @@ addEventListener("DOMContentLoaded", () => {
 addEventListener("click", (event) => {
   const button = event.target.closest("button");
   if (!button) return;
-  const { copy: source, opens, closes, chooses, adds } = button.dataset;
+  const { copy: source, opens, closes, chooses, adds, sends } = button.dataset;
   if (source) copy(button);
   if (opens) desk.open(document.getElementById(opens));
   if (adds !== undefined) addRow(button);
+  if (sends) fillIn(button);
   if (chooses) document.getElementById(chooses).click();
   if (closes !== undefined) button.closest("dialog").close();
 });
