@@ -77,7 +77,7 @@ def read() -> Response:
     counter, posts = _counter(), posts_given()
     counter.posts |= {post.id: post for post in posts}
     counter.declined, counter.approved = set(), None
-    return done(said=[f"There are {count_of(len(counter.answers().answers), 'request')} to look over."])
+    return done(said=[f"Found {count_of(len(counter.answers().answers), 'request')}."])
 
 
 @pages.post("/teams/requests/decide")
@@ -106,7 +106,7 @@ def spend(what: str) -> Response:
             )
         if what == "refund":
             return done(
-                said=[f"Taken back: {sheets.change_line(shop.refund(team, request.form.get('n', 0, int)))}."]
+                said=[f"Taken back: {sheets.change_line(shop.refund(team, request.args.get('n', 0, int)))}."]
             )
         if what == "skill":
             skill = next((skill for skill in _SKILLS if skill == typed("skill")), None) or abort(400)

@@ -122,3 +122,19 @@ def test_or_a_new_one_for_the_match(bereft):
     unit = open_turn(bereft.root, "m").state.unit("Aspen 2")
     assert (unit.team, unit.player, len(unit.crew)) == ("Ash", "eve", 5)
     assert "Aspen 2" not in owners(bereft)
+
+
+def test_under_fog_only_its_own_side_learns_where_a_reserve_came_on(league):
+    league.write(
+        "maps/wood.yaml",
+        "format: 1\nterrain: [......, ......, TTTTTT, ......]\nzones: {n: A1-F1, s: A4-F4}\n",
+    )
+    league.run("match", "new", "m", "--map", "wood", "--fog", "--team", "Ash", "--team", "Birch")
+    league.run("start")
+    league.run("gm", "reserve", "ann", "--vehicle", "BT-7", "--at", "F2", "--why", "late to F2")
+    league.run("turn", "-", "--author", "ann", "--force", text="Acorn: hold")
+    own, enemy, public = (
+        league.run("report", *side).stdout for side in (("--side", "Ash"), ("--side", "Birch"), ())
+    )
+    assert "late to F2" in own and "F2" not in enemy + public
+    league.run("verify")

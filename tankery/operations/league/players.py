@@ -22,6 +22,7 @@ from tankery.records.grid import Tile
 from tankery.records.problems import InputError
 from tankery.records.roster import Change, Waiting
 from tankery.records.state import State
+from tankery.records.turn import Ruling
 from tankery.records.units import BOT, Unit
 from tankery.rules.victory import armed
 from tankery.seasons import garage
@@ -30,6 +31,7 @@ from tankery.seasons.games import entrant_for
 from tankery.store.current import STATE
 from tankery.store.disk import locked
 from tankery.store.matches import match_folders
+from tankery.store.rulings import add_ruling
 from tankery.text.english import names
 from tankery.text.names import did_you_mean, find, fold, slug
 
@@ -137,18 +139,24 @@ def give_tank(
         ]
         benched.sort(key=lambda one: one.player != player)
         spares = _spares(state, side, player)
-        if vehicle:
-            return _bring_on(
-                campaign, turn, _new_tank(campaign, state, team, player, unit, vehicle), side, player, at
-            )
         choices = [one.name for one in benched] + [one.name for one in spares]
         chosen = find(unit, choices) if unit else next(iter(choices), None)
+        reserve = next((one for one in benched if one.name == chosen), None)
+        if vehicle:
+            reserve = _new_tank(campaign, state, team, player, unit, vehicle)
+        if reserve:
+            said = _bring_on(campaign, turn, reserve, side, player, at)
+            if why:  # which an edit has no place for
+                add_ruling(
+                    turn.folder, turn.number, Ruling("player", reserve.name, why, "", player, reserve.name)
+                )
+            return said
         if chosen is None:
-            offer = f"There is {names(choices, 'or')}." if choices else "Give a new one, with --vehicle NAME."
+            offer = (
+                f"There is {names(choices, 'or')}." if choices else "To give a new one, add --vehicle NAME."
+            )
             what = f'"{unit}" is no' if unit else f"{side} has no"
             raise InputError(f"{what} tank in reserve, nor a spare of a team-mate who has two. {offer}")
-        if reserve := next((one for one in benched if one.name == chosen), None):
-            return _bring_on(campaign, turn, reserve, side, player, at)
         if at:
             raise InputError(f"{chosen} is on the map already, so it takes no tile.")
         ruling = replace_player(root, chosen, player, turn.folder.name, why)
@@ -225,5 +233,5 @@ def _entry_tile(turn: OpenTurn, side: str, at: str | None) -> Tile:
     home = state.map.zones.get(side) or [u.at for u in turn.folder.record(0).state.units if u.team == side]
     home = home or [unit.at for unit in state.units if unit.team == side]
     if not (free and home):
-        raise InputError("There is no free tile for it to begin on. Name one, with --at TILE.")
+        raise InputError("There is no free tile for it to begin on. To name one, add --at TILE.")
     return min(free, key=lambda tile: (min(grid.distance(tile, start) for start in home), grid.xy(tile)))
