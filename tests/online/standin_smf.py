@@ -94,7 +94,8 @@ class Smf(StandIn):
         if self.locked:
             raise self.fatal(request, "This topic is locked, you are not allowed to post or modify messages.")
         edited = f";msg={request.query['msg']}" if "msg" in request.query else ""
-        kept = '<input type="checkbox" name="attach_del[]" value="1" checked>' * bool(edited)
+        kept = '<input type="checkbox" name="attach_del[]" value="1" checked>'
+        kept *= bool(edited and self.post_of(request.query["msg"]).files)
         return self.page(
             request,
             f'<form id="postmodify" action="{self.script}?action=post2{edited}"'

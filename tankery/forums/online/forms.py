@@ -33,6 +33,10 @@ class Form:
         self.action = urljoin(answer.url, attribute(node, "action"))
         self.fields = list(_fields(node))
         self.file_field = attribute(node.css_first("input[type=file][name]"), "name")
+        self.has_attachment = any(
+            name.startswith("attachment_data") or (name == "attach_del[]" and value != "0")
+            for name, value in self.fields
+        )
 
     def send(self, changes: Mapping[str, str | None], picture: bytes | None = None) -> Answer:
         """A field that is changed to None is left out."""

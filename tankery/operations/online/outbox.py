@@ -229,10 +229,8 @@ class Outbox:
                 self._edit(post, with_map(letter.text, code))
                 stale = False
             except RefusedError as trouble:
-                if isinstance(trouble, HaltError) and not code:
-                    raise
-                done = "is only an attachment" if code else "is missing: attach it by hand"
-                self.problems.append(note(f"The map of {letter.what} {done}. {trouble}"))
+                advice = "Look at the post, and attach it by hand if it is missing."
+                self.problems.append(note(f"The map is not shown in {letter.what}. {trouble} {advice}"))
                 code = ""
         if stale:
             self._edit(post, with_map(letter.text, code))
@@ -248,6 +246,8 @@ class Outbox:
             answered = True
             try:
                 form = self.site.edit_form(post)
+                if form.has_attachment:
+                    raise RefusedError("It is attached, but this theme does not show me where.")
                 if not form.file_field:
                     raise RefusedError("The forum does not let this account attach files.")
                 self.site.send_post(form, {"message": letter.text}, picture, new=False)
