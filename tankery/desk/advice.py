@@ -21,6 +21,7 @@ CONTROLS = {
     "tankery gm player": "“Hand units to another player”",
     "tankery gm restore": "“Restore the state file”",
     "tankery gm secret": "“Replace the secret”",
+    "tankery login": "“Log in”, under Settings",
     "tankery match new": "“Set up a match”",
     "tankery new": "“Begin a campaign”",
     "tankery orders": "the turn's page",
@@ -51,6 +52,11 @@ CONTROLS = {
     "--winner": "“Winner”",
 }
 _REWORDED = {
+    r"Put its address in campaign\.yaml, as `thread:` under forum": "Give its address under Settings",
+    r"Correct forum\.engine in campaign\.yaml": "Correct its software under Settings",
+    r"the names in forum\.gm\. Add (.*) to them in campaign\.yaml": r"your names. Add \1 under Settings",
+    r"paste what `tankery report` prints": "paste the report",
+    r"Run this again": "Press the button again",
     r"change them in match\.yaml": "change them before you start",
     r"Add .flag: true. to one unit under deploy": "Give one unit the flag, under “Starting tiles”",
     r"Not under deploy, and so not in (.*)\.": r"Not in \1. “Line them up afresh” brings them in.",

@@ -1,0 +1,40 @@
+"""The desk's buttons."""
+
+from tests.desk.desks import Visitor
+from tests.online.standin import PASSWORD
+
+
+def test_a_turn_from_log_in_to_posted_report(smf, monkeypatch, ring):
+    monkeypatch.delenv("TANKERY_FORUM_PASSWORD")
+    tab, match = Visitor(smf.start().game.root), f"matches/{smf.name}/"
+    assert "under Settings" in tab.submit(f"{match}turns/0/", "Post it now")["problems"][0]
+    assert tab.submit("settings/", "Log in", user="Umpire", password="no")["fields"] == ["password"]
+    tab.again(user="Umpire", password=PASSWORD)
+    assert "Posted the report of turn 0, part 2" in tab.submit(f"{match}turns/0/", "Post it now")["said"][1]
+    assert tab.again()["said"] == ["The forum has it all already."]
+
+    smf.says("rosa", "Robin: move to A3")
+    tab.submit(match, "Fetch the thread")
+    smf.says("bert", "Bison: move to B6", privately=True)
+    tab.submit(match, "Fetch the thread")
+    assert len(tab.texts(".files li", match)) == 3
+    tab.send("resolve", match)
+    assert smf.game.tiles() == {"Robin": "A3", "Rook": "C1", "Bison": "B6"}
+    tab.submit("settings/", "Log out")
+    assert ring.kept == {}
+
+
+def test_a_report_that_has_been_replaced_is_not_posted(smf):
+    tab = Visitor(smf.start().game.root)
+    tab.submit(f"matches/{smf.name}/turns/0/", "Post it now")
+    smf.run("turn", *smf.game.messages(rosa="Robin: hold", bert="Bison: hold"))
+    assert "Nothing was posted" in tab.again()["problems"][0]
+    assert len(smf.forum.posts) == 3
+
+
+def test_a_match_may_have_a_thread_of_its_own(smf):
+    thread, smf.thread = smf.thread, smf.thread.replace("=7", "=8")
+    with (smf.start().game.match / "match.yaml").open("a", encoding="utf-8") as file:
+        file.write(f"thread: {thread}\n")
+    smf.run("post")
+    assert len(smf.forum.posts) == 3
