@@ -1,6 +1,6 @@
 """What a team may have, and each change to it between matches as an edit to campaign.yaml."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import msgspec
@@ -12,14 +12,15 @@ from tankery.campaign.load import Campaign
 from tankery.campaign.roster import RosterTeam, RosterUnit, player_named
 from tankery.records.base import Fixed
 from tankery.records.models import Model
-from tankery.records.problems import InputError
+from tankery.records.problems import InputError, Problem, note
 from tankery.records.roster import Change, Waiting
 from tankery.records.units import Person
-from tankery.seasons.crews import Outing
+from tankery.seasons.crews import Outing, outings
+from tankery.seasons.load import load_seasons
 from tankery.seasons.purse import describe, paying
 from tankery.seasons.season import Season
 from tankery.seasons.writing import briefly
-from tankery.text.english import count_of
+from tankery.text.english import count_of, names
 from tankery.text.names import did_you_mean, find, fold
 
 _MOVED_BY = {"walker": "walkers", "bike": "momentum", "skimmer": "momentum", "jetbike": "momentum"}
@@ -48,6 +49,17 @@ def balance(
     return Balance(
         matches, matches * allowance.skill_points - raised, matches * allowance.vehicle_swaps - swaps
     )
+
+
+def overspent(campaign: Campaign, match: str) -> Iterator[Problem]:
+    """Of a match whose result has been taken back. An allowance may be owed, and the next match pays it."""
+    history, seasons = outings(campaign), load_seasons(campaign)
+    playing = [name for out in history if out.state.match == match for name in out.teams]
+    for team in (team for team in campaign.teams if team.name in playing):
+        left = balance(campaign, team, history, seasons)
+        owed = {"skill point": -left.skill_points, "vehicle swap": -left.vehicle_swaps}
+        if debts := [count_of(count, noun) for noun, count in owed.items() if count > 0]:
+            yield note(f"{team.name} has spent {names(debts)} that it earns again only when this match ends.")
 
 
 def _rank(logged: str) -> int:

@@ -28,7 +28,8 @@ _VERBS: dict[str, Kind] = {
 }
 _ASKING = r"(?:please,? |(?:i|we)(?:['’]d| would) like to |(?:i|we) want to |(?:i|we)(?:['’]ll| will) )?"
 _REQUEST = re.compile(rf"(?i)[\W\d]{{0,6}}{_ASKING}({'|'.join(_VERBS)})\b(?!['’])[\s:：=*–—-]*(.*)")
-_SHOPPING = re.compile(rf"(?i)\b({'|'.join(_VERBS)}|sell|spend|refund)\b")
+_SECOND_THOUGHTS = r"actually|cancel|scratch|instead|never ?mind|forget|ignore|unless|only if|edit"
+_SHOPPING = re.compile(rf"(?i)\b({'|'.join(_VERBS)}|sell|spend|refund|{_SECOND_THOUGHTS})\b")
 _COURTESY = re.compile(r"(?i)[\s,]*(\bplease|\bthanks|\bthank you)?[\s.!*]*$")
 _SKILLS: tuple[Skill, ...] = get_args(Skill)
 _AMOUNT = re.compile(r"(?i)(.*?)[\s,]*(?:(\bto|\bby|\+)\s?([0-9]{1,2}))?")
@@ -50,7 +51,7 @@ class Training(Fixed, frozen=True):
 
 
 def read_requests(post: Post) -> tuple[list[Request], list[str]]:
-    """With the other lines that speak of buying, which the GM should see."""
+    """With the other lines that speak of buying or take something back, which the GM should see."""
     requests, others = [], []
     for line in live_lines(post.text):
         found = _REQUEST.fullmatch(line[:_LONGEST])

@@ -139,6 +139,7 @@ def test_requests_draw_on_the_allowance_where_there_is_no_purse(league):
     league.finish("m", "Birch")
     found = ask(league, "Raise Wyn medicine by 2\nRaise Ida gunnery\nSwap Alder for Cromwell", approve=True)
     assert [bool(one.change) for one in found.answers] == [True, False, True]
+    assert "Ash has spent 2 skill points and 1 vehicle swap" in league.run("undo").stderr
 
 
 def test_undo_takes_back_what_a_match_paid_or_says_what_is_in_the_way(won):

@@ -1,5 +1,6 @@
 """Taking back the last turn. Nothing is deleted."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from tankery.campaign.load import load_campaign
@@ -47,6 +48,11 @@ def undo_turn(
         if waiting
         else []
     )
+    if record.state.result:
+        from tankery.seasons.garage import overspent
+
+        with suppress(InputError):  # the turn is taken back by now, whatever else is at fault
+            notes += overspent(load_campaign(root), folder.name)
     return Undone(folder.name, record.turn, kept, notes)
 
 
