@@ -122,7 +122,17 @@ class _Planner:
         aim = take_aim(view, (bearing or arrivals)[0], target, order, on_the_move=moves)
         if isinstance(aim, str):
             return aim
-        key = (aim.shooter.name, target.name, order, moves, aim.range, aim.side, aim.margin)
+        key = (
+            aim.shooter.name,
+            target.name,
+            order,
+            moves,
+            aim.range,
+            aim.side,
+            aim.value,
+            *aim.factors.items(),
+            aim.margin,
+        )
         if key not in self._chances:
             fleeing = take_aim(view, aim.shooter, target, order, moving=True, on_the_move=moves)
             self._chances[key] = self.odds.setdefault(self._row(aim, fleeing), len(self.odds))
@@ -132,7 +142,11 @@ class _Planner:
         odds = shot_odds(self.view, aim)
         on_the_run = "" if isinstance(fleeing, str) else percent(shot_odds(self.view, fleeing).hit)
         chances = map(percent, (odds.hit, odds.damage + odds.critical, odds.knockout))
-        return f"range {aim.range}" + f", {aim.side}" * bool(aim.armour), *chances, on_the_run
+        own = self.view.rules.modifier_names
+        named = [f"{name} {-number:+d}" for name, number in aim.factors.items() if name in own]
+        named += [f"{name} {number:+d} damage" for name, number in aim.damage_terms.items()]
+        about = [f"range {aim.range}", *[aim.side] * bool(aim.armour), *named]
+        return ", ".join(about), *chances, on_the_run
 
     def _says(self, *acts: Plain) -> str:
         return write_acts(self.view, acts)

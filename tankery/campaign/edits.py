@@ -7,11 +7,14 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from tankery.campaign.own.layers import OWN_KEYS
+from tankery.records.house import Rules
 from tankery.records.map import Map
 from tankery.records.state import State, Team
 from tankery.records.turn import Ruling
 from tankery.records.units import STAGES, Person, Unit
 from tankery.rules.house.seals import digests
+from tankery.text.rule_words import own_rules
 from tankery.text.times import show_time
 
 Change = tuple[str, Any, Any]
@@ -100,13 +103,26 @@ def _match_changes(old: State, new: State) -> Iterator[Change]:
         if getattr(old, key) != getattr(new, key):
             yield f"The match's {_UNTOLD[key]}", "as recorded", "changed"
     yield from _changes("The digests of the secret events", digests(old), digests(new))
-    yield from _changes("The rule", old.rules, new.rules)
+    yield from _fields("The rule", old.rules, new.rules, but=OWN_KEYS)
+    if old.rules != new.rules:
+        was, now = _in_words(old.rules), _in_words(new.rules)
+        yield from _changes("The house rule", was, now)
+        if was == now and any(getattr(old.rules, key, 0) != getattr(new.rules, key, 0) for key in OWN_KEYS):
+            yield "The wording of the house rules", "as recorded", "changed"
     for one, other in _paired({t.name: t for t in old.teams}, {t.name: t for t in new.teams}):
         if one and other:
             yield from _fields(f"{other.name}'s", one, other, but=("held", "points", "sightings"))
         else:
             yield "Team", one and one.name, other and other.name
     yield from _map_changes(old.map, new.map)
+
+
+def _in_words(rules: Rules) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for section in own_rules(rules):
+        for name, text in section.entries if section.key in OWN_KEYS else ():
+            found[f'"{name}"'] = " ".join(filter(None, [found.get(f'"{name}"'), text or "A label."]))
+    return found
 
 
 def _map_changes(old: Map, new: Map) -> Iterator[Change]:

@@ -73,7 +73,7 @@ def load_state(text: str, file: str, root: Path | None = None, before: State | N
         weather=entry.weather,
         modules=module_states(document, ("modules",), lambda module: module.match_slot),
         weather_until=entry.weather_until,
-        events=_sealed(read_events(document), entry.record, before),
+        events=_sealed(read_events(document, entry.fired), entry.record, before),
         fired=entry.fired,
         patches=entry.patches,
     )

@@ -185,6 +185,10 @@ class Rules(Fixed, frozen=True, dict=True):
         return found
 
     @cached_property
+    def modifier_names(self) -> frozenset[str]:
+        return frozenset(one.name or owner for found in self.by_roll.values() for _, owner, one in found)
+
+    @cached_property
     def fatal_results(self) -> list[tuple[str, Condition]]:
         """The GM's own results that knock a vehicle out, and when. A condition counts only if it is first."""
 

@@ -117,3 +117,24 @@ def test_under_fog_what_a_hidden_unit_does_changes_nothing_for_the_others(tmp_pa
         told[-1] += [(folder / side / "map.png").read_bytes() for side in ("", "private/red")]
     assert told[0] == told[1]
     assert ruling[2] in game.report(1, "private/blue")
+
+
+def test_a_secret_that_is_only_in_the_state_file_stays_out_of_a_public_backup(tmp_path):
+    game = Game(tmp_path / "club")
+    game.run("start")
+    game.edit("\nvictory:", "\nevents: [{secret: yes, when: {turn: 2}, do: [{say: Gorgon.}]}]\nvictory:")
+    assert "gorgon" not in published(game, tmp_path)
+
+
+def test_a_rule_that_is_added_in_play_is_told_in_words_and_named_in_odds_and_the_planner(tmp_path):
+    game = Game(tmp_path / "club")
+    game.run("start")
+    game.edit("modifiers: []", "modifiers: [{name: glare, roll: difficulty, add: 2}]")
+    game.play(2)
+    assert "+2 to the difficulty of a shot" in game.report(1)
+    assert "+ glare 2" in game.report(1)
+    assert game.json("odds", "Robin", "Bison")["factors"]["glare"] == 2
+    game.run("archive", tmp_path / "site")
+    assert "glare -2" in (tmp_path / "site/matches/quarry/plans.js").read_text("utf-8")
+    assert "Glare" in (tmp_path / "site/matches/quarry/rules.html").read_text("utf-8")
+    game.run("verify")

@@ -1,6 +1,7 @@
 """Every entry of a GM's own rules, bound to one campaign or match."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -83,6 +84,10 @@ def vet_state(
     catalogue, roster = (Catalogue(), ()) if same else campaign()
     old = before or state
     vet_match(document, state, catalogue, roster, old.rules, lambda unit: ("units", unit.name), old.events)
+    for at, event in zip(places_in(document, ("events",)), state.events, strict=True):
+        last = event.when.turn.max if event.when.turn else None
+        if event not in old.events and last is not None and last <= state.turn:
+            document.fault(at, f"Turn {last} has been played, so this would never happen. Name a later one.")
     for number, patch in enumerate(state.patches):
         if patch.tile not in state.map or patch.ground not in GROUNDS or patch.was not in BY_NAME:
             document.fault(("patches", number), "This is not a tile of the map with two kinds of ground.")
@@ -217,13 +222,15 @@ def _event(document: Document, glossary: Glossary, at: At, event: Trigger) -> Tr
     return replace(event, when=when, do=binder.effects((*at, "do"), event.do))
 
 
-def read_events(document: Document) -> tuple[Trigger, ...]:
-    """A match's own, as written. One without a name is called by its number."""
-    events = (document.convert(Trigger, *place) for place in places_in(document, ("events",)))
-    return tuple(
-        replace(event or Trigger(()), name=tidy(event.name if event else "") or unnamed(number))
-        for number, event in enumerate(events, 1)
-    )
+def read_events(document: Document, past: Sequence[str] = ()) -> tuple[Trigger, ...]:
+    """A match's own, as written. One without a name is called by its number, or by the next that is free."""
+    events = [document.convert(Trigger, *place) or Trigger(()) for place in places_in(document, ("events",))]
+    taken = {*past, *(event.name for event in events)}
+    for place, event in enumerate(events):
+        free = (name for number in count(place + 1) if (name := unnamed(number)) not in taken)
+        events[place] = replace(event, name=tidy(event.name) or next(free))
+        taken.add(events[place].name)
+    return tuple(events)
 
 
 def _vet_events(

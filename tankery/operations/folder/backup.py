@@ -7,6 +7,8 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from tankery.campaign.load import load_campaign
 from tankery.campaign.opening import opening_state
 from tankery.campaign.paths import inside
@@ -15,6 +17,7 @@ from tankery.records.base import Fixed
 from tankery.records.problems import InputError, Problem, note
 from tankery.rules.fog import keeps_secrets
 from tankery.store import disk
+from tankery.store.current import read_current
 from tankery.store.matches import MatchFolder, match_folders
 from tankery.store.secrets import SECRETS
 from tankery.text.names import slug
@@ -25,6 +28,7 @@ _PUBLIC = re.compile(
     r"|matches/[^/]+/(match\.yaml|state\.yaml|rulings/\d+\.json|(turns|undone)/[\d-]+/.+(\.txt|\.png|\.json))"
 )
 _PUBLIC_UNDER_FOG = re.compile(r"turns/\d+/(report(-\d+)?\.txt|map\.png)")
+_WITHHELD = "It is under fog or has a secret to keep"
 _OWN_ZIP = re.compile(r".+-(backup|public)-\d{8}-\d{6}(-\d+)?\.zip")
 
 
@@ -101,7 +105,7 @@ def _publishable(root: Path, names: list[str], notes: list[Problem]) -> list[str
             if not name.startswith(prefix) or _PUBLIC_UNDER_FOG.fullmatch(name.removeprefix(prefix))
         ]
         notes.append(
-            note("It is under fog, so only its public reports and maps are included.", file=folder.file())
+            note(f"{_WITHHELD}, so only its public reports and maps are included.", file=folder.file())
         )
     return names
 
@@ -115,9 +119,16 @@ def _turn_of(name: str) -> int:
 def _keeps_secrets(folder: MatchFolder) -> bool:
     if folder.withheld():
         return True
-    started = folder.turns()
-    state = folder.last().record.state if started else opening_state(load_campaign(folder.root), folder.name)
-    return keeps_secrets(state)
+    if not folder.turns():
+        return keeps_secrets(opening_state(load_campaign(folder.root), folder.name))
+    last = folder.last().record.state
+    try:
+        now = read_current(folder).state
+    except InputError:  # nobody can tell what an unreadable state file holds
+        return True
+    # A secret event that the GM has since taken out is still in the first record.
+    events = (*folder.record(0).state.events, *last.events, *now.events)
+    return keeps_secrets(replace(last, events=events))
 
 
 def _write(root: Path, names: list[str], path: Path, private: bool) -> None:

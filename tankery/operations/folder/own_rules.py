@@ -29,6 +29,7 @@ class Book(NamedTuple):
     glossary: Glossary
     title: str
     in_play: bool = False
+    fired: tuple[str, ...] = ()
 
 
 def book_of(root: Path, match: str | None) -> Book:
@@ -45,7 +46,9 @@ def book_of(root: Path, match: str | None) -> Book:
     started = bool(folder.turns())
     state = read_current(folder).state if started else opening_state(campaign, folder.name)
     file = folder.file(STATE) if started else match_file(folder.name)
-    return Book(file, glossary_of(state, campaign.catalogue, campaign.teams), state.name, started)
+    return Book(
+        file, glossary_of(state, campaign.catalogue, campaign.teams), state.name, started, state.fired
+    )
 
 
 def _path(key: str) -> At:
