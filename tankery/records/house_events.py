@@ -13,7 +13,7 @@ class Deed(Event):
     action: str
     words: str  # in which it is ordered
     target: str | None = None
-    told: bool = False  # the action has a sentence of its own
+    told: bool = False  # its first effect tells it, by a sentence or a status
 
 
 class Try(Event, tag="stunt"):

@@ -83,7 +83,7 @@ def _score_knockouts(battle: Battle) -> None:
             loser, by = battle.named[event.unit].team, battle.named.get(event.by or "")
             for team in sorted(team.name for team in battle.state.teams if team.lost_on is None):
                 if team != loser and (by is None or by.team in (team, loser)):
-                    score(battle, team, battle.state.victory.knockout, event.unit)
+                    score(battle, team, battle.state.victory.knockout, f"{event.unit} is out")
 
 
 def _count_held_ground(battle: Battle, playing: list[Team]) -> None:

@@ -118,7 +118,10 @@ def _sentences(*parts: str) -> str:
 
 
 def condition_words(when: Condition) -> str:
-    return " and ".join(_clauses(when))
+    words = " and ".join(_clauses(when))
+    if when.unless:
+        return f"{words}{', but ' if words else ''}not if {condition_words(when.unless)}"
+    return words
 
 
 def _clauses(when: Condition) -> Iterator[str]:
@@ -138,8 +141,6 @@ def _clauses(when: Condition) -> Iterator[str]:
     yield from _about_the_roll(when)
     if when.any:
         yield f"either {', or '.join(map(condition_words, when.any))}"
-    if when.unless:
-        yield f"it is not so that {condition_words(when.unless)}"
 
 
 def _about_the_roll(when: Condition) -> Iterator[str]:
@@ -178,7 +179,10 @@ def _area(words: Sequence[str], joiner: str = "and") -> str:
 
 
 def _if(when: Condition) -> str:
-    return f" if {words}" if (words := condition_words(when)) else ""
+    words = condition_words(when)
+    if words.startswith("not if "):
+        return f" unless {words.removeprefix('not if ')}"
+    return f" if {words}" if words else ""
 
 
 # Modifiers
@@ -291,7 +295,7 @@ def action_words(name: str, action: Action) -> str:
         action.about,
         "write " + names((f'"{words}{target}"' for words in action.words or (name,)), "or"),
         f"{_COSTS[action.costs]}, {does}" if _COSTS[action.costs] else does,
-        f"only{_if(action.when)}" if _if(action.when) else "",
+        f"only{_if(action.when)}".replace("only unless", "not if") if _if(action.when) else "",
         f"{'once' if action.uses == 1 else f'{action.uses} times'} in a match" if action.uses else "",
     )
 

@@ -152,7 +152,7 @@ class Effects:
         if isinstance(difficulty, str):
             difficulty = int(getattr(self._battle.rules.difficulty, difficulty.replace(" ", "_")))
         test = try_task(self._battle, unit, person, cause.kind, effect.test, difficulty)
-        test.what = cause.name if cause.kind == "action" else None
+        test.what = cause.name or None
         with self._battle.because(test):
             self._each(effect.passed if test.passed else effect.failed, cause)
 

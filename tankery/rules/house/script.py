@@ -105,7 +105,7 @@ class Script:
             self._pay(unit, action.costs)
             if action.uses:
                 unit.used = unit.used | {name: unit.used.get(name, 0) + 1}
-            told = bool(action.do and action.do[0].say)
+            told = any(first.say or (first.status and not first.unit) for first in action.do[:1])
             deed = Deed(unit.name, name, words, task.unit, told)
             with battle.because(deed):
                 self._effects.run(action.do, Cause("action", name, unit, target, unit.at, task.what, unit))
