@@ -68,7 +68,8 @@ def _fight(battle: Battle, watch: Watch, script: Script) -> None:
 
     move_all(battle)
     watch.look_round()
-    script.play("after moving")
+    if script.play("after moving"):
+        watch.look_again()
     crew.bail_out(battle)
     fight_duels(battle)
     rescues = aid.halt_for_rescue(battle)

@@ -36,11 +36,17 @@ class Watch:
         for side in self._sides:
             side.look_round()
 
+    def look_again(self) -> None:
+        """After smoke and the like, which may hide for the rest of the turn what was just seen."""
+        for side in self._sides:
+            side.veiled = side.seen - in_sight_of(self._battle.state, side.name)
+
     def close(self) -> None:
         if not self._sides:
             return
         for side in self._sides:
-            side.seen |= in_sight_of(self._battle.state, side.name)
+            at_last = in_sight_of(self._battle.state, side.name)
+            side.seen, side.veiled = side.seen | at_last, side.veiled - at_last
         entries: list[Entry] = []
         for event, throws in self._battle.entries:
             witnesses = event.seen_by or []
@@ -64,6 +70,7 @@ class _Side:
         self.name = team.name
         self._at_first = in_sight_of(battle.before, team.name)
         self.seen: set[str] = set()  # from the end of movement on
+        self.veiled: set[str] = set()  # of those, the ones that it lost again before the fire
         self._glimpsed: set[tuple[str, Tile]] = set()
         self._last: dict[str, Sighting] = {sighting.unit: sighting for sighting in team.sightings}
         for unit in battle.before.units:
@@ -113,10 +120,13 @@ class _Side:
             return named[event.unit].team == self.name
         if isinstance(event, Move) and named[event.unit].team != self.name:
             return self.name in event.glimpses and bool(event.path or event.unit in self.seen)
-        if self._passed_unseen(event):
+        if self._passed_unseen(event) or self._lost(event):
             return False
         known = self._at_first if event.phase == "orders" and not self._battle.before.deploying else self.seen
         return all(name in known or named[name].team == self.name for name in event.units if name in named)
+
+    def _lost(self, event: Event) -> bool:
+        return event.phase not in ("orders", "movement") and not self.veiled.isdisjoint(event.units)
 
     def _told_of(self, event: Event) -> bool | None:
         """Of a GM's own rules, where seeing the unit is not the test."""

@@ -119,10 +119,12 @@ def test_under_fog_what_a_hidden_unit_does_changes_nothing_for_the_others(tmp_pa
     assert ruling[2] in game.report(1, "private/blue")
 
 
-def test_a_secret_that_is_only_in_the_state_file_stays_out_of_a_public_backup(tmp_path):
+@pytest.mark.parametrize("file", ["state.yaml", "match.yaml"])
+def test_a_secret_that_is_in_no_record_yet_stays_out_of_a_public_backup(tmp_path, file):
     game = Game(tmp_path / "club")
     game.run("start")
-    game.edit("\nvictory:", "\nevents: [{secret: yes, when: {turn: 2}, do: [{say: Gorgon.}]}]\nvictory:")
+    with (game.match / file).open("a") as stream:
+        stream.write("events: [{secret: yes, when: {turn: 2}, do: [{say: Gorgon.}]}]\n")
     assert "gorgon" not in published(game, tmp_path)
 
 

@@ -9,12 +9,14 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from tankery.campaign.load import load_campaign
-from tankery.campaign.opening import opening_state
-from tankery.campaign.paths import inside
+from tankery.campaign.document import Document
+from tankery.campaign.load import load_campaign, read_campaign
+from tankery.campaign.opening import match_file, opening_state
+from tankery.campaign.own.vetting import read_events
+from tankery.campaign.paths import CAMPAIGN_FILE, inside
 from tankery.operations.clock import now
 from tankery.records.base import Fixed
-from tankery.records.problems import InputError, Problem, note
+from tankery.records.problems import InputError, Problem, fault, note
 from tankery.rules.fog import keeps_secrets
 from tankery.store import disk
 from tankery.store.current import read_current
@@ -94,6 +96,10 @@ def _kept_hidden(name: str) -> bool:
 
 def _publishable(root: Path, names: list[str], notes: list[Problem]) -> list[str]:
     names = [name for name in names if _PUBLIC.fullmatch(name)]
+    if any(event.secret for event in read_campaign(root).rules.events):
+        raise fault(
+            "It has a secret event, and would be published. Move that to a match's events.", CAMPAIGN_FILE
+        )
     for folder in match_folders(root):
         prefix, last = f"{folder.file()}/", folder.last_turn() or 0
         names = [name for name in names if not (name.startswith(prefix) and _turn_of(name) > last)]
@@ -124,10 +130,12 @@ def _keeps_secrets(folder: MatchFolder) -> bool:
     last = folder.last().record.state
     try:
         now = read_current(folder).state
-    except InputError:  # nobody can tell what an unreadable state file holds
+        written = read_events(Document.open(folder.root, match_file(folder.name)))
+    except InputError:  # nobody can tell what an unreadable file holds
         return True
-    # A secret event that the GM has since taken out is still in the first record.
-    events = (*folder.record(0).state.events, *last.events, *now.events)
+    # A secret event that the GM has since taken out is still in the openings.
+    openings = [folder.record(0), *(folder.record(*place) for place in folder.undone(0))]
+    events = (*written, *last.events, *now.events, *(one for first in openings for one in first.state.events))
     return keeps_secrets(replace(last, events=events))
 
 

@@ -51,10 +51,13 @@ class Script:
         if self._wanted:
             battle.script = self
 
-    def play(self, *moments: Moment) -> None:
+    def play(self, *moments: Moment) -> bool:
+        """Returns whether anything happened."""
+        logged = len(self._battle.entries)
         for moment in moments if self._wanted else ():
             self._play(moment)
             field.discover(self._battle.state)
+        return len(self._battle.entries) > logged
 
     def _play(self, moment: Moment) -> None:
         """Events come first, and again after anything that a unit or the GM has done."""

@@ -55,3 +55,8 @@ cases:
     orders: {Abel: {tasks: [{kind: "action: stonk", what: F3}]}}
     events: [{type: harm, unit: Misha, effect: leak}]
     never: [{type: harm, unit: Abel}]
+
+  - rule: under fog, what a tank does behind its smoke is not seen
+    campaign: "rules: {fog: yes}\n"
+    orders: {Abel: {tasks: [{kind: "action: smoke"}]}}
+    events: [{type: deed, seen_by: [Blue, Red]}, {type: initiative, unit: Abel, seen_by: [Red]}]
