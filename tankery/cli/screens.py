@@ -40,6 +40,7 @@ def show_posts(posts: Sequence[str]) -> None:
 def show_sheet(sheet: "OrderSheet") -> None:
     """Each unit's reading beside the player's words, then the problems."""
     from tankery.orders.notation.write import write_order
+    from tankery.render.readings import taken_as
     from tankery.rules.fog import view_of
 
     turn, state = sheet.turn, sheet.turn.state
@@ -54,6 +55,9 @@ def show_sheet(sheet: "OrderSheet") -> None:
         for unit in units:
             show(f"  {write_order(view, orders[unit.name])}")
             show(f"      {_source(sheet, orders[unit.name], unit.player)}")
+            for intent in orders[unit.name].intents:
+                show(f"      {taken_as(intent)}")
+    _show_unused(sheet)
     show()
     say_problems(sorted(sheet.problems, key=lambda problem: problem.blocking))
     count = sum(problem.blocking for problem in sheet.problems)
@@ -62,6 +66,22 @@ def show_sheet(sheet: "OrderSheet") -> None:
         say(f"Not ready, and nothing was played. Settle {them}, or give `tankery turn` --force.")
     else:
         say("Ready for `tankery turn`.")
+
+
+def _show_unused(sheet: "OrderSheet") -> None:
+    from tankery.orders.ask.questions import shortened
+    from tankery.render.readings import left_over
+
+    if talk := left_over(sheet.unused, "talk"):
+        show("\nTaken as talk")
+        for left in talk:
+            words = shortened(" … ".join(left["texts"]))
+            show(f'  post {left["post"]} by {left["author"] or "the GM"}: "{words}"')
+    if requests := sheet.open_requests:
+        show("\nRequests, which do not stop the turn. `tankery gm stunt --help` says how to answer one.")
+        for one in requests:
+            unit, words = f", for {one.unit}" if one.unit else "", " ".join(one.text.split())
+            show(f'  post {one.post} by {one.author or "the GM"}{unit}: "{words}"')
 
 
 def _source(sheet: "OrderSheet", order: Order, player: str) -> str:

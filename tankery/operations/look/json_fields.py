@@ -51,6 +51,7 @@ def played_fields(played: "Played") -> dict[str, Any]:
     return _state_fields(record.state) | {
         "revision": record.revision,
         "orders": record.orders,
+        "unused": _unused_fields(record.unused),
         "rulings": record.rulings,
         "events": record.events,
         "dice": asdict(record.dice) | {"next_commitment": record.dice.next_commitment or None},
