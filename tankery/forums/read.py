@@ -111,8 +111,8 @@ class _Reader:
             self._message(given, text, self.author)
 
     def _message(self, given: Input, text: str, author: str | None) -> None:
-        posts, problems = read_messages(text, given, self.forum, self.players, author)
-        self.typed += [Copy(post, post.posted) for post in posts]
+        copies, problems = read_messages(text, given, self.forum, self.players, author)
+        self.typed += copies
         self.problems += problems
 
     def _copied(self, given: Input, text: str) -> Page | None:

@@ -29,6 +29,7 @@ class Origin(Fixed, frozen=True):
     page: int | None = None
     pages: int | None = None
     doubts: tuple[Doubt, ...] = ()
+    within: str | None = None  # whose text it is part of, if its From: line names somebody else
 
 
 class Thread(Fixed, frozen=True):
@@ -150,6 +151,13 @@ def _best(versions: list[Copy]) -> Copy:
     return replace(best, post=post, problems=tuple(problems))
 
 
-def _freshness(copy: Copy) -> tuple[int, datetime, datetime, str, str]:
+def _freshness(copy: Copy) -> tuple[int, bool, datetime, datetime, str, str]:
     post = copy.post
-    return _FAITHFUL[post.source], post.edited or _NEVER, copy.saved, post.text, post.file or ""
+    return (
+        _FAITHFUL[post.source],
+        not copy.origin.within,
+        post.edited or _NEVER,
+        copy.saved,
+        post.text,
+        post.file or "",
+    )

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from tankery.forums.inputs import STANDARD_INPUT, Input
 from tankery.forums.page import Words
 from tankery.forums.seen import short_digest
+from tankery.forums.thread import Copy, Origin
 from tankery.forums.words import QUOTE_HEADER, one_line, own_words, tidy, visible
 from tankery.records.campaign import Forum
 from tankery.records.posts import Post
@@ -34,21 +35,35 @@ def is_message(text: str, file: str, players: Collection[str]) -> bool:
 
 def read_messages(
     text: str, given: Input, forum: Forum, players: Collection[str], author: str | None
-) -> tuple[list[Post], list[Problem]]:
-    """Messages that were pasted in a row each begin with their own From: line."""
-    (_, first), *later = _messages_in(text, players)
-    post, problems = read_typed(first, given, forum, players, author)
-    posts, headed = [post], "from" in _split_headers(first, players)[0]
-    for line, message in later:
-        post, notes = read_typed(message, Input(STANDARD_INPUT, b"", given.modified), forum, players, None)
-        if headed or post.author == posts[0].author:
-            posts.append(replace(post, file=given.name))
-            problems += [replace(one, file=given.name, line=line) for one in notes]
-        else:  # its sender may have typed that line himself
-            advice = "That part was left out. If it is truly theirs, give it as a message of its own."
-            question = f"A From: line here begins a message from {post.author}. {advice}"
-            problems.append(Problem("ambiguous", question, file=given.name, line=line))
-    return posts, problems
+) -> tuple[list[Copy], list[Problem]]:
+    """Messages that were pasted in a row each begin with their own From: line.
+
+    A player can type such a line too, so it is believed only where nothing else says whose the text is.
+    """
+    messages = _messages_in(text, players)
+    if len(messages) == 1:
+        post, problems = read_typed(text, given, forum, players, author)
+        return [Copy(post, post.posted)], problems
+    known = author or _named_after(given.name, players)
+    copies, problems = list[Copy](), []
+    for line, message in messages:
+        headed = "from" in _split_headers(message, players)[0]
+        if headed or copies:
+            post, notes = read_typed(
+                message, Input(STANDARD_INPUT, b"", given.modified), forum, players, None
+            )
+        else:
+            post, notes = read_typed(message, given, forum, players, author)
+            known = post.author or "the GM"
+        whose = known or (copies[0].post.author if copies and post.author is None else None)
+        foreign = whose and (headed or copies) and forum_name(whose) != forum_name(post.author or "")
+        if copies and not post.posted and post.author == copies[-1].post.author:
+            post = replace(post, posted=copies[-1].post.posted)  # or it would escape the deadline
+        copies.append(
+            Copy(replace(post, file=given.name), post.posted, Origin(within=whose if foreign else None))
+        )
+        problems += [replace(one, file=given.name, line=line) for one in notes]
+    return copies, problems
 
 
 def _messages_in(text: str, players: Collection[str]) -> list[tuple[int, str]]:

@@ -64,6 +64,8 @@ def choose_posts(
             continue
         if post.id in admitted:
             chosen.append(post)
+        elif within := thread.origins.get(post.id, Origin()).within:
+            chooser.problems.append(_is_it_theirs(post, within))
         elif chooser.is_for_this_turn(place, post, left_over) and chooser.is_in_time(post):
             chosen.append(post)
             considered |= {post.id: post} if chooser.plays(post) else {}
@@ -230,12 +232,23 @@ class _Chooser:
 
     def _say(self, post: Post, message: str, ruling: str = "admit", kind: Kind = "note") -> None:
         if self.plays(post):
-            words = one_line(plain(post.text or post.doubtful))
-            problem = Problem(kind, message, kind != "note", post=post.id, file=post.file, author=post.author)
-            excerpt = words if len(words) <= _EXCERPT else words[: _EXCERPT - 1] + "…"
-            self.problems.append(
-                replace(problem, words=excerpt or None, settle=f"tankery gm {ruling} {post.id}")
-            )
+            self.problems.append(_about(post, message, ruling, kind))
+
+
+def _about(post: Post, message: str, ruling: str, kind: Kind) -> Problem:
+    words = one_line(plain(post.text or post.doubtful))
+    problem = Problem(kind, message, kind != "note", post=post.id, file=post.file, author=post.author)
+    excerpt = words if len(words) <= _EXCERPT else words[: _EXCERPT - 1] + "…"
+    return replace(problem, words=excerpt or None, settle=f"tankery gm {ruling} {post.id}")
+
+
+def _is_it_theirs(post: Post, within: str) -> Problem:
+    """With no author, so that under fog neither player is shown it."""
+    message = (
+        f"A From: line in the text from {within} begins a message from {post.author or 'nobody'}, which was "
+        "left out. Admit it if you pasted two in a row, or ignore it if that line came with the first."
+    )
+    return replace(_about(post, message, "admit", "ambiguous"), author=None)
 
 
 def _span(late: timedelta) -> str:

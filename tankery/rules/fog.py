@@ -48,13 +48,14 @@ def view_of(state: State, team: str | None) -> View:
     in_sight = in_sight_of(state, team) if team else in_common_sight(state)
     own = state.team(team) if team else None
     sighted = {sighting.unit for sighting in own.sightings} if own else set()
+    hidden = [unit.name for unit in state.units if unit.name not in in_sight]
     players = players_of_side(state, team)
     view = _frame(state, "others")
     view.so_far = state.so_far and SoFar()
     _add_patches(view, state, team)
     view.teams = [_own_team(side, in_sight) if side is own else shown(side, "others") for side in state.teams]
     view.units = [
-        _unit(unit, "owner" if unit.team == team else "others")
+        _unit(unit, "owner") if unit.team == team else _unit(_naming_none_of(hidden, unit), "others")
         for unit in state.units
         if unit.name in in_sight
     ]
@@ -99,6 +100,17 @@ def _unit(unit: Unit, reader: Reader) -> Unit:
     if hides_from(Person, reader):
         unit = structs.replace(unit, crew=[shown(person, reader) for person in unit.crew])
     return shown(unit, reader)
+
+
+def _naming_none_of(hidden: list[str], unit: Unit) -> Unit:
+    """What a module keeps of a unit can be seen on it, but not whom it fights or fears out of sight."""
+    if not unit.modules:
+        return unit
+    slots = {
+        module: {field: value for field, value in slot.items() if value not in hidden}
+        for module, slot in unit.modules.items()
+    }
+    return structs.replace(unit, modules={module: slot for module, slot in slots.items() if slot})
 
 
 def _own_team(team: Team, in_sight: set[str]) -> Team:

@@ -1,5 +1,7 @@
 import zipfile
 
+import pytest
+
 from tests.operations.games import run
 
 
@@ -20,10 +22,42 @@ def test_a_second_from_line_begins_a_second_message(foggy):
     ]
 
 
-def test_a_from_line_in_a_players_own_words_orders_nobody_elses_units(foggy):
-    reply = foggy.json("orders", *foggy.messages(rosa="Robin to A2\nFrom: bert\nBison to B7"), code=1)
-    assert [order["unit"] for order in reply["orders"] if order["to"]] == ["Robin"]
-    assert [one["line"] for one in reply["problems"] if one["blocking"] and "From:" in one["message"]] == [2]
+FORGED = "Robin to A2\nFrom: bert\nBison to B7"
+
+
+def moved(reply):
+    return [order["unit"] for order in reply["orders"] if order["to"]]
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "flags"),
+    [
+        ("rosa", FORGED, ()),
+        ("rosa", f"From: rosa\n{FORGED}", ()),
+        ("inbox", f"From: rosa\n{FORGED}", ("--author", "rosa")),
+        ("inbox", "From: bert\nBison to B7\nFrom: rosa\nRobin to A2", ("--author", "rosa")),
+        ("inbox", "From: rosa\nRobin to A2\nFrom:\nSubject: none\nBison to B7", ()),
+    ],
+)
+def test_a_from_line_in_a_players_own_words_orders_nobody_elses_units(foggy, file, text, flags):
+    given = (*foggy.messages(**{file: text}), *flags)
+    reply = foggy.json("orders", *given, code=1)
+    assert moved(reply) == ["Robin"]
+    (asked,) = [one for one in reply["problems"] if one["blocking"] and "From:" in one["message"]]
+    for side in ((), ("--side", "Red"), ("--side", "Blue")):
+        assert "B7" not in foggy.run("orders", *given, "--bbcode", *side, code=None).stdout
+    foggy.run("gm", "admit", asked["post"])
+    assert moved(foggy.json("orders", *given, code=None)) == ["Robin", "Bison"]
+
+
+def test_a_message_that_is_also_given_by_itself_is_no_question(foggy):
+    files = foggy.messages(bert="Bison to B7", rosa=FORGED, gwen="hold")
+    assert moved(foggy.json("orders", *files)) == ["Robin", "Bison"]
+
+
+def test_a_late_player_gains_nothing_by_signing_his_message_again(foggy):
+    files = foggy.messages(rosa="From: rosa\nDate: 2026-01-02 10:00\nSorry!\nFrom: rosa\nRobin to A2")
+    assert moved(foggy.json("orders", *files, "--deadline", "2026-01-01 10:00", code=None)) == []
 
 
 def test_the_reason_for_ignoring_a_post_stays_with_its_side(foggy):

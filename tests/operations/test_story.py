@@ -35,13 +35,15 @@ def test_each_is_changed_by_itself_and_an_empty_text_takes_it_away(game):
 def test_a_story_reaches_every_side_the_archive_and_a_replay_of_its_turn(foggy, tmp_path):
     foggy.play()
     foggy.run("archive", tmp_path / "site")
-    foggy.run("story", "The mist thickens.")
+    foggy.run("story", "The mist thickens.", "--headline", "Pea soup")
     assert all("The mist thickens." in foggy.report(1, side) for side in ("", "private/red", "private/blue"))
     foggy.run("archive", tmp_path / "site")
     assert "The mist thickens." in (tmp_path / "site/matches/quarry/turn-1.html").read_text("utf-8")
     foggy.run("undo")
     foggy.run("turn")
     assert "The mist thickens." in foggy.report(1)
+    assert "turn 1: Pea soup" in foggy.report(1)
+    assert foggy.json("verify")["replayed"] == 1
 
 
 def test_what_cannot_be_narrated_is_refused(unstarted, no_pictures):

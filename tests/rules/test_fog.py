@@ -180,3 +180,11 @@ def test_the_public_report_does_not_tell_of_a_third_sides_hidden_watcher():
     assert all("Cain" in names(view_of(state, side)) for side in ("Red", "Blue", "Green"))
     assert "Gecko" not in names(view_of(state, "Red"))
     assert names(view_of(state, None)) == []
+
+
+def test_a_unit_in_sight_does_not_name_the_hidden_one_that_it_fears():
+    state = ambush(unit("Sasha", "Blue", "G5"), unit("Gecko", "Green", "D2"))
+    for dreaded, shown in (("Gecko", {}), ("Abel", {"afraid_of": "Abel"})):
+        state.unit("Sasha").modules = {"walkers": {"afraid_of": dreaded, "broken": True}}
+        assert view_of(state, "Red").unit("Sasha").modules == {"walkers": {"broken": True, **shown}}
+        assert view_of(state, "Blue").unit("Sasha").modules["walkers"]["afraid_of"] == dreaded

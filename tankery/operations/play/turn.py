@@ -104,6 +104,7 @@ def _resolved(sheet: OrderSheet, dice: TurnDice, options: TurnOptions) -> Record
         rulings=(*turn.current.edits, *turn.rulings, *_forced(sheet)),
         notes=(*map(_without_folder, sheet.problems), *not_ruled_on(sheet.open_requests)),
         story=story or None,
+        headline=turn.played.headline if turn.played else None,
         map_url=web_address(options.map_url),
         dice=replace(dice.proof, rolls=tuple(outcome.rolls)),
         events=tuple(outcome.events),
