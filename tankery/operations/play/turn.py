@@ -68,6 +68,7 @@ def play_turn(
         record = _corrected(turn, _resolved(sheet, dice, options))
         notes = [
             *sheet.problems,
+            *not_ruled_on(sheet.open_requests),
             *_overruns(record),
             *stray_copies(folder),
             *warn_if_past(record.state.deadline, turn.settings),
