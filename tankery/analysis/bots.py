@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from tankery.analysis.deeds import Deeds
-from tankery.analysis.effects import worth_of
+from tankery.analysis.deeds import Deeds, Option, options_of
+from tankery.analysis.effects import Appraiser
 from tankery.analysis.outlook import Outlook
 from tankery.analysis.tactics import NEAREST, Temper, choose
 from tankery.records import grid
@@ -36,19 +36,19 @@ class Experience:
 
     def __init__(self, state: State) -> None:
         self._first = Outlook(state)
-        self._known = {self._first.depends_on(state): self._with_deeds(self._first)}
+        self._known = {self._first.depends_on(state): self._with_options(self._first)}
 
-    def of(self, state: State) -> tuple[Outlook, Deeds | None]:
+    def of(self, state: State) -> tuple[Outlook, list[Option]]:
         key = self._first.depends_on(state)
         if key not in self._known:
             if len(self._known) >= _REMEMBERED:
                 del self._known[next(reversed(self._known))]
-            self._known[key] = self._with_deeds(Outlook(state))
+            self._known[key] = self._with_options(Outlook(state))
         return self._known[key]
 
     @staticmethod
-    def _with_deeds(outlook: Outlook) -> tuple[Outlook, Deeds | None]:
-        return outlook, Deeds(outlook) if outlook.rules.actions else None
+    def _with_options(outlook: Outlook) -> tuple[Outlook, list[Option]]:
+        return outlook, options_of(outlook)
 
 
 def bot_orders(
@@ -65,7 +65,9 @@ def bot_orders(
 
 class _Commander:
     def __init__(self, experience: Experience, view: View, team: str, caution: float) -> None:
-        self._survey, self._deeds = experience.of(view)
+        self._survey, options = experience.of(view)
+        self._appraiser = Appraiser(view, team)
+        self._deeds = Deeds(self._survey, options, view, self._appraiser) if options else None
         self._view = view
         self._team = team
         self._caution = caution
@@ -78,7 +80,7 @@ class _Commander:
             if (event.repeat or event.name not in view.fired) and view.now in (event.when.turn or (view.now,))
         ]
         for event in self._events:
-            if event.when.enters and self.friends and worth_of(event.do, view, self.friends[0]) < 0:
+            if event.when.enters and self.friends and self._appraiser.worth(event.do, self.friends[0]) < 0:
                 self._taken.update(event.when.enters)
 
     def order(self, unit: Unit) -> Order:
@@ -97,7 +99,7 @@ class _Commander:
         distances = self._survey.distances_from[unit.at]
         enemies = sorted(enemies, key=lambda enemy: distances[enemy.at] / enemy.weight)[:NEAREST]
         broken = list(mendable(self._view.rules, unit)) if hurt else []
-        temper = self._temper(unit, figure.weapon, enemies, broken)
+        temper = self._temper(unit, figure.shooter.weapon, enemies, broken)
         temper.halt += self._price_of_halting(unit) if self._events else 0
         choice = choose(self._survey, self._deeds, self._view, unit, figure, enemies, temper, self._taken)
         tile, target, threat = choice.tile, choice.target, choice.threat
@@ -117,7 +119,7 @@ class _Commander:
             to=tile if tile != unit.at else None,
             face_unit=faced.name if faced else None,
             targets=targets if shoots else (),
-            ammo=_special_round(unit) if shoots and target and target.figure.unit.model.armour else None,
+            ammo=_special_round(unit) if shoots and target and target.figure.target.armour else None,
             indirect=shoots and not target and _can_lob(unit, enemies),
             tasks=tasks,
             by_bot=True,
@@ -130,7 +132,7 @@ class _Commander:
             when = event.when
             due = about_a_unit(when) and not about_a_pair(when) and holds(when, view, Occasion(unit))
             if due and not holds(when, view, Occasion(unit, on_the_move=True)):
-                price += worth_of(event.do, view, unit)
+                price += self._appraiser.worth(event.do, unit)
         return price
 
     def _temper(self, unit: Unit, weapon: Weapon | None, enemies: list[Contact], broken: list[str]) -> Temper:

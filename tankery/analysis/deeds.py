@@ -1,19 +1,22 @@
 """Which of the GM's actions a bot takes. It knows none by name, and goes by what each would do."""
 
-from operator import sub
+from itertools import repeat
+from operator import mul, sub
 
 from msgspec import Struct, structs
 
-from tankery.analysis.effects import quality_worth, worth_of
+from tankery.analysis.effects import Appraiser, quality_worth
 from tankery.analysis.outlook import Outlook, Posture
 from tankery.records import grid
-from tankery.records.effects import Action, Effect
+from tankery.records.conditions import ALWAYS
+from tankery.records.effects import IT, Action, Effect
 from tankery.records.grid import Tile
 from tankery.records.orders import Task
 from tankery.records.state import View
 from tankery.records.units import Unit
 from tankery.rules.contacts import Contact
-from tankery.rules.house.actions import ACTION, can_take, uses_left
+from tankery.rules.house.actions import ACTION, uses_left
+from tankery.rules.judging import holds
 from tankery.rules.occasion import Occasion
 from tankery.rules.survey import Figure
 
@@ -29,55 +32,56 @@ class Deed(Struct):
     shoots: bool = True
 
 
+class Option(Struct):
+    """An action, with what is left to weigh once its posture has been."""
+
+    column: int  # of the outlook's tables
+    posture: Posture
+    action: Action
+    errand: list[Effect]
+    readiness: dict[str, float]
+
+
+def options_of(outlook: Outlook) -> list[Option]:
+    rules, options = outlook.rules, []
+    for column, posture in enumerate(outlook.postures[1:], 1):
+        action = rules.actions[posture.name]
+        lasting = (name for name, turns in posture.statuses.items() if turns > 1 and name in rules.statuses)
+        readiness = {name: READINESS * quality_worth(rules.statuses[name]) for name in lasting}
+        errand = [effect for effect in action.do if not _in_posture(effect, posture)]
+        options.append(Option(column, posture, action, errand, readiness))
+    return options
+
+
 class Deeds:
-    """The actions of one match, sorted by how they are weighed."""
+    """For one side, as the match stands."""
 
-    def __init__(self, outlook: Outlook) -> None:
+    def __init__(self, outlook: Outlook, options: list[Option], view: View, appraiser: Appraiser) -> None:
         self._outlook = outlook
-        self._actions = list(outlook.rules.actions.values())
-        # What is left of each once its posture has been weighed.
-        self._errands = [
-            [effect for effect in action.do if not _in_posture(effect, posture)]
-            for action, posture in zip(self._actions, outlook.postures[1:], strict=True)
-        ]
-        statuses = outlook.rules.statuses
-        self._readiness = [
-            {
-                name: READINESS * quality_worth(statuses[name])
-                for name, turns in posture.statuses.items()
-                if turns > 1 and name in statuses
-            }
-            for posture in outlook.postures[1:]
-        ]
-        ranges = (action.when.range for action in self._actions if action.target == "enemy")
-        self.closes_in = any(span and span.max == 1 for span in ranges)
+        self._options = options
+        self._view = view
+        self._appraiser = appraiser
+        self._untargeted: dict[tuple[str, int], float] = {}
+        self.closes_in = any(one.action.target == "enemy" and one.action.when.range for one in options)
 
-    def best(
-        self, view: View, unit: Unit, figure: Figure, tile: Tile, enemies: list[Contact], caution: float
-    ) -> Deed:
+    def best(self, unit: Unit, figure: Figure, tile: Tile, enemies: list[Contact], caution: float) -> Deed:
         """What an action would gain a unit that ends its move on this tile."""
-        outlook, moves, best = self._outlook, tile != unit.at, Deed(WORTH_SAYING)
-        plain, *worths = self._worths(figure, moves, tile, enemies, caution)
-        for number, worth in enumerate(worths):
-            posture, action, errand = (
-                outlook.postures[number + 1],
-                self._actions[number],
-                self._errands[number],
-            )
-            gain, aimed_at = worth - plain - (SAVING if action.uses else 0), None
-            if moves and posture.halts:
+        moves, best = tile != unit.at, Deed(WORTH_SAYING)
+        worths = self._worths(figure, moves, tile, enemies, caution)
+        for option in self._options:
+            posture, action, aimed_at = option.posture, option.action, None
+            if (moves and posture.halts) or (action.uses and not uses_left(unit, posture.name, action)):
                 continue
-            for status, readiness in self._readiness[number].items():
-                gain += 0 if status in unit.statuses else readiness
-            if errand:
-                extra, aimed_at = self._errand(view, unit, tile, number, enemies)
-                gain += THIS_TURN * extra
-            if gain > best.gain and _allowed(view, unit, tile, posture.name, action, aimed_at):
-                task = Task(ACTION + posture.name)
-                if aimed_at:
-                    named = {"what": aimed_at.at} if action.target == "tile" else {"unit": aimed_at.name}
-                    task = structs.replace(task, **named)
-                best = Deed(gain, task, posture.shoots)
+            gain = worths[option.column] - worths[0] - (SAVING if action.uses else 0)
+            if option.readiness:
+                gain += sum([worth for name, worth in option.readiness.items() if name not in unit.statuses])
+            if action.target:
+                extra, aimed_at = self._best_target(unit, tile, option, enemies)
+                gain = gain + THIS_TURN * extra if aimed_at else 0
+            elif option.errand:
+                gain += THIS_TURN * self._errand(unit, option)
+            if gain > best.gain and self._allowed(unit, tile, option, aimed_at):
+                best = Deed(gain, _task(option, aimed_at), posture.shoots)
         return best if best.task else Deed()
 
     def _worths(
@@ -89,48 +93,55 @@ class Deeds:
         shots, threats = [nothing], [nothing]
         for enemy in enemies:
             if lie := outlook.lies_from[enemy.expected][tile]:
-                shots.append(outlook.offences[figure, moves, enemy.figure, enemy.moving, enemy.weight][lie])
-                threats.append(outlook.threats[figure, moves, enemy.figure, enemy.moving, caution][lie])
+                worths = outlook.offences[figure.shooter, moves, enemy.figure.target, enemy.moving][lie]
+                shots.append(worths if enemy.weight == 1 else [enemy.weight * worth for worth in worths])
+                threats.append(outlook.threats[figure.target, moves, enemy.figure.shooter, enemy.moving][lie])
         if len(shots) == 1:
             return nothing
-        return list(map(sub, map(max, *shots), map(sum, zip(*threats, strict=True))))
+        danger = map(mul, map(sum, zip(*threats, strict=True)), repeat(caution))
+        return list(map(sub, map(max, *shots), danger))
 
-    def _errand(
-        self, view: View, unit: Unit, tile: Tile, number: int, enemies: list[Contact]
+    def _errand(self, unit: Unit, option: Option) -> float:
+        key = unit.name, option.column
+        if key not in self._untargeted:
+            self._untargeted[key] = self._appraiser.worth(option.errand, unit)
+        return self._untargeted[key]
+
+    def _best_target(
+        self, unit: Unit, tile: Tile, option: Option, enemies: list[Contact]
     ) -> tuple[float, Unit | None]:
-        """What the rest of an action's effects are worth, at the target that suits them best."""
-        action, effects, name = (
-            self._actions[number],
-            self._errands[number],
-            self._outlook.postures[number + 1].name,
-        )
-        if uses_left(unit, name, action) == 0:
-            return 0, None
-        if action.target is None:
-            return worth_of(effects, view, unit), None
+        """Where range or a tile matters, an enemy that is moving will not be there."""
+        view, action, span = self._view, option.action, option.action.when.range
+        others: list[Unit | None] = []
         if action.target == "friend":
-            others = [one for one in view.units if one.team == unit.team and one is not unit and not one.out]
-        else:
-            span = action.when.range
-            near = (one for one in enemies if not span or grid.distance(tile, one.expected[0]) in span)
-            still = (one for one in near if not (one.moving and (span or action.target == "tile")))
-            others = [other for one in still if (other := view.unit(one.name))]
+            others += [one for one in view.units if one.team == unit.team and one is not unit and not one.out]
+        for enemy in enemies if action.target != "friend" else ():
+            if not (enemy.moving and (span or action.target == "tile")) and (
+                not span or grid.distance(tile, enemy.at) in span
+            ):
+                others.append(view.unit(enemy.name))
         best: tuple[float, Unit | None] = 0, None
         for other in others:
-            if _allowed(view, unit, tile, name, action, other):
-                worth = worth_of(effects, view, unit, other)
+            if other and self._allowed(unit, tile, option, other):
+                worth = self._appraiser.worth(option.errand, unit, other)
                 best = (worth, other) if worth > best[0] else best
         return best
 
+    def _allowed(self, unit: Unit, tile: Tile, option: Option, target: Unit | None) -> bool:
+        when, moves = option.action.when, tile != unit.at
+        if when is ALWAYS:
+            return True
+        there = structs.replace(unit, at=tile) if moves and option.action.moment != "before moving" else unit
+        return holds(when, self._view, Occasion(there, target, on_the_move=moves))
+
 
 def _in_posture(effect: Effect, posture: Posture) -> bool:
-    own_status = effect.status in posture.statuses and not effect.radius and effect.unit in ((), ("it",))
+    own_status = effect.status in posture.statuses and not effect.radius and effect.unit in ((), (IT,))
     return bool(effect.say or effect.ground or effect.weather or own_status)
 
 
-def _allowed(view: View, unit: Unit, tile: Tile, name: str, action: Action, target: Unit | None) -> bool:
-    if action.target and target is None:
-        return False
-    moves = tile != unit.at
-    there = structs.replace(unit, at=tile) if moves and action.moment != "before moving" else unit
-    return can_take(view, name, Occasion(there, target, on_the_move=moves))
+def _task(option: Option, target: Unit | None) -> Task:
+    kind = ACTION + option.posture.name
+    if target is None:
+        return Task(kind)
+    return Task(kind, what=target.at) if option.action.target == "tile" else Task(kind, unit=target.name)

@@ -1,12 +1,14 @@
 """What a bot makes of the GM's effects: roughly, in knock-outs gained or lost."""
 
 from collections.abc import Iterable
+from functools import cache, cached_property
 
 from tankery.records import grid
 from tankery.records.conditions import ALWAYS
-from tankery.records.effects import ENEMIES, EVERYONE, FRIENDS, IT, TARGET, Effect, Quality
+from tankery.records.effects import ENEMIES, EVERYONE, FRIENDS, IT, TARGET, Effect, Quality, Whom
 from tankery.records.state import View
 from tankery.records.units import Damage, Unit
+from tankery.rules.house.effects import tester
 from tankery.rules.judging import holds
 from tankery.rules.occasion import Occasion
 from tankery.rules.odds import hit_chance
@@ -19,78 +21,101 @@ _NEAR = 8  # tiles within which a unit counts as fighting, where sight has no ra
 _WHOLE = Damage()
 
 
-def worth_of(effects: Iterable[Effect], view: View, unit: Unit, target: Unit | None = None) -> float:
-    """To the side of the unit that they are about."""
-    total = 0.0
-    for effect in effects:
-        if effect.reinforce:
-            total += sum(_UNIT if one.team == unit.team else -_UNIT for one in effect.reinforce.values())
-        elif effect.points and effect.team:
-            total += _SCORE * effect.points * (1 if effect.team == unit.team else -1)
-        elif not (effect.say or effect.ground or effect.weather):
-            for other in _touched(effect, view, unit, target):
-                worth = _to_one(effect, view, other, target if other is unit else unit)
-                total += worth if other.team == unit.team else -worth
-    return total
+class Appraiser:
+    """For one side, as the match stands."""
 
+    def __init__(self, view: View, team: str) -> None:
+        self._view = view
+        self._team = team
+        self._groups: dict[int, list[tuple[Unit, float]]] = {}
 
-def _touched(effect: Effect, view: View, unit: Unit, target: Unit | None) -> list[Unit]:
-    whom = (
-        effect.hit or effect.injure or effect.mend or effect.supply or effect.remove or effect.unit or (IT,)
-    )
-    found = [one for one, word in ((unit, IT), (target, TARGET)) if one and word in whom]
-    if effect.radius or len(found) < len(whom):
-        centre = (found[-1] if found else unit).at
-        for other in view.units:
-            words = (
-                EVERYONE,
-                other.name,
-                other.team,
-                other.at,
-                FRIENDS if other.team == unit.team else ENEMIES,
+    def worth(self, effects: Iterable[Effect], unit: Unit, target: Unit | None = None) -> float:
+        total = 0.0
+        for effect in effects:
+            whom = effect.hit or effect.injure or effect.mend or effect.supply or effect.remove or effect.unit
+            if effect.reinforce:
+                total += sum(_UNIT * self._sign(one.team) for one in effect.reinforce.values())
+            elif effect.points and effect.team:
+                total += _SCORE * effect.points * self._sign(effect.team)
+            elif effect.say or effect.ground or effect.weather:
+                continue
+            elif not whom or IT in whom or TARGET in whom:
+                centre = target if TARGET in whom else unit
+                if centre and effect.radius:
+                    total += self._to_a_group(effect, (EVERYONE,), centre)
+                elif centre:
+                    total += self._to_one(effect, centre, unit if centre is target else target)
+            else:
+                total += self._to_a_group(effect, whom, unit)
+        return total
+
+    def _sign(self, team: str) -> int:
+        return 1 if team == self._team else -1
+
+    def _to_a_group(self, effect: Effect, whom: Whom, centre: Unit) -> float:
+        group = self._groups.get(id(effect))
+        if group is None:
+            group = self._groups[id(effect)] = []
+            for one in self._view.units:
+                words = {EVERYONE, one.name, one.team, one.at, FRIENDS if one.team == self._team else ENEMIES}
+                if not (one.out or words.isdisjoint(whom)) and (worth := self._to_one(effect, one, None)):
+                    group.append((one, worth))
+        radius, at = effect.radius, centre.at
+        return sum([worth for one, worth in group if not radius or grid.distance(at, one.at) <= radius])
+
+    def _to_one(self, effect: Effect, unit: Unit, other: Unit | None) -> float:
+        view = self._view
+        if effect.when is not ALWAYS and not holds(
+            effect.when, view, Occasion(unit, other, False, unit.moved)
+        ):
+            return 0
+        if not effect.test:
+            return self._sign(unit.team) * (
+                self._status(effect, unit) if effect.status else _plain(effect, unit)
             )
-            near = not effect.radius or grid.distance(centre, other.at) <= effect.radius
-            named = bool(found and effect.radius) or any(map(whom.__contains__, words))
-            if near and named and not other.out and all(other.name != one.name for one in found):
-                found.append(other)
-    if effect.when is ALWAYS:
-        return found
-    return [one for one in found if holds(effect.when, view, Occasion(one, target, on_the_move=one.moved))]
-
-
-def _to_one(effect: Effect, view: View, unit: Unit, other: Unit | None) -> float:
-    if effect.status:
-        return _status(effect, view, unit)
-    if effect.test:
+        passed, failed = self.worth(effect.passed, unit, other), self.worth(effect.failed, unit, other)
+        if passed == failed:
+            return passed
         level = effect.difficulty
         against = level if isinstance(level, int) else getattr(view.rules.difficulty, level.replace(" ", "_"))
-        skill = max([person.skill(effect.test) for person in unit.hands], default=0)
-        chance = float(hit_chance(skill - against))
-        passed, failed = (worth_of(do, view, unit, other) for do in (effect.passed, effect.failed))
+        tried = tester(unit, effect.test)
+        chance = _chance(tried.skill(effect.test) - against) if tried else 0
         return chance * passed + (1 - chance) * failed
+
+    def _status(self, effect: Effect, unit: Unit) -> float:
+        quality, ending = self._view.rules.statuses.get(effect.status or ""), effect.turns == 0
+        if quality is None or (effect.status in unit.statuses) != ending or unit.name not in self._fighting:
+            return 0
+        return quality_worth(quality) * (-1 if ending else 1 if effect.turns == 1 else 1.5)
+
+    @cached_property
+    def _fighting(self) -> set[str]:
+        view = self._view
+        names: set[str] = set()
+        near, units = view.sight_range or _NEAR, [unit for unit in view.units if not unit.out]
+        enemies = [unit for unit in units if unit.team != self._team]
+        for unit in units:
+            for enemy in enemies if unit.team == self._team else ():
+                if grid.distance(unit.at, enemy.at) <= near and view.map.lines[unit.at][enemy.at]:
+                    names.update((unit.name, enemy.name))
+        return names
+
+
+@cache
+def _chance(margin: int) -> float:
+    return float(hit_chance(margin))
+
+
+def _plain(effect: Effect, unit: Unit) -> float:
     if effect.hit:
         return -_HIT / 2 if effect.result else -_HIT
     if effect.mend:
         return _MEND * (unit.damage != _WHOLE)
     if effect.supply:
         return _SUPPLY * (not all(unit.rounds.values()) or (unit.fuel < 3 and not unit.on_foot))
-    return (
-        -_UNIT
-        if effect.remove
-        else -_INJURY * effect.dice
-        if effect.injure
-        else _SCORE * (effect.points or 0)
-    )
-
-
-def _status(effect: Effect, view: View, unit: Unit) -> float:
-    quality, ending = view.rules.statuses.get(effect.status or ""), effect.turns == 0
-    if quality is None or (effect.status in unit.statuses) != ending:
-        return 0
-    near = view.sight_range or _NEAR
-    if all(grid.distance(unit.at, enemy.at) > near for enemy in view.enemies(unit)):
-        return 0
-    return -quality_worth(quality) if ending else quality_worth(quality) * (1 if effect.turns == 1 else 1.5)
+    if effect.injure:
+        return -_INJURY * effect.dice
+    return -_UNIT if effect.remove else _SCORE * (effect.points or 0)
 
 
 def quality_worth(quality: Quality) -> float:

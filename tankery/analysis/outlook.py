@@ -1,6 +1,8 @@
 """What a bot expects to give and take on a tile over the next turns, and how an action would change that."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from msgspec import Struct
 
@@ -9,14 +11,17 @@ from tankery.records.conditions import ALWAYS
 from tankery.records.effects import HERE, IT, SMOKE, Action
 from tankery.records.state import State
 from tankery.rules.house.actions import spent_on
-from tankery.rules.survey import Figure, Survey
+from tankery.rules.survey import Figure, Shooter, Survey, Target
 
 # What this turn and the next two weigh. With no modifiers, standing still gains nothing worth waiting for.
 _HORIZON = (4 / 7, 2 / 7, 1 / 7)
 _FOR_GOOD = len(_HORIZON)
 
-# A bot's unit and whether it moves, an enemy and whether that does, and what the result is multiplied by.
-Pairing = tuple[Figure, bool, Figure, bool, float]
+# A bot's unit and whether it moves, and an enemy and whether that does.
+Attack = tuple[Shooter, bool, Target, bool]
+Defence = tuple[Target, bool, Shooter, bool]
+Key = TypeVar("Key", Attack, Defence)
+Turns = list[tuple[float, Memo[int, float], bool]]  # each with its weight and shots, and if in smoke
 
 
 class Posture(Struct, frozen=True):
@@ -43,55 +48,60 @@ class Posture(Struct, frozen=True):
 
 
 class Outlook(Survey):
-    """Each table is by pairing, and then by lie."""
+    """Each table is by the two units, and then by lie."""
 
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self._horizon = _HORIZON if self.rules.by_roll else (1.0,)
         self.postures = [Posture(), *(Posture.of(*named) for named in self.rules.actions.items())]
-        self.offence = Memo(partial(self._table, incoming=False))
-        self.threat = Memo(partial(self._table, incoming=True))
+        self.offence: Memo[Attack, Memo[int, float]] = Memo(lambda key: self._table(self._attack(key, 0)))
+        self.threat: Memo[Defence, Memo[int, float]] = Memo(lambda key: self._table(self._defence(key, 0)))
         # The same for each posture in turn.
-        self.offences = Memo(partial(self._tables, incoming=False))
-        self.threats = Memo(partial(self._tables, incoming=True))
+        self.offences = Memo(partial(self._tables, self._attack))
+        self.threats = Memo(partial(self._tables, self._defence))
         self.pull = Memo(self._pull)
-        self._turns_of = Memo(self._turns_ahead)
+        self._figures_ahead = Memo(self._ahead)
 
     def _pull(self, urge: float) -> Memo[int, float]:
         """What it costs to end so many tiles from where a unit wants to be."""
         return Memo(lambda tiles: urge * tiles)
 
-    def _table(self, pairing: Pairing, incoming: bool, posture: int = 0) -> Memo[int, float]:
-        own, on_the_move, enemy, moving, scale = pairing
-        terms = []
-        for turn, (weight, figure) in enumerate(self._turns_of[own, on_the_move, posture]):
-            ours, theirs = on_the_move and not turn, moving and not turn
-            key = (enemy, figure, theirs, ours, True) if incoming else (figure, enemy, ours, theirs, False)
-            if incoming or turn or self.postures[posture].shoots:
-                screened = (turn or self.postures[posture].in_time) and turn < self.postures[posture].smoke
-                terms.append((scale * weight, self.shot[key], screened))
-
-        def worth(lie: int) -> float:
-            alongside = lie and self.tiles_apart(lie) == 1
-            return sum(
-                [weight * shots[lie] for weight, shots, screened in terms if alongside or not screened]
-            )
-
-        return Memo(worth)
-
-    def _tables(self, pairing: Pairing, incoming: bool) -> Memo[int, list[float]]:
-        tables = [self._table(pairing, incoming, posture) for posture in range(len(self.postures))]
-        return Memo(lambda lie: [table[lie] for table in tables])
-
-    def _turns_ahead(self, key: tuple[Figure, bool, int]) -> list[tuple[float, Figure]]:
-        own, on_the_move, number = key
-        own, posture = self.having_moved(own) if on_the_move else own, self.postures[number]
-        ahead = []
+    def _ahead(self, key: tuple[Shooter | Target, bool, int]) -> list[tuple[float, Figure, bool]]:
+        """In each turn: its weight, the unit as it will be, and whether it is in its own smoke."""
+        unit, moves, posture, ahead = key[0].unit, key[1], self.postures[key[2]], []
         for turn, weight in enumerate(self._horizon):
-            changes = {
-                name: turn < turns for name, turns in posture.statuses.items() if turn < turns or not turns
-            }
+            begun = posture.in_time or turn > 0
+            changes = {name: bool(turns) for name, turns in posture.statuses.items() if not 0 < turns <= turn}
             ahead.append(
-                (weight, self.with_statuses(own, changes) if changes and (turn or posture.in_time) else own)
+                (weight, self.changed(unit, moves, changes if begun else {}), begun and turn < posture.smoke)
             )
         return ahead
+
+    def _attack(self, key: Attack, posture: int) -> Turns:
+        own, moves, enemy, moving = key
+        return [
+            (weight, self.shot[figure.shooter, enemy, moves and not turn, moving and not turn, False], smoke)
+            for turn, (weight, figure, smoke) in enumerate(self._figures_ahead[own, moves, posture])
+            if turn or self.postures[posture].shoots
+        ]
+
+    def _defence(self, key: Defence, posture: int) -> Turns:
+        own, moves, enemy, moving = key
+        return [
+            (weight, self.shot[enemy, figure.target, moving and not turn, moves and not turn, True], smoke)
+            for turn, (weight, figure, smoke) in enumerate(self._figures_ahead[own, moves, posture])
+        ]
+
+    def _sum(self, turns: Turns, lie: int) -> float:
+        total = 0.0
+        for weight, shots, smoke in turns if lie else ():
+            if not smoke or self.tiles_apart(lie) == 1:
+                total += weight * shots[lie]
+        return total
+
+    def _table(self, turns: Turns) -> Memo[int, float]:
+        return Memo(partial(self._sum, turns))
+
+    def _tables(self, turns_of: Callable[[Key, int], Turns], key: Key) -> Memo[int, list[float]]:
+        columns = [turns_of(key, posture) for posture in range(len(self.postures))]
+        return Memo(lambda lie: [self._sum(turns, lie) for turns in columns])

@@ -1,8 +1,9 @@
 """Where a bot takes a unit: it weighs the shot that a tile offers against the shots that it is open to."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from itertools import repeat
 from math import inf
-from operator import itemgetter, sub
+from operator import add, itemgetter, mul, neg, sub
 
 from msgspec import Struct
 
@@ -49,38 +50,53 @@ def choose(
     # Simulations spend their time here, so the sums run in `map` and not in Python's own loops.
     at_each, nothing, caution = itemgetter(*tiles), (0.0,) * len(tiles), temper.caution
     smoke = view.smoke() if view.patches else ()
-    shots, threats = [], []
+    near, shots, threats = [], [nothing], [nothing]
     for enemy in enemies:
         lies = at_each(survey.lies_from[enemy.expected])
         if smoke:
             lies = [
                 0 if _screened(smoke, tile, enemy) else lie for tile, lie in zip(tiles, lies, strict=True)
             ]
-        worth, other, moving = itemgetter(*lies), enemy.figure, enemy.moving
-        halted = survey.offence[figure, False, other, moving, enemy.weight][lies[0]]
-        shots.append((halted, *worth(survey.offence[figure, True, other, moving, enemy.weight])[1:]))
-        halted = survey.threat[figure, False, other, moving, caution][lies[0]]
-        threats.append((halted, *worth(survey.threat[figure, True, other, moving, caution])[1:]))
+        if any(lies):
+            near.append(enemy)
+            shots.append(_shots(survey, figure, enemy, lies))
+            threats.append(_threats(survey, figure, enemy, lies))
 
     far = itemgetter(*at_each(survey.distances_from[pull]))(survey.pull[temper.urge])
-    costs = map(sum, zip(far, *threats, strict=True))
-    scores: list[float] = list(map(sub, map(max, nothing, *shots) if shots else nothing, costs))
+    if near:
+        danger = map(mul, map(sum, zip(*threats, strict=True)), repeat(caution))
+        scores: list[float] = list(map(sub, map(max, *shots), map(add, far, danger)))
+    else:
+        scores = list(map(neg, far))
     staying, scores[0] = scores[0] + temper.halt, -inf  # its own tile is the first
     while (best := scores.index(max(scores))) and tiles[best] in taken:
         scores[best] = -inf
     chosen, deed = best if scores[best] > staying else 0, None
     if deeds:
         chosen = 0
-        seen = [enemy for enemy in enemies if not _screened(smoke, unit.at, enemy)] if smoke else enemies
-        deed = deeds.best(view, unit, figure, unit.at, seen, caution)
+        seen = [enemy for enemy in near if not _screened(smoke, unit.at, enemy)] if smoke else near
+        deed = deeds.best(unit, figure, unit.at, seen, caution)
         staying += deed.gain
-        beside = _alongside(survey, tiles, enemies, taken) if deeds.closes_in else []
+        beside = _alongside(survey, tiles, near, taken) if deeds.closes_in else []
         for place in (best, *beside) if best else ():
-            moving_deed = deeds.best(view, unit, figure, tiles[place], enemies, caution)
+            moving_deed = deeds.best(unit, figure, tiles[place], near, caution)
             if scores[place] + moving_deed.gain > staying:
                 staying, deed, chosen = scores[place] + moving_deed.gain, moving_deed, place
-    target, threat = _foremost(enemies, shots, chosen), _foremost(enemies, threats, chosen)
+    target, threat = _foremost(near, shots[1:], chosen), _foremost(near, threats[1:], chosen)
     return Choice(tiles[chosen], target, threat, deed)
+
+
+def _shots(survey: Outlook, own: Figure, enemy: Contact, lies: Sequence[int]) -> tuple[float, ...]:
+    target, moving = enemy.figure.target, enemy.moving
+    halted = survey.offence[own.shooter, False, target, moving][lies[0]]
+    shots = halted, *itemgetter(*lies)(survey.offence[own.shooter, True, target, moving])[1:]
+    return shots if enemy.weight == 1 else tuple(map(mul, shots, repeat(enemy.weight)))
+
+
+def _threats(survey: Outlook, own: Figure, enemy: Contact, lies: Sequence[int]) -> tuple[float, ...]:
+    shooter, moving = enemy.figure.shooter, enemy.moving
+    halted = survey.threat[own.target, False, shooter, moving][lies[0]]
+    return halted, *itemgetter(*lies)(survey.threat[own.target, True, shooter, moving])[1:]
 
 
 def _screened(smoke: Collection[Tile], tile: Tile, enemy: Contact) -> bool:

@@ -207,5 +207,10 @@ class Rules(Fixed, frozen=True, dict=True):
         return any(quality.stops for _, _, quality in self.qualities)
 
     @cached_property
+    def has_own_sight(self) -> bool:
+        """Whether a trait or status gives a unit a range of sight."""
+        return any(quality.sight_range for key, _, quality in self.qualities if key != "weather")
+
+    @cached_property
     def limits_sight(self) -> bool:
         return bool(self.sight_range or any(quality.sight_range for _, _, quality in self.qualities))

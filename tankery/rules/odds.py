@@ -4,7 +4,8 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Literal
 
-from tankery.records.house import FATAL, KNOCKOUTS, Location, Tables
+from tankery.records.conditions import ALWAYS
+from tankery.records.house import FATAL, KNOCKOUTS, Location, Rules, Tables
 from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules.aim import gun_lost
@@ -30,15 +31,19 @@ def result_of(total: int, hit_from: int, critical_from: int) -> Result:
 def shot_odds(state: State, aim: Aim) -> Odds:
     if wounding := wounding_of(state.rules, aim.target):
         return wounding.odds(state, aim)
-    return table_odds(state, aim.shooter, aim.target, aim.margin, aim.value)
+    return table_odds(state.rules, aim.margin, aim.value, fatal_to(state, aim.shooter, aim.target))
 
 
-def table_odds(state: State, shooter: Unit, target: Unit, margin: int, value: int) -> Odds:
-    rules = state.rules
+def fatal_to(state: State, shooter: Unit, target: Unit) -> tuple[str, ...]:
+    """The results of the damage tables that would knock the target out."""
     fatal: tuple[str, ...] = FATAL if gun_lost(target) else KNOCKOUTS
-    for name, when in rules.fatal_results:
-        if holds(when, state, Occasion(target, shooter, shooter.moved, target.moved)):
+    for name, when in state.rules.fatal_results:
+        if when is ALWAYS or holds(when, state, Occasion(target, shooter, shooter.moved, target.moved)):
             fatal += (name,)
+    return fatal
+
+
+def table_odds(rules: Rules, margin: int, value: int, fatal: tuple[str, ...]) -> Odds:
     bands = rules.hit_from, rules.critical_from, rules.worst_from
     return _odds(margin, value, fatal, bands, rules.locations, rules.tables)
 

@@ -3,10 +3,13 @@
 # yours with the same name replaces one of these, and `off: [NAME]` turns one off.
 rules:
   sight_range: 7
+  parting_shots: yes        # a tank that is caught running for cover may fire back
 
-  # Armour counts for more, and no hit goes straight to the worst result.
+  # Armour counts for less, so that a light gun has a chance and a heavy one is not certain.
   mm_per_point: 20
-  worst_from: 14
+  hit_from: 4
+  critical_from: 9
+  worst_from: 9
   catastrophic_dice: 1
 
   modifiers:
@@ -15,21 +18,23 @@ rules:
       add: 2
       when:
         target:
-          on_foot: no
           ground: [woods, heavy woods, orchard, ruins, rubble, heavy rubble, graveyard, hedge, bocage, low wall,
                    sandbags, shell holes, gun pit, gully]
+          on_foot: no
     - {name: firing on the move, roll: shot, add: -2, when: {unit: {moving: yes}}}
     # A gunner who tries to catch a tank before it is out of sight has to hurry.
-    - {name: hurried, roll: gunnery, add: -2, when: {task: snap-shot}}
-    - {name: safety lining, roll: injury, add: -2, when: {unit: {on_foot: no}}}
-    - {name: escape drill, roll: engineering, add: 2, when: {task: escape}}
+    - {name: hurried, roll: gunnery, add: -1, when: {task: snap-shot}}
+    - {name: safety lining, roll: injury, add: -1, when: {unit: {on_foot: no}}}
+    - {name: escape drill, roll: medicine, add: 2, when: {task: escape}}
 
   statuses:
+    dented: {about: "It has taken one solid hit."}
+    battered: {about: "It has taken two solid hits, and the next puts it out."}
     hull down:
       modifiers: [{roll: difficulty, add: 2, when: {aspect: front}}]
       until: {unit: {moving: yes}}
-    aiming: [{roll: shot, add: 2}, {roll: damage, add: 1}, {roll: initiative, add: -3}]
-    evading: [{roll: difficulty, add: 2, when: {target: {moving: yes}}}]
+    aiming: [{roll: shot, add: 1}, {roll: damage, add: 1}, {roll: initiative, add: -3}]
+    evading: [{roll: difficulty, add: 3, when: {target: {moving: yes}}}]
     shaken: [{roll: shot, add: -2}, {roll: initiative, add: -2}]
     inspired: [{roll: shot, add: 1}, {roll: initiative, add: 2}]
 
@@ -81,7 +86,7 @@ rules:
     rally:
       about: The commander puts heart into every friend nearby.
       words: [rally, rally the crews, take command]
-      costs: move
+      costs: shot
       do:
         - test: leadership
           difficulty: difficult
@@ -89,25 +94,29 @@ rules:
             - {status: shaken, unit: friends, radius: 3, turns: 0}
             - {status: inspired, unit: friends, radius: 3, turns: 2}
 
+  # No single shell ends a tank's match: it takes three solid hits.
   results:
     rattled:
       - test: leadership
-        difficulty: very difficult
+        difficulty: difficult
         fail: [{status: shaken, turns: 2}]
-    white flag:
-      - {remove: it, wreck: yes}
+    solid hit:
+      - {remove: it, wreck: yes, when: {unit: {status: battered}}}
+      - {status: battered, when: {unit: {status: dented}}}
+      - {status: dented, turns: 0}
+      - {status: dented, when: {not: {unit: {status: battered}}}}
 
   tables:
-    turret: [nothing, rattled, turret jammed, turret badly jammed, gun damaged, white flag]
-    tracks: [nothing, track shot off, track shot off, tracks damaged, tracks damaged, tracks destroyed]
-    crew: [rattled, rattled, one injury, one injury, two injuries, white flag]
-    fuel: [nothing, leak, large leak, engine fire, white flag, white flag]
-    ammo: [nothing, rattled, white flag, white flag, white flag, catastrophic fire]
+    turret: [rattled, turret jammed, gun damaged, solid hit, solid hit, solid hit]
+    tracks: [rattled, track shot off, track shot off, tracks damaged, solid hit, solid hit]
+    crew: [rattled, one injury, two injuries, solid hit, solid hit, solid hit]
+    fuel: [rattled, leak, engine fire, solid hit, solid hit, solid hit]
+    ammo: [rattled, solid hit, solid hit, solid hit, solid hit, solid hit]
 
   # The answer to a side that only hides.
   events:
     - name: the umpires' barrage
-      when: {turn: 10+, unit: {seen: no, moving: no, on_foot: no}}
+      when: {turn: 9+, unit: {moving: no, on_foot: no, seen: no}}
       repeat: yes
       do:
         - {hit: it, damage: 3, armour: top}

@@ -79,9 +79,9 @@ class Situation:
 
     def threats(self, tile: Tile) -> list[float]:
         """What the shot of each enemy that could harm the unit on a tile is worth."""
-        survey, own = self.survey, self.survey.figure(self.unit)
+        survey, own = self.survey, self.survey.figure(self.unit).target
         worths = (
-            survey.shot[enemy.figure, own, False, True, True][survey.lies_from[enemy.expected][tile]]
+            survey.shot[enemy.figure.shooter, own, False, True, True][survey.lies_from[enemy.expected][tile]]
             for enemy in self.enemies[:WEIGHED]
             if self.sees(enemy.at, tile)
         )

@@ -112,7 +112,7 @@ def _by_trait(trait: Trait, enemies: list[Enemy], situation: Situation) -> list[
     if trait in _FIGURES:
         return _least(enemies, lambda enemy: _FIGURES[trait](enemy.model), CLEARLY)
     start, survey = _start(situation), situation.survey
-    own = survey.figure(situation.unit)
+    own = survey.figure(situation.unit).shooter
 
     def measure(enemy: Enemy) -> float | None:
         if enemy.at is None:
@@ -123,7 +123,7 @@ def _by_trait(trait: Trait, enemies: list[Enemy], situation: Situation) -> list[
         if enemy.unit is None or own.weapon is None:
             return None
         lie = survey.lies_from[enemy.at, enemy.unit.facing][start]
-        return -survey.shot[own, survey.figure(enemy.unit), False, enemy.unit.moved, False][lie]
+        return -survey.shot[own, survey.figure(enemy.unit).target, False, enemy.unit.moved, False][lie]
 
     best = _least([enemy for enemy in enemies if enemy.unit] or enemies, measure)
     return best[:1] if trait == "easiest" else best  # equal shots are no matter for a question

@@ -11,13 +11,14 @@ from tankery.records.conditions import ALWAYS, Condition
 from tankery.records.effects import ENEMIES, EVERYONE, FRIENDS, HERE, IT, TARGET, Effect, Whom
 from tankery.records.grid import Tile
 from tankery.records.house_events import Overrun, Say, Score, Status, Weather
-from tankery.records.units import Unit
+from tankery.records.units import Person, Skill, Unit
 from tankery.rules.battle import Battle
 from tankery.rules.contests import best_at, try_task
 from tankery.rules.house import field, harm
 from tankery.rules.judging import holds
 from tankery.rules.occasion import Occasion
 
+_POSTS = {"driving": "driver", "gunnery": "gunner", "leadership": "commander"}
 _SHIFTS_THINGS = ("ground", "move", "reinforce", "remove")
 
 
@@ -137,10 +138,8 @@ class Effects:
             self._battle.log(Status(unit.name, name, True, until))
 
     def _test(self, unit: Unit, effect: Effect, cause: Cause) -> None:
-        """The driver drives, the gunner lays the gun and the commander leads. Else the best hand tries."""
         assert effect.test
-        post = {"driving": "driver", "gunnery": "gunner", "leadership": "commander"}.get(effect.test)
-        person = best_at(effect.test, [one for one in unit.hands if one.post == post] or unit.hands)
+        person = tester(unit, effect.test)
         if unit is not cause.it:
             cause = replace(
                 cause, it=unit, here=unit.at, target=cause.target if cause.target is not unit else cause.it
@@ -210,6 +209,12 @@ class Effects:
             spots = [(x + dx, y + dy) for x, y in map(grid.xy, tiles) for dy in span for dx in span]
             tiles = [grid.tile_at(x, y) for x, y in spots if 0 <= x < board.columns and 0 <= y < board.rows]
         return list(dict.fromkeys(tiles))
+
+
+def tester(unit: Unit, skill: Skill) -> Person | None:
+    """The driver drives, the gunner lays the gun and the commander leads. Else the best hand tries."""
+    hands, post = unit.hands, _POSTS.get(skill)
+    return best_at(skill, [one for one in hands if one.post == post] or hands)
 
 
 def _said(text: str, cause: Cause) -> Say:

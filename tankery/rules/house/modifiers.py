@@ -72,7 +72,7 @@ def stopped_by(state: State, unit: Unit, what: str) -> str | None:
 def sight_of(state: State, looker: Unit, target: Unit | None = None) -> int | None:
     """How far one unit sees another, where that has a limit. A neighbour is never too far."""
     rules, tiles = state.rules, state.sight_range
-    if looker.statuses or rules.traits:
+    if rules.has_own_sight:
         own = [quality.sight_range for _, quality in qualities_of(state, looker) if quality.sight_range]
         tiles = min(own, default=tiles)
     if tiles is None or "sight" not in rules.by_roll:
