@@ -1,9 +1,8 @@
 """The commands that talk to the forum: login, logout, post, run."""
 
 from collections.abc import Callable
-from datetime import timedelta
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import click
 
@@ -22,7 +21,6 @@ from tankery.cli.common import (
 from tankery.records.problems import InputError, Problem, TankeryError
 
 dry_run_option = click.option("--dry-run", is_flag=True, help="Show what would be posted, and post nothing.")
-_GIVE_UP = 12  # visits in a row that fail
 _WOULD = {"posted": "post", "edited": "edit", "sent": "send"}
 
 
@@ -146,8 +144,7 @@ def run_command(folder: Path | None, match: str | None, once: bool, every: int, 
     """
     from tankery.forums.online import visitor
     from tankery.forums.online.connect import Connections
-    from tankery.operations.clock import now
-    from tankery.operations.online.tending import as_error, is_passing, tend
+    from tankery.operations.online.tending import as_error, pause_after, tend
 
     root, said, failures = find_root(folder), dict[str, object](), 0
     with Connections() as forums:
@@ -161,21 +158,15 @@ def run_command(folder: Path | None, match: str | None, once: bool, every: int, 
                     show(f"{visit.match}: {visit.news}")
                     say_problems([*visit.problems, *visit.waiting])
                     said[visit.match] = news
-            failed = [visit for visit in visits if visit.failure]
-            failures = failures + 1 if failed and len(failed) == len(visits) else 0
-            lasting = any(not is_passing(visit.failure) for visit in failed if visit.failure)
-            errors: list[TankeryError] = list(filter(None, map(as_error, failed)))
-            if once or dry_run or lasting or failures >= _GIVE_UP or all(visit.over for visit in visits):
+            pause, failures = pause_after(visits, failures, every)
+            errors: list[TankeryError] = list(filter(None, map(as_error, visits)))
+            if once or dry_run or pause is None:
                 _end(errors, [one for visit in visits for one in visit.problems], bool(visits))
             say_problems(problem for error in errors for problem in error.problems)
-            waits = [timedelta(minutes=min(every * 2**failures, max(every, 60)))]
-            waits += [
-                max(visit.due - now(), timedelta(0)) + timedelta(seconds=5) for visit in visits if visit.due
-            ]
-            visitor.wait(min(waits).total_seconds())
+            visitor.wait(pause.total_seconds())
 
 
-def _end(errors: list[TankeryError], problems: list[Problem], any_match: bool) -> None:
+def _end(errors: list[TankeryError], problems: list[Problem], any_match: bool) -> NoReturn:
     if errors:
         errors.sort(key=lambda error: isinstance(error, InputError))
         say_problems(problem for error in errors[1:] for problem in error.problems)

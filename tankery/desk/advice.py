@@ -40,6 +40,9 @@ CONTROLS = {
     "tankery team": "the Teams page",
     "tankery undo": "“Undo”, on the last report",
     "tankery vehicles": "the Vehicles page",
+    "tankery turn": "the turn's page",
+    "tankery post": "“Post it”, on the report",
+    "tankery verify": "“Verify the records and dice”",
     "--at": "“On which tile?”",
     "--vehicle": "“Or a new vehicle”",
     "--season": "the Seasons page",
@@ -56,6 +59,14 @@ _REWORDED = {
     r"Correct forum\.engine in campaign\.yaml": "Correct its software under Settings",
     r"the names in forum\.gm\. Add (.*) to them in campaign\.yaml": r"your names. Add \1 under Settings",
     r"paste what `tankery report` prints": "paste the report",
+    r"or (?:add|give) --force to publish": "or tick “Even turns that fail their audit” to publish",
+    r"with --from or --at, or leave the map out with --range": "under “From” or “Target on”",
+    r"The public value for --salt": "The public value",
+    r"raise max_length under forum in campaign\.yaml": "raise the longest post under Settings",
+    r"`bot_after` under rules": "“A bot stands in after”, under Rules,",
+    r"with units in campaign\.yaml": "with units",
+    r"No team in campaign\.yaml has": "No team has",
+    r"Delete this match's folder": "Cancel this match",
     r"Run this again": "Press the button again",
     r"change them in match\.yaml": "change them before you start",
     r"Add .flag: true. to one unit under deploy": "Give one unit the flag, under “Starting tiles”",
@@ -69,7 +80,7 @@ _REWORDED = {
     r"`allowance` in campaign\.yaml says": "“The allowance” says",
 }
 _COMMAND = re.compile(
-    r"(?:\b([Rr]un|add|give|type) )?(?:`(tankery [^`]+)`|(?<![\w-])(--[a-z-]+)(?: [A-Z]{3,}\b)?)"
+    r"(?:\b([Rr]un|add|[Gg]ive|type) )?(?:`(tankery [^`]+)`|(?<![\w-])(--[a-z-]+)(?: [A-Z]{3,}\b)?)"
 )
 _IN_UTC = re.compile(r"\b[A-Z][a-z]{2} \d\d? [A-Z][a-z]{2} \d{4}, \d\d:\d\d(?::\d\d)? UTC(?![+-]\d)")
 
@@ -77,7 +88,8 @@ _IN_UTC = re.compile(r"\b[A-Z][a-z]{2} \d\d? [A-Z][a-z]{2} \d{4}, \d\d:\d\d(?::\
 def at_the_desk(message: str, timezone: str) -> str:
     for old, new in _REWORDED.items():
         message = re.sub(old, new, message)
-    return _IN_UTC.sub(lambda found: _local(found[0], timezone), _COMMAND.sub(_control, message))
+    message = re.sub(r"\bwith (the \S+ page)", r"on \1", _COMMAND.sub(_control, message))
+    return _IN_UTC.sub(lambda found: _local(found[0], timezone), message)
 
 
 def _control(found: re.Match[str]) -> str:

@@ -61,7 +61,11 @@ def make() -> Response:
     with beside("folder"):
         folder = _new_folder(name)
         begin_campaign(folder, settings, teams)
-    return _opened(folder, url_for("setup.new" if len(teams) > 1 else "teams.index"), made=True)
+    return _opened(
+        folder,
+        url_for("setup.new" if len(teams) > 1 else "teams.index" if teams else "players.index"),
+        made=True,
+    )
 
 
 @pages.post("/begin/learn")

@@ -23,8 +23,8 @@ _HEADERS = {
     "X-Frame-Options": "DENY",
 }
 LOCKED = (
-    "The desk's address changes each time that it starts. Open the one that `tankery desk` printed last, "
-    "in the window where it is running."
+    "The desk's address changes each time that it starts. Open the one that is shown in the window where "
+    "it is running, or close that window and open the desk again."
 )
 
 

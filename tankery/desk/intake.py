@@ -23,6 +23,12 @@ from tankery.store.disk import locked
 pages = Blueprint("intake", __name__)
 
 
+@pages.app_template_filter()
+def given_as(name: str) -> str:
+    """A message is named like a file, which nobody needs to see."""
+    return name.removesuffix(".txt") if name.startswith("From ") else name
+
+
 def uploads() -> list[Input]:
     """The files that came with the form."""
     files = [upload for upload in request.files.getlist("file") if upload.filename]

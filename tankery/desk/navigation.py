@@ -19,7 +19,12 @@ class Section(NamedTuple):
 
 SECTIONS = {
     "Matches": Section(
-        {"Matches": "front.matches", "History": "lookups.history", "Players' guide": "lookups.guide"},
+        {
+            "Matches": "front.matches",
+            "History": "lookups.history",
+            "Players' guide": "lookups.guide",
+            "Leave it to run": "online.tending",
+        },
         ("front", "setup", "turns", "reports", "lookups"),
     ),
     "Teams": Section(
@@ -34,7 +39,7 @@ SECTIONS = {
     ),
     "Seasons": Section({"Seasons": "seasons.index", "Hall of fame": "seasons.fame"}, ("seasons",)),
     "Maps": Section({"Maps": "maps.listing"}, ("maps",)),
-    "Rules": Section({"Rules": "house.listing"}, ("house",)),
+    "Rules": Section({"The basics": "settings.rules", "House rules and events": "house.listing"}, ("house",)),
     "Settings": Section({"Settings": "settings.form"}, ("settings", "files")),
     "Safekeeping": Section({"Safekeeping": "safekeeping.index"}, ("safekeeping", "begin")),
 }

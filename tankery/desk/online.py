@@ -1,8 +1,10 @@
-"""The desk's buttons that go online: fetching the thread, posting the report, logging in and out."""
+"""What goes online: fetching the thread, posting the report, tending, logging in and out."""
 
-from flask import Blueprint, Response, request, url_for
+from flask import Blueprint, Response, jsonify, render_template, request, url_for
 
-from tankery.desk.desk import beside, desk, done, required, settings, turn_on_page, typed
+from tankery.campaign.paths import CAMPAIGN_FILE
+from tankery.desk.desk import beside, desk, done, plainly, required, settings, turn_on_page, typed
+from tankery.desk.files import Source
 from tankery.operations.choose import choose_match
 from tankery.operations.online.threads import required_thread, thread_of
 
@@ -35,6 +37,28 @@ def post(match: str) -> Response:
     problems = post_turn(desk().root, match, deliveries.append, expect=typed("digest") or "none")
     said = list(map(str, deliveries)) or ([] if problems else ["The forum has it all already."])
     return done(said=said, problems=problems)
+
+
+@pages.get("/tending")
+def tending() -> str:
+    return render_template("desk/tending.html", source=Source(CAMPAIGN_FILE))
+
+
+@pages.post("/tending")
+def visit() -> Response:
+    """One visit for every match. The page asks again after `wait` seconds, if there is a wait."""
+    from tankery.forums.online.connect import Connections
+    from tankery.operations.online.outbox import Delivery
+    from tankery.operations.online.tending import as_error, pause_after, tend
+
+    sent: list[Delivery] = []
+    with Connections() as forums:
+        visits = list(tend(forums, desk().root, None, sent.append, dry_run=bool(typed("trial"))))
+    pause, failures = pause_after(visits, min(abs(request.form.get("failures", 0, int)), 99))
+    said: list[object] = [*sent] if visits else ["No match is in play."]
+    for one in visits:
+        said += [f"{one.match}: {as_error(one) or one.news}", *one.problems, *one.waiting]
+    return jsonify(said=list(map(plainly, said)), wait=pause and pause.total_seconds(), failures=failures)
 
 
 @pages.post("/login")

@@ -93,7 +93,7 @@ def archive() -> ResponseReturnValue:
 def write_archive() -> Response:
     with beside("folder"):
         built = publishing.write_archive(
-            desk().root, typed_folder(required("folder", "Name a folder."), desk().root)
+            desk().root, typed_folder(required("folder", "Name a folder."), desk().root), bool(typed("force"))
         )
     files = f"{count_of(built.files, 'file')}, of which {built.changed} changed"
     return done(

@@ -4,8 +4,10 @@ from zoneinfo import available_timezones
 
 from flask import Blueprint, render_template
 
+from tankery.campaign.load import read_campaign
 from tankery.campaign.own import presets
 from tankery.campaign.paths import CAMPAIGN_FILE
+from tankery.desk.desk import desk
 from tankery.desk.files import Source
 from tankery.render.dialects import DIALECTS
 from tankery.rules.modules import MODULES
@@ -27,11 +29,16 @@ def timezones() -> list[str]:
 
 @pages.get("/settings/")
 def form() -> str:
+    source = Source(CAMPAIGN_FILE)
+    return render_template("desk/settings.html", source=source, engines=engines(), timezones=timezones())
+
+
+@pages.get("/rules/basics")
+def rules() -> str:
     return render_template(
-        "desk/settings.html",
+        "desk/basic_rules.html",
         source=Source(CAMPAIGN_FILE),
-        engines=engines(),
-        timezones=timezones(),
+        rules=read_campaign(desk().root).rules,
         presets=PRESETS,
         modules={name: name.capitalize() for name in MODULES},
     )

@@ -26,6 +26,7 @@ class Question:
     admit: bool
     ignore: bool
     force: bool
+    private: bool  # it is about a message, whose id means nothing to the GM
     whose: bool  # it asks who wrote a file
 
 
@@ -107,6 +108,7 @@ def _question(problem: Problem, sheet: OrderSheet) -> Question:
         admit=problem.ruling == "admit",
         ignore=bool(problem.post) and (problem.blocking or problem.ruling == "ignore"),
         force=problem == sheet.silence,
+        private=any(post.id == problem.post and post.source == "typed" for post in sheet.chosen.posts),
         whose=problem.kind == "ambiguous" and problem.file in messages and not problem.post,
     )
 

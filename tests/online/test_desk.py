@@ -24,6 +24,17 @@ def test_a_turn_from_log_in_to_posted_report(smf, monkeypatch, ring):
     assert ring.kept == {}
 
 
+def test_the_desk_tends_the_game_and_a_trial_posts_nothing(smf):
+    tab = Visitor(smf.start().game.root)
+    smf.run("post")
+    smf.says("rosa", "Robin: move to A3")
+    before = len(smf.forum.posts)
+    assert tab.send("tending", "", trial="yes")["said"]
+    assert len(smf.forum.posts) == before
+    assert tab.send("tending", "")["wait"] == 600
+    assert len(smf.forum.posts) == before + 1
+
+
 def test_a_report_that_has_been_replaced_is_not_posted(smf):
     tab = Visitor(smf.start().game.root)
     tab.submit(f"matches/{smf.name}/turns/0/", "Post it now")

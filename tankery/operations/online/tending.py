@@ -1,7 +1,7 @@
 """One visit to the forum for every match in play: receipts, reminders and, if allowed, the turn."""
 
-from collections.abc import Iterator
-from datetime import datetime
+from collections.abc import Iterator, Sequence
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,6 +29,7 @@ from tankery.store.matches import MatchFolder, started_matches
 from tankery.store.sent import SENT, read_journal
 from tankery.text.english import names
 
+_GIVE_UP = 12  # visits in a row that fail
 _RECEIPTS_KEPT = 30
 
 
@@ -66,6 +67,17 @@ def tend(
 def _has_an_end_to_post(folder: MatchFolder) -> bool:
     journal = read_journal(folder.root, folder.file(SENT))
     return bool(journal.sent) and not journal.closed
+
+
+def pause_after(visits: Sequence[Visit], failures: int, every: int = 10) -> tuple[timedelta | None, int]:
+    """How long until the next visits, or None to stop; and how many in a row have now failed."""
+    failed = [visit.failure for visit in visits if visit.failure]
+    failures = failures + 1 if failed and len(failed) == len(visits) else 0
+    if not all(map(is_passing, failed)) or failures >= _GIVE_UP or all(visit.over for visit in visits):
+        return None, failures
+    waits = [timedelta(minutes=min(every * 2**failures, max(every, 60)))]
+    waits += [max(visit.due - now(), timedelta(0)) + timedelta(seconds=5) for visit in visits if visit.due]
+    return min(waits), failures
 
 
 def as_error(visit: Visit) -> InputError | StoreError | None:

@@ -12,8 +12,17 @@ async function stands() {
   return false;
 }
 
+// Whether something has been typed for this post, and not yet put in it.
+function unsent() {
+  const form = document.querySelector("[data-unsent]");
+  const field = form && drafts.fieldsIn(form).find((one) => one.value.trim() !== one.defaultValue.trim());
+  field?.focus();
+  if (field) desk.announce([], [form.dataset.unsent]);
+  return Boolean(field);
+}
+
 async function copy(button) {
-  if (!(await stands())) return;
+  if (unsent() || !(await stands())) return;
   const source = document.getElementById(button.dataset.copy);
   try {
     await navigator.clipboard.writeText(source.value);
@@ -58,11 +67,12 @@ addEventListener("DOMContentLoaded", () => {
 addEventListener("click", (event) => {
   const button = event.target.closest("button");
   if (!button) return;
-  const { copy: source, opens, closes, chooses, adds, sends } = button.dataset;
+  const { copy: source, opens, closes, chooses, adds, sends, back } = button.dataset;
   if (source) copy(button);
-  if (opens) desk.open(document.getElementById(opens));
+  if (opens && !(opens === "post" && unsent())) desk.open(document.getElementById(opens));
   if (adds !== undefined) addRow(button);
   if (sends) fillIn(button);
+  if (back !== undefined) history.back();
   if (chooses) document.getElementById(chooses).click();
   if (closes !== undefined) button.closest("dialog").close();
 });
