@@ -7,7 +7,14 @@ import pytest
 
 from tests.desk.desks import MATCH, served
 
-SAMPLES = {"match": "quarry", "name": "cup", "turn": 0, "kind": "admit", "file": "index.html"}
+SAMPLES = {
+    "part": "table",
+    "match": "quarry",
+    "name": "cup",
+    "turn": 0,
+    "kind": "admit",
+    "file": "index.html",
+}
 
 
 def test_only_the_door_and_the_stylesheets_answer_without_the_token(game, gm):
