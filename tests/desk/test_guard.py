@@ -7,25 +7,18 @@ import pytest
 
 from tests.desk.desks import MATCH, served
 
-SAMPLES = {
-    "part": "table",
-    "match": "quarry",
-    "name": "cup",
-    "turn": 0,
-    "kind": "admit",
-    "file": "index.html",
-}
+
+def sample_of(rule):
+    """An address that fits it."""
+    path = re.sub(r"<any\((\w+)[^>]*>", r"\1", rule.rule).replace("<match>", "quarry")
+    return re.sub("<[^>]*>", "style.css" if rule.endpoint == "look" else "1", path)
 
 
 def test_only_the_door_and_the_stylesheets_answer_without_the_token(game, gm):
-    before, links, answered = game.snapshot(), gm.app.url_map.bind("localhost"), []
+    before, answered = game.snapshot(), []
     for rule in gm.app.url_map.iter_rules():
         method = "POST" if "POST" in rule.methods else "GET"
-        samples = SAMPLES | {"folder": "desk", "file": "desk.css"} if rule.endpoint == "look" else SAMPLES
-        path = links.build(
-            rule.endpoint, {name: samples.get(name, 1) for name in rule.arguments}, method=method
-        )
-        path = path.replace(gm.desk.token, "guess").replace(gm.desk.archive_token, "guess")
+        path = sample_of(rule).replace(gm.desk.token, "guess").replace(gm.desk.archive_token, "guess")
         with gm.client.open(path, method=method) as response:
             answered += [rule.endpoint] * (response.status_code != 403)
             assert gm.desk.token not in response.text
