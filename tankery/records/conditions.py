@@ -1,7 +1,7 @@
 """Tests on a moment of the game, as data. `tankery.rules.judging` says whether one holds."""
 
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec import Meta, field, structs
@@ -51,8 +51,13 @@ class UnitTest(Fixed, frozen=True, omit_defaults=True, dict=True):
     def given(self) -> tuple[tuple[str, Any], ...]:
         return tuple((key, value) for key, value in structs.asdict(self).items() if value not in (None, ()))
 
+    @cached_property
+    def wanted(self) -> tuple[tuple[str, Any], ...]:
+        """The same with sets, since an area may have thousands of tiles."""
+        return tuple((key, frozenset(v) if isinstance(v, tuple) else v) for key, v in self.given)
 
-class Condition(Fixed, frozen=True, omit_defaults=True):
+
+class Condition(Fixed, frozen=True, omit_defaults=True, dict=True):
     """All that is given must hold. `unit` is who acts or rolls, and `target` is whom that is aimed at."""
 
     unit: UnitTest | None = None
@@ -69,6 +74,22 @@ class Condition(Fixed, frozen=True, omit_defaults=True):
     turn: Span | None = None
     any: "tuple[Condition, ...]" = ()
     unless: "Condition | None" = field(default=None, name="not")
+
+    @cached_property
+    def entering(self) -> frozenset[Tile]:
+        """The tiles of which the unit must have entered one."""
+        return frozenset(self.enters or (self.unit.enters if self.unit else ()))
+
+    @cached_property
+    def parts(self) -> "tuple[Condition, ...]":
+        return tuple(parts_of(self))
+
+    @cached_property
+    def keys(self) -> frozenset[str]:
+        """All that it tests of any unit."""
+        tests = [test for part in self.parts for test in (part.unit, part.target) if test]
+        entering = ["enters"] * any(part.enters for part in self.parts)
+        return frozenset([*entering, *(key for test in tests for key, _ in test.given)])
 
 
 ALWAYS = Condition()
@@ -94,21 +115,16 @@ def parts_of(condition: Condition) -> Iterator[Condition]:
         yield from parts_of(inner)
 
 
-@lru_cache(maxsize=1024)
 def about_a_unit(condition: Condition) -> bool:
-    return any(part.unit or part.enters for part in parts_of(condition))
+    return any(part.unit or part.enters for part in condition.parts)
 
 
-@lru_cache(maxsize=1024)
 def about_a_pair(condition: Condition) -> bool:
-    return any(part.target or part.range or part.aspect for part in parts_of(condition))
+    return any(part.target or part.range or part.aspect for part in condition.parts)
 
 
-@lru_cache(maxsize=1024)
 def waits_until(condition: Condition) -> Moment:
     """Nobody has moved before the moves, or fired before the fire, so a test of either has to wait."""
-    parts = list(parts_of(condition))
-    keys = {key for part in parts for test in (part.unit, part.target) if test for key, _ in test.given}
-    if keys & {"fired", "fired_at", "fired_upon"}:
+    if not condition.keys.isdisjoint(("fired", "fired_at", "fired_upon")):
         return "after firing"
-    return "after moving" if keys & {"moving", "enters"} or any(p.enters for p in parts) else "before moving"
+    return "before moving" if condition.keys.isdisjoint(("moving", "enters")) else "after moving"

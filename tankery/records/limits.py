@@ -24,3 +24,6 @@ CHAIN = 8  # of events or results, each set off by the one before
 EFFECT_STEPS = 300_000  # that a GM's own rules may take in a turn: a step is one unit or tile looked at
 EFFECT_COST = 50  # in steps, of one effect on one unit
 REQUEST_LENGTH = 500  # of a stunt, as the report quotes it
+SENTENCE = 2000  # that an effect says
+CONDITION_PARTS = 20  # under `any` and `not`
+MODIFIER_PARTS = 400  # in the conditions of all the modifiers together

@@ -68,6 +68,18 @@ class Patch(Fixed, frozen=True):
     unknown_to: tuple[str, ...] = ()
 
 
+_last_smoke: list[tuple[tuple[Patch, ...], frozenset[Tile]]] = [((), frozenset())]
+
+
+def _smoke_in(patches: tuple[Patch, ...]) -> frozenset[Tile]:
+    """Every line of sight asks, and nearly always of the same patches as the one before."""
+    known, tiles = _last_smoke[0]
+    if known is not patches:
+        tiles = frozenset(patch.tile for patch in patches if patch.ground == SMOKE)
+        _last_smoke[0] = patches, tiles
+    return tiles
+
+
 class SoFar(Changing):
     """What has happened in the turn that is being played."""
 
@@ -114,8 +126,8 @@ class State(Changing):
         """The turn that is being played, or is about to be."""
         return self.turn if self.so_far else self.turn + 1
 
-    def smoke(self) -> set[Tile]:
-        return {patch.tile for patch in self.patches if patch.ground == SMOKE}
+    def smoke(self) -> frozenset[Tile]:
+        return _smoke_in(self.patches)
 
     @property
     def sight_range(self) -> int | None:

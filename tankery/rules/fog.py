@@ -80,7 +80,7 @@ def _frame(state: State, reader: Reader) -> View:
 
 def _add_patches(view: View, state: State, team: str | None) -> None:
     """Smoke and changed ground that a side has not seen are not there for it."""
-    unseen = [p for p in state.patches if p.team and (team is None or team in p.unknown_to)]
+    unseen = {p for p in state.patches if p.team and (team is None or team in p.unknown_to)}
     seen = [p for p in state.patches if p not in unseen] if unseen else state.patches
     # One that is there for good is simply the map now.
     view.patches = tuple(

@@ -24,7 +24,7 @@ def unmet(condition: Condition, state: State, occasion: Occasion) -> str | None:
         return f"unit.{key}"
     if condition.target and (key := _fails(condition.target, state, target, occasion.moving)):
         return f"target.{key}"
-    if condition.enters and not any(tile in condition.enters for tile in _entered(state, unit)):
+    if condition.enters and condition.entering.isdisjoint(_entered(state, unit)):
         return "enters"
     if key := _shot_fails(condition, state, occasion):
         return key
@@ -61,9 +61,9 @@ def _shot_fails(condition: Condition, state: State, occasion: Occasion) -> str |
 def _fails(test: UnitTest, state: State, unit: Unit | None, moving: bool) -> str | None:
     if unit is None:
         return "name"
-    for key, wanted in test.given:
+    for key, wanted in test.wanted:
         fact = moving if key == "moving" else _FACTS[key](state, unit)
-        if not (fact is wanted if isinstance(fact, bool) else any(one in wanted for one in fact)):
+        if not (fact is wanted if isinstance(fact, bool) else not wanted.isdisjoint(fact)):
             return key
     return None
 
@@ -82,7 +82,7 @@ def _shots(state: State) -> Sequence[tuple[str, str]]:
 
 
 def _seen(state: State, unit: Unit) -> bool:
-    return any(state.clear(enemy.at, unit.at) for enemy in state.enemies(unit))
+    return any(o.team != unit.team and not o.out and state.clear(o.at, unit.at) for o in state.units)
 
 
 # For each key of a unit's test: yes or no, or the names that the unit answers to.

@@ -199,3 +199,10 @@ def test_new_chooses_a_preset_and_says_how_they_differ(tmp_path):
     assert [line for line in told.splitlines() if "sport" in line and "classic" in line]
     assert "pop smoke" in run("guide", "-C", tmp_path / "club").stdout
     assert "pop smoke" in run("preset", "sport").stdout
+
+
+def test_modifiers_that_would_slow_every_shot_are_refused():
+    many = "".join(
+        f"    - {{name: m{n}, roll: shot, add: 1, when: {{unit: {{seen: no}}}}}}\n" for n in range(21)
+    )
+    assert "over the limit of 400" in opening(f"rules:\n  modifiers:\n{many}")[1][0].message

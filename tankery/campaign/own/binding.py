@@ -15,6 +15,7 @@ from tankery.campaign.own.glossary import Glossary
 from tankery.campaign.placing import facing_inward
 from tankery.campaign.roster import model_of
 from tankery.campaign.scalars import quoted
+from tankery.records import limits
 from tankery.records.conditions import Condition, Span, UnitTest
 from tankery.records.effects import (
     ENEMIES,
@@ -59,6 +60,10 @@ class Binder:
         if not find(name, names) and self.glossary.elsewhere(name):
             return name
         return known_name(self.document, at, kind, name, names)
+
+    def text(self, at: At, text: str | None, most: int) -> None:
+        if text is not None and not 0 < len(text.strip()) <= most:
+            self.document.fault(at, f"{at[-1]} must have from 1 to {most} letters.")
 
     def names(self, at: At, kind: str, names: Iterable[str], known: Collection[str]) -> tuple[str, ...]:
         words = [part for name in names for part in ([name] if find(name, known) else name.split(","))]
@@ -138,6 +143,9 @@ class Binder:
     # Conditions
 
     def condition(self, at: At, when: Condition) -> Condition:
+        if len(when.parts) > limits.CONDITION_PARTS:
+            self.document.fault(at, f"This condition is over the limit of {limits.CONDITION_PARTS} parts.")
+            return when
         for key in ("odds", "penetrates"):
             if getattr(when, key) is not None:
                 self.document.fault(
@@ -210,6 +218,10 @@ class Binder:
 
     def _what(self, at: At, effect: Effect) -> dict[str, Any]:
         glossary, found = self.glossary, dict[str, Any]()
+        for key in ("say", "status", "weather", "ground"):
+            self.text(
+                (*at, key), getattr(effect, key), limits.SENTENCE if key == "say" else limits.NAME_LENGTH
+            )
         if effect.say and "{unit}" in effect.say:
             self._needs((*at, "say"), IT)
         if effect.status:

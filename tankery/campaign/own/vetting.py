@@ -27,6 +27,7 @@ from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.text.names import find
 
+_SEEN_COUNTS = 20  # since it looks at every unit, in every shot that is weighed
 # The core's own factors, which are changed under `factors`.
 _FACTORS = ("close", "medium", "far", "indirect", "moving", "uphill")
 
@@ -42,6 +43,8 @@ def vet_campaign(
     for section in ("vehicles", "teams"):
         for at in _written_traits(document.node(section), (section,)):
             binder.traits(at, document.convert(tuple[str, ...], *at) or ())
+    for person in (person for team in teams for person in team.reserves):  # they are seated after the start
+        person.traits = tuple(find(trait, rules.traits) or trait for trait in person.traits)
     return _vet_rules(document, glossary, preset_rules(rules.preset))
 
 
@@ -152,6 +155,13 @@ def _vet_rules(document: Document, glossary: Glossary, beneath: Rules) -> Rules:
         results=mapping("results", _result),
         tables=replace(rules.tables, **tables),
     )
+    whens = [modifier.when for found in bound.by_roll.values() for _, _, modifier in found]
+    parts = sum(len(when.parts) * (_SEEN_COUNTS if "seen" in when.keys else 1) for when in whens)
+    if parts > limits.MODIFIER_PARTS:
+        message = (
+            f"Counting each part of a condition, the modifiers are over the limit of {limits.MODIFIER_PARTS}."
+        )
+        document.fault(("rules",), message)
     if bound.results != beneath.results:
         _check_circles(document, bound)
     return bound
@@ -161,7 +171,9 @@ def _modifier(document: Document, glossary: Glossary, at: At, modifier: Modifier
     if modifier.name in _FACTORS and modifier.roll in ("shot", "difficulty"):
         advice = "Change its number under factors, or give this another name."
         document.fault(at, f"{quoted(modifier.name)} is one of the game's own factors. {advice}")
-    when = Binder(document, glossary).condition((*at, "when"), modifier.when)
+    binder = Binder(document, glossary)
+    binder.text((*at, "name"), modifier.name or None, limits.NAME_LENGTH)
+    when = binder.condition((*at, "when"), modifier.when)
     return replace(modifier, name=tidy(modifier.name), when=when)
 
 

@@ -26,6 +26,11 @@ def change_ground(
     state = battle.state
     team = by.team if by and state.rules.fog else None
     others = tuple(sorted(side.name for side in state.teams if team not in (None, side.name)))
+    if ground != SMOKE and until is None:
+        for_a_while = {patch.tile for patch in state.patches if _gives_way(patch, ground)}
+        tiles = [tile for tile in tiles if tile in for_a_while or state.map.ground[tile].name != ground]
+    if not tiles:
+        return
     # What is there for a while gives way, and leaves what was under it to come back. Smoke is a layer apart.
     chosen = set(tiles)
     under = {p.tile: p for p in state.patches if p.tile in chosen and _gives_way(p, ground)}

@@ -6,7 +6,7 @@ from typing import get_args
 from msgspec.structs import replace
 
 from tankery.records import limits
-from tankery.records.conditions import Condition, Moment, about_a_pair, about_a_unit, parts_of, waits_until
+from tankery.records.conditions import Condition, Moment, about_a_pair, about_a_unit, waits_until
 from tankery.records.effects import CLEAR, Action, Stunt, Trigger, is_unnamed
 from tankery.records.events import Idle
 from tankery.records.house_events import Deed, Sprung, Try, Weather
@@ -197,20 +197,21 @@ class Script:
         battle, when, effects = self._battle, event.when, self._effects
         if when.turn and battle.state.turn not in when.turn:
             return
-        parts = list(parts_of(when))
+        looks_at_all = not when.keys.isdisjoint(("seen", "fired", "fired_at", "fired_upon"))
+        steps = len(when.parts) * (1 + looks_at_all * len(battle.units) // 20)
         paired = about_a_pair(when)
         if not (paired or about_a_unit(when)):
             yield from [(None, None)] if effects.holds(when, None) else []
             return
-        wrecks = any(test.out for part in parts for test in (part.unit, part.target) if test)
+        wrecks = any(test.out for part in when.parts for test in (part.unit, part.target) if test)
         present = [u for u in battle.units if (wrecks or not u.out) and u.name not in battle.state.deploying]
-        for unit in units if effects.spend(self._title(event), len(units) * len(parts)) else ():
+        for unit in units if effects.spend(self._title(event), len(units) * steps) else ():
             if (unit.out and not wrecks) or unit.name in battle.state.deploying:
                 continue
             if not paired:
                 yield from [(unit, None)] if effects.holds(when, unit) else []
             elif effects.holds(Condition(unit=when.unit), unit) and effects.spend(
-                self._title(event), len(present) * len(parts)
+                self._title(event), len(present) * steps
             ):
                 fits = [e for e in present if e.team != unit.team and effects.holds(when, unit, e)]
                 if fits:
@@ -235,8 +236,11 @@ class Script:
         """Fire what waits for a unit to enter this tile. Returns why it can go no farther."""
         unit, state, logged = drive.unit, self._battle.state, len(self._battle.entries)
         for event in self._events:
-            tiles = event.when.enters or (event.when.unit.enters if event.when.unit else ())
-            if unit.at in tiles and event.phase is None and _known_by(event.when, "after moving"):
+            if (
+                unit.at in event.when.entering
+                and event.phase is None
+                and _known_by(event.when, "after moving")
+            ):
                 for _, target in self._occasions(event, [unit]) if self._may_fire(event, unit) else ():
                     self._fire(event, unit, target)
         if drive.taken == len(drive.plan.steps):
@@ -244,8 +248,8 @@ class Script:
         if unit.name in self._effects.halted:
             return Why.STOPPED
         ahead = drive.plan.steps[drive.taken].tile
-        unforeseen = any(patch.tile == ahead and unit.team in patch.unknown_to for patch in state.patches)
-        if unforeseen and not can_enter(state, unit, ahead):
+        blocked = state.patches and not can_enter(state, unit, ahead)
+        if blocked and any(patch.tile == ahead and unit.team in patch.unknown_to for patch in state.patches):
             return Why.NO_WAY
         return cannot_move(state, unit) if unit.out or len(self._battle.entries) > logged else None
 
@@ -264,8 +268,7 @@ def _due(event: Trigger, moment: Moment) -> bool:
     """One that repeats for whoever is somewhere waits for the end of the turn, when all have stopped."""
     if event.phase:
         return moment == ("before moving" if event.phase == "start" else "end")
-    entering = event.when.enters or (event.when.unit and event.when.unit.enters)
-    if event.repeat and not entering and about_a_unit(event.when):
+    if event.repeat and not event.when.entering and about_a_unit(event.when):
         return moment == "end"
     return _known_by(event.when, moment)
 
