@@ -97,6 +97,9 @@ def save_crew() -> Response:
                 now = typed(f"crew/{place}/{key}")
                 if now != str(getattr(person, key)):
                     wanted[place, key] = (now if key == "name" else as_number(now)) if now else None
+            traits = [trait.strip() for trait in typed(f"crew/{place}/traits").split(",") if trait.strip()]
+            if traits != list(person.traits):
+                wanted[place, "traits"] = traits or None
         edits = [*form_edits(), *team_edits.crew_edits(campaign, side, unit, wanted)]
         notes = edit_file(desk().root, CAMPAIGN_FILE, edits)
     return done(said=["Saved." if edits else "Nothing was changed.", *(note.message for note in notes)])

@@ -82,3 +82,14 @@ def test_a_stunt_and_an_effect_are_given_and_one_is_withdrawn(game, gm):
     assert game.tiles()["Robin"] == "D4"
     assert "Up it goes." in game.report(1)
     assert game.json("status")["result"] is None
+
+
+def test_a_person_is_given_a_trait(tmp_path):
+    gm = Visitor(Game(tmp_path, CAMPAIGN + "rules: {preset: sport}\n").root)
+    assert (
+        "Did you mean"
+        in gm.submit("team?team=Red", "Save Robin", **{"crew/1/traits": "eagle ey"})["problems"][0]
+    )
+    gm.again(**{"crew/1/traits": "eagle eye"})
+    gunner = load_campaign(gm.desk.root).teams[0].units[0].crew[1]
+    assert (gunner.post, gunner.traits) == ("gunner", ("eagle eye",))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tankery.records import grid, limits
 from tankery.records.conditions import ALWAYS, Condition
-from tankery.records.effects import ENEMIES, EVERYONE, FRIENDS, HERE, IT, TARGET, Effect, Whom
+from tankery.records.effects import ENEMIES, EVERYONE, FRIENDS, HERE, IT, TARGET, Effect, Whom, is_unnamed
 from tankery.records.grid import Tile
 from tankery.records.house_events import Overrun, Say, Score, Status, Weather
 from tankery.records.units import Person, Skill, Unit
@@ -32,7 +32,11 @@ class Cause(Struct, frozen=True):
     here: Tile | None = None
     aimed: Tile | None = None  # the tile that an action names
     by: Unit | None = None  # who is credited with the harm that it does
-    depth: int = 0
+
+    @property
+    def told(self) -> str:
+        """The name, where the story can use it."""
+        return "" if is_unnamed(self.name) else self.name
 
 
 class Effects:
@@ -85,7 +89,7 @@ class Effects:
             if (verb == "remove" or not unit.out) and self.spend(cause.name, limits.EFFECT_COST):
                 self._to_a_unit(verb, effect, unit, cause)
             elif verb == "points" and unit.out:
-                score(battle, unit.team, effect.points or 0, cause.name)
+                score(battle, unit.team, effect.points or 0, cause.told)
 
     def _to_the_field(self, verb: str, effect: Effect, cause: Cause) -> None:
         battle, until = self._battle, self._last_turn(effect)
@@ -99,7 +103,7 @@ class Effects:
             if tiles and self.spend(cause.name, len(tiles) + len(battle.state.map.ground) // 10):
                 field.change_ground(battle, tiles, effect.ground, until, cause.it)
         elif verb == "points":
-            score(battle, effect.team or "", effect.points or 0, cause.name)
+            score(battle, effect.team or "", effect.points or 0, cause.told)
         for name, arrival in effect.reinforce.items():
             field.reinforce(battle, name, arrival)
 
@@ -111,7 +115,7 @@ class Effects:
             case "test":
                 self._test(unit, effect, cause)
             case "hit":
-                harm.hit(battle, unit, effect, cause.by, cause.name)
+                harm.hit(battle, unit, effect, cause.by, cause.told)
             case "injure":
                 harm.injure(battle, unit, effect, cause.by)
             case "mend":
@@ -124,7 +128,7 @@ class Effects:
             case "remove":
                 field.remove(battle, unit, effect.wreck, cause.by)
             case "points":
-                score(battle, unit.team, effect.points or 0, cause.name)
+                score(battle, unit.team, effect.points or 0, cause.told)
 
     def _last_turn(self, effect: Effect) -> int | None:
         return None if effect.turns is None else min(limits.TURNS, self._battle.state.turn + effect.turns - 1)
@@ -151,7 +155,7 @@ class Effects:
         if isinstance(difficulty, str):
             difficulty = int(getattr(self._battle.rules.difficulty, difficulty.replace(" ", "_")))
         test = try_task(self._battle, unit, person, cause.kind, effect.test, difficulty)
-        test.what = cause.name or None
+        test.what = cause.told or None
         with self._battle.because(test):
             self._each(effect.passed if test.passed else effect.failed, cause)
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tankery.records import limits
 from tankery.records.conditions import Condition, Moment, about_a_pair, about_a_unit, waits_until
-from tankery.records.effects import CLEAR, Action, Stunt, Trigger, is_unnamed
+from tankery.records.effects import CLEAR, Action, Stunt, Trigger
 from tankery.records.events import Idle
 from tankery.records.house_events import Deed, Sprung, Try, Weather
 from tankery.records.orders import Task
@@ -224,8 +224,7 @@ class Script:
             state.fired = (*state.fired, event.name)
             if event.secret:
                 self._battle.log(Sprung(digest_of(event), sealed_text(event), unit.name if unit else None))
-        name = "" if is_unnamed(event.name) else event.name
-        self._effects.run(event.do, Cause("event", name, unit, target, unit.at if unit else None))
+        self._effects.run(event.do, Cause("event", event.name, unit, target, unit.at if unit else None))
 
     # What the rest of the rules call
 
