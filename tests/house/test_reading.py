@@ -206,3 +206,11 @@ def test_modifiers_that_would_slow_every_shot_are_refused():
         f"    - {{name: m{n}, roll: shot, add: 1, when: {{unit: {{seen: no}}}}}}\n" for n in range(21)
     )
     assert "over the limit of 400" in opening(f"rules:\n  modifiers:\n{many}")[1][0].message
+
+
+def test_a_trait_that_one_match_turns_off_is_no_fault():
+    teams = """teams:
+  Red: {player: r, units: {Abel: {vehicle: Maus, traits: lead foot}}}
+  Blue: {player: b, units: {Misha: Maus}}
+"""
+    assert state_of("rules: {preset: classic}\n", f"rules: {{preset: sport}}\n{teams}").units[0].traits

@@ -1,5 +1,6 @@
 """Every entry of a GM's own rules, bound to one campaign or match."""
 
+import dataclasses
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from pathlib import Path
@@ -15,7 +16,7 @@ from tankery.campaign.naming import Names, tidy
 from tankery.campaign.own.binding import GROUNDS, Binder
 from tankery.campaign.own.glossary import HARMS, Elsewhere, Glossary, all_effects
 from tankery.campaign.own.layers import places_in
-from tankery.campaign.roster import RosterTeam
+from tankery.campaign.roster import RosterTeam, RosterUnit
 from tankery.campaign.scalars import quoted, spelling
 from tankery.campaign.yaml_reader import Node
 from tankery.records import limits
@@ -66,14 +67,18 @@ def vet_match(
     roster: Sequence[RosterTeam],
     beneath: Rules,
     place: Callable[[Unit], At],
-    old_events: Sequence[Trigger] = (),
+    before: State | None = None,
 ) -> None:
     """Binds the state's rules, events, weather and traits to its map and units."""
     glossary = glossary_of(state, catalogue, roster)
     state.rules = _vet_rules(document, glossary, beneath)
-    state.events = _vet_events(document, glossary, old_events)
+    state.events = _vet_events(document, glossary, before.events if before else ())
     state.weather = Binder(document, glossary).brought(("weather",), "weather", state.weather)
-    _vet_units(document, glossary, state, place)
+    earlier: list[Unit | RosterUnit] = [
+        *(before.units if before else ()),
+        *(unit for team in roster for unit in team.units),
+    ]
+    _vet_units(document, glossary, state, place, {trait for unit in earlier for trait in _traits(unit)})
 
 
 def vet_state(
@@ -86,7 +91,7 @@ def vet_state(
     same = before is None or (state.rules, state.events) == (before.rules, before.events)
     catalogue, roster = (Catalogue(), ()) if same else campaign()
     old = before or state
-    vet_match(document, state, catalogue, roster, old.rules, lambda unit: ("units", unit.name), old.events)
+    vet_match(document, state, catalogue, roster, old.rules, lambda unit: ("units", unit.name), old)
     for at, event in zip(places_in(document, ("events",)), state.events, strict=True):
         last = event.when.turn.max if event.when.turn else None
         if event not in old.events and last is not None and last <= state.turn:
@@ -257,9 +262,15 @@ def _vet_events(
     return tuple(bound)
 
 
-def _vet_units(document: Document, glossary: Glossary, state: State, place: Callable[[Unit], At]) -> None:
-    """Spell each trait and status as the rules do."""
-    binder = Binder(document, glossary)
+def _traits(unit: Unit | RosterUnit) -> list[str]:
+    return [*unit.traits, *unit.model.traits, *(trait for person in unit.crew for trait in person.traits)]
+
+
+def _vet_units(
+    document: Document, glossary: Glossary, state: State, place: Callable[[Unit], At], brought: set[str]
+) -> None:
+    """Spell each trait and status as the rules do. A trait that was `brought` may mean nothing here."""
+    binder = Binder(document, dataclasses.replace(glossary, elsewhere=brought.__contains__))
     for unit in state.units:
         at = place(unit)
         unit.traits = binder.traits((*at, "traits"), unit.traits)
