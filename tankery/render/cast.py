@@ -50,4 +50,6 @@ def _entry(name: str, team: str, model: Model) -> dict[str, Any]:
 
 def _known(unit: Unit, earlier: Unit) -> dict[str, Any]:
     posts = {person.name: person.post for person in (*unit.crew, *earlier.crew)}
+    if earlier is not unit:  # whoever lies senseless may have been moved to a post that was never theirs
+        posts |= {person.name: "" for person in earlier.crew if not person.conscious}
     return _entry(unit.name, unit.team, unit.model) | {"squad": unit.squad, "out": unit.out, "posts": posts}

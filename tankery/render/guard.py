@@ -29,7 +29,7 @@ _MAKERS = (nodes.List, nodes.Dict, nodes.Tuple, nodes.Concat, nodes.Slice)
 
 # Filters and methods whose result is never much larger than their input.
 _MODEST_NAMES = """
-abs attr capital capitalize compass count count_of d default dictsort e endswith escape first float
+abs attr capital capitalize compass count count_of spelt d default dictsort e endswith escape first float
 forceescape get groupby index int items keys last length list lower map max min percent reject rejectattr
 reverse safe select selectattr sentence sort split splitlines startswith string title truncate unique upper
 urlencode values

@@ -29,7 +29,8 @@ class _Memory:
         self._hit_on: dict[tuple[str, str], int] = {}  # the turn on which one unit first hit another
         self._answered: set[tuple[str, str]] = set()
         self._last_hit: dict[str, Shot] = {}
-        self._victims: dict[str, list[str]] = {}
+        self._harmed_by: dict[str, str | None] = {}
+        self._victims: dict[str, dict[str, int]] = {}  # with the turn on which each fell
 
     def live(self, events: Sequence[Event]) -> Notes:
         self._turn += 1
@@ -37,7 +38,9 @@ class _Memory:
         for event in events:
             if isinstance(event, Shot) and self._is_vehicle(event.unit) and event.ammo:
                 notes[event.id] = self._shot(event)
-            elif isinstance(event, Damage) and event.result == "glance" and event.phase == "fire":
+            elif isinstance(event, Damage) and event.result != "glance":
+                self._harmed_by[event.unit] = event.by
+            elif isinstance(event, Damage) and event.phase == "fire":
                 self._glances[event.unit] += 1
                 notes[event.id] = {"glances": self._glances[event.unit]}
             elif isinstance(event, KnockOut) and self._is_vehicle(event.unit):
@@ -56,7 +59,7 @@ class _Memory:
         self._hit_on.setdefault(pair, self._turn)
         note = {"misses": self._misses.pop(gunner, 0)}
         wronged = self._hit_on.get((shot.target, shot.unit), self._turn)
-        if wronged < self._turn and pair not in self._answered:
+        if wronged < self._hit_on[pair] and pair not in self._answered:
             self._answered.add(pair)
             note["grudge"] = wronged
         return note
@@ -67,11 +70,17 @@ class _Memory:
         if not shot or out.by not in (None, shot.unit) or out.reason == "surrendered":
             return {}
         self._kills[shot.unit, shot.gunner] += 1
-        self._victims.setdefault(shot.unit, []).append(out.unit)
-        team = self._cast[shot.unit]["team"]
+        if (out.by or self._harmed_by.get(out.unit)) != shot.unit:  # something else finished it
+            return {}
+        self._victims.setdefault(shot.unit, {})[out.unit] = self._turn
+        team, victims = self._cast[shot.unit]["team"], self._victims.get(out.unit, {})
         return {
             "unit": shot.unit,
             "gunner": shot.gunner,
             "kills": self._kills[shot.unit, shot.gunner],
-            "avenged": [name for name in self._victims.get(out.unit, ()) if self._cast[name]["team"] == team],
+            "avenged": [
+                name
+                for name, turn in victims.items()
+                if turn < self._turn and self._cast[name]["team"] == team
+            ],
         }

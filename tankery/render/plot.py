@@ -12,6 +12,7 @@ from tankery.records.events import (
     Defeat,
     End,
     Event,
+    Harm,
     Incoming,
     Initiative,
     Injury,
@@ -23,7 +24,7 @@ from tankery.records.events import (
     Shot,
     Test,
 )
-from tankery.records.house_events import Status
+from tankery.records.house_events import Deed, Status, Strike
 from tankery.records.reasons import Why
 from tankery.records.units import DEAD, DYING
 
@@ -60,10 +61,11 @@ def scenes_of(events: Sequence[Event], cast: Cast) -> list[Scene]:
 
 
 def links_in(scenes: Sequence[Scene], events: Sequence[Event]) -> Iterator[tuple[Event, dict[str, object]]]:
-    """How a shot, a move or a death stands to what has been told before it."""
+    """How a shot, a move, a blow or a death stands to what has been told before it."""
     passed_over = {one.unit: one for one in reversed(events) if isinstance(one, NoShot) and one.target}
     lost: dict[str, int] = {}
     for scene in scenes:
+        deeds = {one.action for one in scene.events if isinstance(one, Deed)}
         for previous, event in pairwise([None, *scene.events]):
             match event:
                 case Shot():
@@ -85,6 +87,8 @@ def links_in(scenes: Sequence[Scene], events: Sequence[Event]) -> Iterator[tuple
                         getattr(previous, "after", 0) == DYING and getattr(previous, "crew", "") == event.crew
                     )
                     yield event, {"just_hurt": just_hurt}
+                case Strike() | Harm():
+                    yield event, {"of_deed": event.cause in deeds}
                 case KnockOut():
                     lost[event.unit] = event.id
 
@@ -234,12 +238,14 @@ def _worth_telling(events: Sequence[Event], cast: Cast) -> Iterator[Event]:
                 continue
             case NoShot() if event.unit in fired or cast[event.unit]["out"]:
                 continue
-            case NoShot(reason=Why.GUN_DESTROYED) if cast[event.unit]["disarmed"]:
+            case NoShot(reason=Why.GUN_DESTROYED | Why.NO_TARGET) if cast[event.unit]["disarmed"]:
+                continue
+            case NoShot(reason=Why.NO_GUNNER) if cast[event.unit]["on_foot"]:  # his wound has been told
                 continue
             case Injury() if event.before == event.after:
                 if (event.unit, event.crew) in dying or event.cause in ("fire", "firefighting"):
                     continue
-            case Test(task="escape", passed=True) | Status(gained=False, phase="end", because=None):
+            case Test(task="escape", passed=True) | Status(gained=False, because=None):
                 continue
             case Contest(reason="race") if event.at not in paths.get(event.winner or "", [event.at]):
                 continue  # a third unit had the tile

@@ -18,12 +18,12 @@ from tankery.campaign.yaml_reader import read_text
 from tankery.records import limits
 from tankery.records.problems import InputError, Problem, TankeryError, fault, note
 from tankery.render.guard import GuardedEnvironment, open_budget
-from tankery.text.english import capital, compass, count_of, names, percent, sentence
+from tankery.text.english import capital, compass, count_of, names, percent, sentence, spelt
 from tankery.text.names import did_you_mean
 
 FOLDER = "templates"
 FILTERS: dict[str, Callable[..., Any]] = {
-    job.__name__: job for job in (names, count_of, percent, capital, sentence, compass)
+    job.__name__: job for job in (names, count_of, spelt, percent, capital, sentence, compass)
 }
 _SUFFIXES = (".txt", ".html")
 

@@ -197,11 +197,13 @@ class Narrator:
             own = [event for event in scene.events if hasattr(event, "unit")]
             label = self.say("opening", own) if scene.kind == "team" and text and own else ""
             told.append(Paragraph(f"{label} {text}".strip(), scene.weight))
+        self.say("new_paragraph")
         return [paragraph for paragraph in told if paragraph.text]
 
     def _lines(self, scene: Scene, quoted: dict[int, str], notable: Notes) -> list[str]:
         """A long paragraph takes a new line where it turns to another unit."""
         lines, subject = [""], None
+        self.say("new_paragraph")
         for beat in scene.beats:
             if beat[0].units[:1] != subject:
                 self.say("new_subject")

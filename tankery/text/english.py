@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from tankery.records.grid import COMPASS, Facing
 
+_NUMBERS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
 
 def names(items: Iterable[object], joiner: str = "and") -> str:
     """`A, B and C`."""
@@ -14,6 +16,11 @@ def names(items: Iterable[object], joiner: str = "and") -> str:
 def count_of(number: int, noun: str, plural: str | None = None) -> str:
     """`1 tile`, `3 tiles`."""
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def spelt(number: int) -> str:
+    """In words, if it is below ten."""
+    return _NUMBERS[number] if 0 <= number < len(_NUMBERS) else str(number)
 
 
 def percent(chance: object) -> str:

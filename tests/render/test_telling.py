@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from tankery.campaign.bundled import bundled
 from tankery.records.events import Damage, Death, Injury, KnockOut, Move, NoShot, Shot
+from tankery.records.house_events import Status
 from tankery.records.orders import Order
 from tankery.records.posts import Post
 from tankery.render import story
@@ -151,3 +152,41 @@ def test_no_flourish_is_used_four_times_in_a_match():
     assert len(past) > 12
     assert len(+used) > 25
     assert [words for words, times in used.items() if times > 3] == []
+
+
+@pytest.mark.parametrize(
+    ("past", "events"),
+    [
+        ([[shot(hit=True)], [shot("Misha", "Abel", True)]], [shot(hit=True)]),  # Abel began it
+        ([[shot()]], [*kill("Misha", "Fox"), *kill("Abel", "Misha")]),  # Fox's end may be told last
+        (
+            [kill("Misha", "Fox"), [shot(hit=True)]],
+            [
+                Damage("Misha", "top", 0, 0, 3, 6, "hit", phase="end"),
+                KnockOut("Misha", "abandoned", phase="end"),
+            ],
+        ),
+    ],
+)
+def test_no_score_is_settled_where_there_was_none(past, events):
+    assert not re.search("avenged|hit of turn", " ".join(told(*events, past=past)))
+
+
+def test_those_who_fare_alike_share_a_sentence():
+    cheered = [Status(name, "inspired", True, phase="end") for name in RED[:2]]
+    for event in cheered:
+        event.because = 1
+    text = told(
+        Move("Abel", [], "B2", "S", phase="end"), Status("Abel", "shaken", False, because=1), *cheered
+    )
+    assert text[0].endswith(". Abel is no longer shaken. Abel and Baker are inspired.")
+    blind = told(*(NoShot(name, "out of arc", phase="fire") for name in RED))
+    assert blind == ["Abel cannot fire: the gun will not bear. Nor can Baker or Fox, for the same reason."]
+
+
+def test_a_result_of_the_gms_own_is_told_in_a_sound_sentence():
+    low = Damage(
+        "Misha", "side", 30, 90, 6, 6, "hit", "tracks", 2, effect="mud flap", by="Abel", phase="fire"
+    )
+    worse = [Status("Misha", name, gained, because=2) for name, gained in (("sad", True), ("cross", False))]
+    assert told(shot(hit=True), low, *worse)[0].endswith("under the side armour: mud flap. Misha is sad.")
