@@ -115,8 +115,8 @@ def test_the_report_sums_a_squad_up():
     tasks = (Task("double"), Task("stance", what="prone"))
     record = play(state, Order("Tiger", targets=()), *(Order(one.name, to="C2", tasks=tasks) for one in men))
     assert paragraphs(record, state, None) == [
-        "Red: The men of Foxes go at the double to C5, D5, E5 and F5. 4 men of Foxes go prone.",
-        "4 men of Foxes have no shot (they went at the double).",
+        "Red: The men of Foxes go at the double to C5, D5, E5 and F5. Four men of Foxes go prone.",
+        "Four men of Foxes have no shot (they went at the double).",
     ]
 
 
