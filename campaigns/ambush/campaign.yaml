@@ -43,4 +43,4 @@ teams:
       Stoat:
         vehicle: Hetzer
         crew: [{name: Wenzel, post: gunner, traits: [eagle eye]}]   # a trait of the preset's
-      Weasel: {vehicle: Panzer III}
+      Weasel: {vehicle: Panzer IV H}

@@ -22,7 +22,7 @@ map:
     the west ford: [B7, B8]
     the east ford: [L7, L8]
     the farm: C2
-victory: {mode: flag, turn_limit: 15}
+victory: {mode: flag, turn_limit: 30}
 deploy:
   Anvil: {at: G13, facing: N}
   Bellows: {at: F14, facing: N, flag: true}
