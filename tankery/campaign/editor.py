@@ -115,6 +115,7 @@ def _changed(old: Any, path: list[Key], value: Any, above: list[Key]) -> Any:
         entries = dict(old)
     else:
         shorthand = _SHORTHANDS.get(str(above[-2])) if len(above) > 1 else None
+        shorthand = "mode" if above == ["victory"] else shorthand
         entries = {shorthand: old} if old and shorthand else {}
     name = written_key(entries, key) or key
     entries[name] = _changed(entries.get(name), rest, value, [*above, key])

@@ -94,7 +94,7 @@ def create_app(running: Desk) -> Flask:
 
 def _same_campaign() -> None:
     if request.headers.get("Tankery-Campaign", desk().key) != desk().key:
-        raise InputError("This tab is of a campaign that the desk no longer has open. Nothing was done.")
+        raise InputError("This tab is of a campaign that the desk no longer has open. Reload it.")
 
 
 def door() -> str:

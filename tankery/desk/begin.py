@@ -1,6 +1,7 @@
 """Where a GM begins: making a campaign, copying an example, or opening one."""
 
 import os
+import re
 from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
@@ -47,7 +48,7 @@ def form() -> str:
         timezones=timezones(),
         presets=PRESETS,
         models=Catalogue().models,
-        here=is_empty(desk().home),
+        here=_is_meant_for_it(desk().home),
     )
 
 
@@ -129,8 +130,15 @@ def _new_folder(name: str) -> Path:
     if typed("folder"):
         return typed_folder(typed("folder"), home)
     stem = slug(name)
-    names = chain([home, home / stem], (home / f"{stem}-{number}" for number in count(2)))
+    names = chain(
+        [home] * _is_meant_for_it(home), [home / stem], (home / f"{stem}-{number}" for number in count(2))
+    )
     return next(filter(is_empty, names))
+
+
+def _is_meant_for_it(folder: Path) -> bool:
+    """An empty folder is taken to have been made for the campaign, unless it is one that everybody has."""
+    return is_empty(folder) and folder != Path.home() and folder.name not in ("Desktop", "Documents")
 
 
 def _opened(root: Path, page: str = "", made: bool = False) -> Response:
@@ -150,6 +158,6 @@ def _name_of(root: Path) -> str:
 
 
 def _about(example: str) -> str:
-    """The first sentence of its opening comment."""
+    """The first line of its opening comment, without a sentence that leads on to commands."""
     first = read_text(bundled("campaigns") / example, CAMPAIGN_FILE).partition("\n")[0]
-    return first.lstrip("# ").partition(". ")[0].rstrip(".:") + "."
+    return re.sub(r"\. [^.]*:$", "", first.lstrip("# ")).rstrip(".:") + "."

@@ -1,5 +1,7 @@
 """Setting a match up, reading it over, changing it, and starting or cancelling it."""
 
+from itertools import count
+
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -47,9 +49,10 @@ def new() -> str:
 
 
 @pages.post("/setup")
-def make() -> Response:
+@pages.post("/seasons/<season>/fixture")
+def make(season: str = "") -> Response:
     campaign, teams = load_campaign(desk().root), request.form.getlist("teams")
-    if season := typed("season"):
+    if season:
         fixture = choose_season(campaign, season).fixture(typed("fixture"))
         stem = f"{season} {fixture.id}" + f" replay {fixture.replays}" * bool(fixture.replays)
     elif len(teams) < 2:
@@ -57,10 +60,11 @@ def make() -> Response:
     else:
         stem = typed("name") or (" v ".join(teams) if len(teams) == 2 else "melee")
     stem = slug(stem)[:40].strip("-")
-    names = (f"{stem}-{number}" if number > 1 else stem for number in range(1, len(campaign.matches) + 2))
+    names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    taken = [*campaign.matches, *set_up.announced_and_cancelled(campaign.root)]
     made = new_match(
         campaign.root,
-        next(name for name in names if not find(name, campaign.matches)),
+        next(name for name in names if not find(name, taken)),
         typed("map"),
         fixture=typed("fixture") or None,
         season=season or None,

@@ -99,6 +99,15 @@ def test_a_set_up_is_changed_lined_up_afresh_started_again_and_cancelled(gm):
     assert max(int(unit["at"][1:]) for unit in status(gm)["units"]) > 12
     gm.submit(SET_UP, "Yes, cancel it")
     assert load_campaign(gm.desk.root).matches == []
+    assert gm.submit("setup", "Set up the match")["go"].endswith("/red-v-blue-2/setup")
+
+
+def test_a_victory_written_in_short_keeps_its_mode(gm):
+    gm.submit("setup", "Set up the match", victory="flag")
+    file = gm.desk.root / "matches/red-v-blue/match.yaml"
+    file.write_text(file.read_text("utf-8").replace("{mode: flag, turn_limit: 30}", "flag"), "utf-8")
+    gm.submit(SET_UP, "Save", **{"victory/turn_limit": "9"})
+    assert "victory: {mode: flag, turn_limit: 9}" in file.read_text("utf-8")
 
 
 def test_a_set_up_that_changed_since_it_was_read_over_is_not_started(gm):

@@ -67,6 +67,14 @@ def test_a_message_is_never_taken_for_the_gms_unless_the_gm_says_so(gm):
     ]
 
 
+@pytest.mark.parametrize("sender", ["", "player:rosa"])
+def test_two_messages_in_one_paste_stay_their_writers_own(gm, sender):
+    gm.look()
+    gm.send("message", text="From: rosa\nRobin: move to A2\n\nFrom: bert\nmove to B7", **{"from": sender})
+    assert gm.texts(".post .bbcode") == ["Robin: move to A2", "move to B7"]
+    assert "Bison: move to B7" in gm.readings()
+
+
 def test_a_file_of_doubtful_authorship_is_settled_with_a_click(gm):
     gm.drop(("berts.txt", b"move to B7"))
     assert "It is from bert" in gm.texts(".question button")

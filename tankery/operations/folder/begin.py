@@ -6,6 +6,7 @@ import os
 import re
 import shutil
 import zipfile
+import zlib
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
@@ -68,7 +69,7 @@ def restore_backup(data: bytes, folder: Path) -> None:
                 path.parent.mkdir(0o700 if secret else 0o777, parents=True, exist_ok=True)
                 path.unlink(missing_ok=True)
                 write_file(path, backup.read(member), private=secret)
-    except (zipfile.BadZipFile, RuntimeError):
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
         raise InputError("This is not a zip that can be read. Choose a backup that tankery made.") from None
 
 

@@ -80,3 +80,8 @@ def cancel(root: Path, match: str) -> Path:
         aside = next(name for name in names if not name.exists())
         rename(folder.path(), aside)
         return aside
+
+
+def announced_and_cancelled(root: Path) -> list[str]:
+    """Their openings may be in the thread, where a new match of the same name would take them for its own."""
+    return [turns.parent.name[1:].rpartition(".")[0] for turns in root.glob("matches/.*.cancelled-*/turns")]

@@ -36,5 +36,6 @@ def _shown_by(page: Page, engine: Engine, thread: str | None) -> tuple[Forum, li
         notes.append(note("The page does not show its time zone. Choose that of your forum profile."))
     elif name.startswith("UTC") and name != "UTC":
         notes.append(note(f"The forum's clock is at {name} today. Choose your city, to follow summer time."))
-    gm = tuple(filter(None, [page.entries[0].author])) if page.number in (None, 1) else ()
+    first = page.entries[0]
+    gm = (first.author,) if first.author and (thread or page.number == 1 or first.number == 0) else ()
     return Forum(engine, name, gm, thread=thread), notes

@@ -36,8 +36,10 @@ const intake = {
     if (!box) return desk.showErrors(match, ["That is not a thread. Open the turn, and paste it there as a message."]);
     box.closest("details").open = true;
     const typing = document.activeElement === box;
+    // Two players' messages must never run into one.
+    if (!typing && box.value.trim()) return desk.showErrors(box.form, ["Add the message that is here, or clear it, before you paste another."]);
     if (typing) box.setRangeText(text, box.selectionStart, box.selectionEnd, "end");
-    else box.value += (box.value && "\n") + text;
+    else box.value = text;
     drafts.keep(box);
     if (!typing) document.getElementById("sender").focus();
   },
