@@ -1,5 +1,6 @@
 """Putting pages and messages on the desk. They are parsed, and never sent back to the browser."""
 
+import re
 from contextlib import suppress
 from datetime import UTC, datetime
 from itertools import zip_longest
@@ -14,7 +15,9 @@ from tankery.desk.desk import beside, desk, done, required, turn_on_page, typed
 from tankery.forums.inputs import Input
 from tankery.operations.choose import choose_match
 from tankery.operations.clock import moment, now
+from tankery.operations.folder.editing import FieldError
 from tankery.operations.play.open_turn import open_turn
+from tankery.operations.play.players import players_of
 from tankery.operations.play.tray import keep_drafts, posts_in, put_on_tray, rearranging
 from tankery.records.limits import PAGE_BYTES
 from tankery.records.problems import InputError
@@ -71,6 +74,12 @@ def message(match: str) -> Response:
         posts = posts_in(turn, given)
         if sender != "gm" and any(post.author is None for post in posts):
             raise InputError("This text does not say who wrote it. Choose who it is from.")
+        if author and posts[0].source == "typed" and re.match(r"(?i)\W*from\b", text):
+            signed = posts_in(turn, replace(given, author=None))[0].author
+            if signed != author and signed in players_of(turn.state):
+                raise FieldError(
+                    [("from", f"The message says that it is from {signed}. Correct one of them.")]
+                )
         if [post.source for post in posts] == ["typed"]:
             given = replace(given, name=f"From {posts[0].author}.txt" if posts[0].author else "Your own text")
         return done(problems=put_on_tray(turn, [given]))

@@ -67,10 +67,11 @@ def test_a_message_is_never_taken_for_the_gms_unless_the_gm_says_so(gm):
     ]
 
 
-@pytest.mark.parametrize("sender", ["", "player:rosa"])
-def test_two_messages_in_one_paste_stay_their_writers_own(gm, sender):
+def test_two_messages_in_one_paste_stay_their_writers_own(gm):
     gm.look()
-    gm.send("message", text="From: rosa\nRobin: move to A2\n\nFrom: bert\nmove to B7", **{"from": sender})
+    both = "From: rosa\nRobin: move to A2\n\nFrom: bert\nmove to B7"
+    assert gm.send("message", text=both, **{"from": "player:gwen"})["fields"] == ["from"]
+    gm.send("message", text=both)
     assert gm.texts(".post .bbcode") == ["Robin: move to A2", "move to B7"]
     assert "Bison: move to B7" in gm.readings()
 
