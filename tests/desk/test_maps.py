@@ -128,7 +128,9 @@ def test_units_are_dragged_before_the_start_and_after_it(league, tab):
     (league.match / "match.yaml").write_text("format: 1\nmap: fen\nteams: [Red, Blue]\n", "utf-8")
     with in_thread(league.root) as address:
         tab.goto(f"{address}matches/quarry/board")
-        tab.select_option("[name=unit]", "Robin")
+        with tab.expect_response("**/board"):
+            tab.select_option("[name=unit]", "Robin")
+        tab.wait_for_selector("#canvas[aria-busy=false]")
         drag(tab, "C6", "C6")
         drag(tab, "C6", "E5")
         type_keys(tab, "r")
