@@ -224,3 +224,13 @@ def test_a_seasons_standings_are_posted_when_they_have_changed(smf):
     smf.run("season", "result", fixture, "--winner", "Red")
     smf.run("post", "--season", "spring")
     assert ["Red" in post.text for post in own(smf.forum)] == [True, True]
+
+
+def test_a_report_that_is_too_long_is_split_again_for_the_limit_that_the_gm_gives(smf):
+    smf.start().forum.longest = 1100
+    smf.run("post", code=1)
+    file = smf.game.root / "campaign.yaml"
+    file.write_text(file.read_text("utf-8").replace("forum: {", "forum: {max_length: 1100, "), "utf-8")
+    smf.run("post")
+    parts = [post.text.rpartition("part ")[2].removesuffix("[/size]") for post in own(smf.forum)]
+    assert len(parts) > 2 and parts == [f"{n} of {len(parts)}" for n in range(1, len(parts) + 1)]

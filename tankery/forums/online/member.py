@@ -36,7 +36,7 @@ _STALE = (
 _FILE = r"too (?:big|large)|attachment|upload|extension"
 _ADVICE = {
     r"locked": "Unlock the thread, or give another under forum.thread.",
-    r"allowed length|allowed characters": "Set forum.max_length to the forum's limit, and run this again.",
+    r"allowed length|allowed characters": "Set forum.max_length to the forum's limit.",
 }
 
 

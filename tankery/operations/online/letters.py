@@ -16,7 +16,7 @@ from tankery.records.state import State
 from tankery.records.turn import Record
 from tankery.records.units import BOT
 from tankery.render.dialects import DIALECTS
-from tankery.render.report import render_report
+from tankery.render.report import render_report, render_reveal
 from tankery.rules.fog import foggy
 from tankery.seasons.season import Season
 from tankery.store.matches import MatchFolder
@@ -72,7 +72,7 @@ def turn_letters(turn: OpenTurn) -> list[Letter]:
     """All that the last turn wrote, in the order in which it is to be read."""
     record, folder, forum = turn.current.record, turn.folder, turn.settings.forum
     what = f"the {'correction' if record.correction else 'report'} of turn {record.turn}"
-    report = _written(folder, record, "report") or render_report(
+    report = _written(folder, record, "report", forum) or render_report(
         record, folder.before(record), turn.settings, root=folder.root
     )
     letters = posts(key_of(record, "report"), what, report, forum, signed=True)
@@ -81,9 +81,11 @@ def turn_letters(turn: OpenTurn) -> list[Letter]:
         letters[0] = letters[0]._replace(picture=picture.read_bytes())
     if not record.state.result:
         return [*letters, *_private_reports(turn)] if foggy(record.state) else letters
-    letters += posts(
-        key_of(record, "revealed"), "the whole story", _written(folder, record, "revealed"), forum
-    )
+    if record.state.rules.fog:
+        story = _written(folder, record, "revealed", forum) or render_reveal(
+            list(map(folder.record, folder.turns())), turn.settings, root=folder.root
+        )
+        letters += posts(key_of(record, "revealed"), "the whole story", story, forum)
     campaign = load_campaign(folder.root)
     summary = season_posts.posts(campaign, "summary", season_posts.summary_page(campaign, folder.name))
     return letters + posts(key_of(record, "summary"), "the summary", summary, forum)
@@ -96,13 +98,16 @@ def season_letters(campaign: Campaign, season: Season) -> list[Letter]:
     return posts(key, f"the standings of {season.title}", texts, campaign.settings.forum)
 
 
-def _written(folder: MatchFolder, record: Record, stem: str) -> list[str]:
+def _written(folder: MatchFolder, record: Record, stem: str, forum: Forum) -> list[str]:
+    """Nothing, if a part is longer than the forum is now known to take."""
+    dialect = DIALECTS[forum.engine]
+    limit = forum.max_length or dialect.limit
     texts: list[str] = []
     while True:
         name = f"{stem}-{len(texts) + 1}.txt" if texts else f"{stem}.txt"
         path = folder.path("turns", f"{record.turn:03}", name)
         if not path.is_file():
-            return texts
+            return [] if any(dialect.length(text, limit) > limit for text in texts) else texts
         texts.append(path.read_text("utf-8-sig", "replace"))
 
 

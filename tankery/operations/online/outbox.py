@@ -185,23 +185,21 @@ class Outbox:
         """The new post's id, or None if it waits for a moderator unseen.
 
         While an earlier try is `doubtful`, the form keeps the field by which the forum refuses it if that one
-        arrives after all. The map then waits for an edit: SMF 2.1 breaks on an upload that it warned of.
+        arrives after all. Only a first try has the map, since SMF keeps the upload of a form that it refuses.
         """
-        picture = letter.picture and at_most(letter.picture, self.site.LARGEST_FILE)
+        picture = None if doubtful or not letter.picture else at_most(letter.picture, self.site.LARGEST_FILE)
         for failed in self._tries():
+            upload = None
             try:
                 form = self.site.reply_form()
                 if doubtful and (post := self._find(letter, again=True)):
                     return post
                 changes = {"message": letter.text} | ({} if doubtful else {self.site.LAST_POST: None})
-                queued = self.site.send_post(form, changes, None if doubtful else picture)
-            except FileRefusedError as trouble:
-                if doubtful or not picture:
+                upload, picture = picture, None
+                queued = self.site.send_post(form, changes, upload)
+            except (FileRefusedError, NotNowError, UnansweredError) as trouble:
+                if isinstance(trouble, FileRefusedError) and not upload:
                     raise
-                picture = None
-                failed(trouble)
-                continue
-            except (NotNowError, UnansweredError) as trouble:
                 doubtful = doubtful or isinstance(trouble, UnansweredError)
                 failed(trouble)
                 if post := self._find(letter, again=True):
