@@ -1,5 +1,7 @@
 """What goes online: fetching the thread, posting the report, tending, logging in and out."""
 
+from contextlib import suppress
+
 from flask import Blueprint, Response, jsonify, render_template, request, url_for
 
 from tankery.campaign.paths import CAMPAIGN_FILE
@@ -7,13 +9,16 @@ from tankery.desk.desk import beside, desk, done, plainly, required, settings, t
 from tankery.desk.files import Source
 from tankery.operations.choose import choose_match
 from tankery.operations.online.threads import required_thread, thread_of
+from tankery.records.problems import InputError
 
 pages = Blueprint("online", __name__)
 
 
 @pages.app_template_global()
 def thread_address(match: str) -> str | None:
-    return thread_of(settings(), choose_match(desk().root, match))
+    with suppress(InputError):  # the page must still open
+        return thread_of(settings(), choose_match(desk().root, match))
+    return None
 
 
 @pages.post("/matches/<match>/fetch")

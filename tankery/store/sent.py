@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
 from typing import Literal
 
@@ -28,6 +29,7 @@ class Journal(Struct, kw_only=True):
     format: int = FORMAT
     sent: dict[str, Sent] = {}
     receipts: list[str] = []  # the latest, by which a quote of one is known
+    stay_away: datetime | None = None  # until when the forum has asked that of `run`
     closed: bool = False  # the match is over, and all of its end is on the forum
 
 

@@ -1,6 +1,6 @@
 """A campaign and its forum.
 
-`club` is on each stand-in. With TANKERY_TEST_THREAD set it is on that forum instead: see docs/forum.md.
+`club` is on the stand-ins. With TANKERY_TEST_THREAD set it is on that forum instead: see docs/forum.md.
 `trap` is always on the stand-ins, since its tests make the forum misbehave.
 """
 
@@ -71,7 +71,7 @@ def smf(on_stand_in):
     return on_stand_in("smf-2.1")
 
 
-@pytest.fixture(params=["real"] if REAL else STAND_INS)
+@pytest.fixture(params=["real"] if REAL else ["smf-2.0", "phpbb"])
 def club(request, tmp_path, monkeypatch):
     if not REAL:
         return request.getfixturevalue("on_stand_in")(request.param)

@@ -98,3 +98,10 @@ def test_the_loop_logs_in_once_outlasts_an_outage_and_ends_with_the_match(smf, m
     assert result.stdout.count("is open until") == 1 and "The match is over" in result.stdout
     assert "HTTP 503" in result.stderr
     assert sum(one.query.get("action") == "login2" for one in forum.requests) == 1
+
+
+def test_a_long_retry_after_holds_for_a_schedulers_later_runs(smf):
+    smf.start().forum.before = lambda _: (429, "", {"Retry-After": "3600"})
+    assert "stay away for 60 minutes" in smf.tend(code=1).stderr
+    assert "stay away until" in smf.tend().stdout
+    assert len(smf.forum.requests) == 1

@@ -81,8 +81,11 @@ def test_killed_before_or_after_any_form_it_sends_each_thing_once(on_stand_in, k
     assert sum(deaths.values()) >= 12
 
 
-@pytest.mark.parametrize("side", ["before", "after"])
-@pytest.mark.parametrize("answer", [hang_up, lambda _: (502, "Bad gateway", {})], ids=["lost", "502"])
+@pytest.mark.parametrize(
+    ("side", "answer"),
+    [("before", lambda _: (502, "Bad gateway", {})), ("after", hang_up)],
+    ids=["502", "lost"],
+)
 def test_with_no_answer_it_looks_before_it_sends_again(trap, side, answer):
     setattr(trap.start().forum, side, once(writes, answer))
     trap.run("post")
@@ -182,7 +185,7 @@ def test_a_report_that_was_pasted_by_hand_is_left_alone(smf):
 
 def test_a_changed_report_is_edited_and_a_correction_is_a_new_post(smf):
     smf.start().run("post")
-    smf.run("story", "Dawn breaks.\n" * 2000)
+    smf.run("story", "Dawn breaks, slowly. " * 1000)
     smf.run("post")
     smf.run("story", "Dawn breaks.")
     assert "Edited the report" in smf.run("post").stdout

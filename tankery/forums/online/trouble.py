@@ -31,3 +31,11 @@ class UnansweredError(ForumError):
 
 class HaltError(RefusedError):
     """Only a person can go on from here. Trying again would be rude, or lock the account."""
+
+
+class StayAwayError(ForumError):
+    """The forum asks for a longer wait than anyone would sit through."""
+
+    def __init__(self, seconds: float) -> None:
+        super().__init__(f"The forum asks me to stay away for {seconds / 60:.0f} minutes. Try again then.")
+        self.seconds = seconds

@@ -14,7 +14,14 @@ import httpx
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from tankery.forums.online.address import is_loopback, origin_of
-from tankery.forums.online.trouble import BY_HAND, ForumError, HaltError, NotNowError, UnansweredError
+from tankery.forums.online.trouble import (
+    BY_HAND,
+    ForumError,
+    HaltError,
+    NotNowError,
+    StayAwayError,
+    UnansweredError,
+)
 from tankery.forums.saved import BROWSER_CHECK, blocks_left_open
 from tankery.records.limits import PAGE_BYTES
 from tankery.text.decoding import decode
@@ -110,7 +117,7 @@ class Visitor:
     def _request(self, method: str, url: str, body: dict[str, Any]) -> tuple[httpx.Response, bytes]:
         pause = self._not_before - clock()
         if pause > LONGEST_WAIT:
-            raise ForumError(f"The forum asks me to stay away for {pause / 60:.0f} minutes. Try again then.")
+            raise StayAwayError(pause)
         wait(max(0, pause))
         began, data = time.monotonic(), bytearray()
         try:

@@ -95,7 +95,9 @@ class Outbox:
                 message = f"{letter.what[0].upper()}{letter.what[1:]} was not finished. {error}"
                 refused = isinstance(error, RefusedError) and not isinstance(error, HaltError)
                 if not (refused and (letter.to or letter.optional)):
-                    raise type(error)(f"{message} Run this again to finish: nothing is sent twice.") from None
+                    advice = "Run this again to finish: nothing is sent twice."
+                    error.problems = [Problem("invalid", f"{message} {advice}")]
+                    raise
                 # One player's full inbox must not keep the others waiting.
                 self.problems.append(Problem("invalid", message, blocking=not letter.optional))
                 unreachable |= {letter.to} - {None}

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from tankery.campaign.load import load_settings
 from tankery.forums.inputs import FETCHED
 from tankery.forums.online.connect import Connections
-from tankery.forums.online.trouble import ForumError, HaltError
+from tankery.forums.online.trouble import ForumError, HaltError, StayAwayError
 from tankery.operations.choose import choose_match, in_play
 from tankery.operations.clock import now, shown
 from tankery.operations.online.fetch import fetch_turn
@@ -26,11 +26,12 @@ from tankery.operations.play.tray import pages_on_tray
 from tankery.operations.play.turn import play_turn
 from tankery.records.problems import InputError, Problem, StoreError
 from tankery.store.matches import MatchFolder, started_matches
-from tankery.store.sent import SENT, read_journal
+from tankery.store.sent import SENT, read_journal, write_journal
 from tankery.text.english import names
 
 _GIVE_UP = 12  # visits in a row that fail
 _RECEIPTS_KEPT = 30
+_LONGEST_ABSENCE = 86_400  # seconds
 
 
 class Visit(NamedTuple):
@@ -98,6 +99,21 @@ class _Tender:
         return tuple(problem for outbox in self.outboxes for problem in outbox.problems)
 
     def visit(self) -> Visit:
+        """A long Retry-After is written down, since a scheduler starts afresh each time."""
+        root, file = self.folder.root, self.folder.file(SENT)
+        until = read_journal(root, file).stay_away
+        if until and until > now():
+            return self._left(f"The forum asks me to stay away until {shown(until, load_settings(root))}.")
+        try:
+            return self._tend()
+        except StayAwayError as error:
+            journal = read_journal(root, file)
+            journal.stay_away = now() + timedelta(seconds=min(error.seconds, _LONGEST_ABSENCE))
+            if not self.dry_run:
+                write_journal(root, file, journal)
+            raise
+
+    def _tend(self) -> Visit:
         turn = last_turn(self.folder)
         if turn.withdrawn:
             return self._left(f"Turn {turn.number} was taken back, and waits for you to play it again.")

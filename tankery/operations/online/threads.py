@@ -12,7 +12,9 @@ def thread_of(settings: Settings, folder: MatchFolder | None = None) -> str | No
     if folder and folder.path("match.yaml").is_file():
         document = Document.open(folder.root, folder.file("match.yaml"))
         others = [field for field in MatchFile.__struct_fields__ if field != "thread"]
-        if own := (document.convert(MatchFile, leave=others) or MatchFile()).thread:
+        own = (document.convert(MatchFile, leave=others) or MatchFile()).thread
+        document.raise_faults()  # or a slip in that file would send its reports to another thread
+        if own:
             return own
     return settings.forum.thread
 
