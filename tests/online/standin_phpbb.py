@@ -77,7 +77,8 @@ class Phpbb(StandIn):
         return self.page(
             request,
             f'<form id="postform" action="{action}" enctype="multipart/form-data">{error}{captcha}'
-            '<textarea name="message"></textarea><input type="file" name="fileupload">'
+            f'<textarea name="message" id="message">{escape(request.form.get("message", ""))}</textarea>'
+            '<input type="file" name="fileupload">'
             f'<input type="submit" name="preview">{hidden(form_token=self.token(request), **fields)}</form>',
         )
 

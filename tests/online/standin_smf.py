@@ -18,6 +18,8 @@ class Smf(StandIn):
     def answer(self, request):
         query = request.query
         action = query.get("action", "topic")
+        if request.session.get("broken"):
+            return 500, "", {}
         if (
             action not in ("login", "login2")
             and not request.user
@@ -109,9 +111,10 @@ class Smf(StandIn):
         form, edited = request.form, request.query.get("msg")
         made = request.session.get("tokens", {}).pop(form["seqnum"], None)
         if not made or made[1] != request.agent:
+            request.session["broken"] = self.new and "attachment[]" in form
             return self.do_post(request, "Your session timed out while posting.")
         if not edited and int(form.get("last_msg", 10**9)) < self.posts[-1].id:
-            assert "attachment[]" not in form, "2.1 answers 500 after a warned upload"
+            request.session["broken"] = self.new and "attachment[]" in form
             return self.do_post(request, "Warning - while you were typing a new reply has been posted.")
         if len(form["message"]) > self.longest:
             return self.do_post(request, f"The message exceeds the maximum allowed length ({self.longest}).")
@@ -145,6 +148,9 @@ class Smf(StandIn):
             )
             table = f"<table>{''.join(rows)}</table>"
             shown = [one for one in own if str(one.id) == request.query.get("pmid")] or shown[-1:]
+            table = (
+                table.replace(f'?action=pm;pmid={shown[0].id}"', f'#msg{shown[0].id}"') if shown else table
+            )
         entries = "".join(self.entry(one, "Sent") for one in shown)
         links = self.links(number, pages, "action=pm;start=")
         return self.page(request, f'<div id="personal_messages">{links}{table}{entries}</div>')

@@ -129,6 +129,8 @@ class Member(Site, ABC):
         )
 
     def get(self, path: str) -> Answer:
+        if self.account and not self.visitor.client.cookies:
+            self.log_in(self.account)
         answer = super().get(path)
         if self.account and self._is_logged_out(answer):
             self.log_in(self.account)

@@ -23,7 +23,7 @@ _MESSAGE = 'a.topictitle[href*="mode=view"]'
 class Phpbb(Member):
     LOG_IN, LOG_IN_FORM = "ucp.php?mode=login", "form#login"
     OWN_NAME = f"#username_logged_in :is({_NAME})"
-    ERRORS = ("form p.error", "form div.error", "p.error", "div.error", "#message p", "#message")
+    ERRORS = ("form p.error", "form div.error", "p.error", "div.error", "div#message p", "div#message")
     LAST_POST = "topic_cur_post_id"
     FLOOD = 15
     LARGEST_FILE = 256 * 1024
@@ -51,7 +51,7 @@ class Phpbb(Member):
         if "viewtopic.php" in answer.url:
             return False
         # In any language, only a post that was stored has a notice that leads on by itself.
-        notice = text_of(answer.page.css_first("#message"))
+        notice = text_of(answer.page.css_first("div#message"))
         if "approved by a moderator" in notice or (
             notice and answer.page.css_first("meta[http-equiv=refresh]")
         ):

@@ -21,8 +21,8 @@ _FAR = 999_999  # a page past the end, for which a forum gives its last
 _NOTICES = (
     "#fatal_error .padding",
     "#fatal_error",
-    "#message p",
-    "#message",
+    "div#message p",
+    "div#message",
     ".p-body-pageContent .blockMessage",
 )
 

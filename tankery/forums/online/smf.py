@@ -55,7 +55,10 @@ class Smf(Member):
     ) -> bool:
         answer = self.submit(form, {**changes, "goback": "1", "message_mode": "0"}, picture, new)
         if "action=post" in answer.url:
-            raise self.refusal(answer)
+            refusal = self.refusal(answer)
+            if picture:  # the session keeps the upload, and on 2.1 may answer only with errors from then on
+                self.visitor.client.cookies.clear()
+            raise refusal
         return False  # only the post itself shows that
 
     def send_message(self, to: str, subject: str, text: str) -> None:
@@ -73,20 +76,27 @@ class Smf(Member):
 
     def inbox(self, wanted: Callable[[str], bool], enough: Callable[[Page], bool]) -> Iterator[Page]:
         for answer in self._folder("f=inbox"):
-            for page in self._messages(answer):
+            for page, telling in self._messages(answer):
                 if entries := tuple(entry for entry in page.entries if wanted(entry.author)):
                     yield replace(page, entries=entries, number=None, last=None, topic="pm")
-                if enough(page):
+                if enough(telling):
                     return
 
-    def _messages(self, answer: Answer) -> Iterator[Page]:
-        """A member may choose to be shown a list, and one message or conversation at a time."""
-        links = answer.page.css('table a[href*="pmid="]')
-        listed = {figure("pmid=", attribute(link, "href")) or 0 for link in links}
+    def _messages(self, answer: Answer) -> Iterator[tuple[Page, Page]]:
+        """Each page, and the part of it that tells how far back it is.
+
+        A member may be shown a list, and one message or conversation at a time. An old conversation may have a
+        new reply, so that only its newest message tells.
+        """
+        links = answer.page.css('table a[href*="pmid="], table a[href^="#msg"]')
+        listed = {figure("pmid=|#msg", attribute(link, "href")) or 0 for link in links}
         if not listed and answer.page.css_first("[id^=msg_]"):
-            yield self._as_messages(answer)
+            yield (page := self._as_messages(answer)), page
         for message in sorted(listed, reverse=True):
-            yield self._as_messages(self.get(f"index.php?action=pm;f=inbox;pmid={message}"))
+            is_shown = answer.page.css_first(f"#msg_{message}")
+            page = self._as_messages(answer if is_shown else self.get(f"index.php?action=pm;pmid={message}"))
+            newest = max(page.entries, key=lambda entry: figure("", entry.id or "") or 0)
+            yield page, replace(page, entries=(newest,))
 
     def _as_messages(self, answer: Answer) -> Page:
         page = self.read(answer).page
