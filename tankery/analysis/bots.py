@@ -2,12 +2,15 @@
 
 from collections.abc import Collection
 
+from msgspec.structs import replace
+
 from tankery.analysis.deeds import Deeds, Option, options_of
 from tankery.analysis.effects import Appraiser
 from tankery.analysis.outlook import Outlook
 from tankery.analysis.tactics import NEAREST, Temper, choose
 from tankery.records import grid
 from tankery.records.conditions import about_a_pair, about_a_unit
+from tankery.records.effects import Trigger
 from tankery.records.grid import Tile
 from tankery.records.orders import AT_WILL, Order, Task
 from tankery.records.state import State, View
@@ -74,14 +77,16 @@ class _Commander:
         self.friends = sorted((u for u in view.units if u.team == team and not u.out), key=lambda u: u.id)
         self._enemies = contacts(self._survey, view, team, self.friends)
         self._taken = {unit.at for unit in view.units} | {enemy.expected[0] for enemy in self._enemies}
-        self._events = [
-            event
-            for event in (*view.rules.events, *view.events)
-            if (event.repeat or event.name not in view.fired) and view.now in (event.when.turn or (view.now,))
-        ]
-        for event in self._events:
-            if event.when.enters and self.friends and self._appraiser.worth(event.do, self.friends[0]) < 0:
-                self._taken.update(event.when.enters)
+        self._about_units: list[Trigger] = []
+        for event in (*view.rules.events, *view.events) if self.friends else ():
+            when = event.when
+            if (event.name in view.fired and not event.repeat) or (when.turn and view.now not in when.turn):
+                continue
+            if when.enters and self._appraiser.worth(event.do, self.friends[0]) < 0:
+                self._taken.update(when.enters)
+            elif about_a_unit(when) and not about_a_pair(when):
+                self._about_units.append(event)
+        self._unwatched = replace(view, units=self.friends) if self._about_units else view
 
     def order(self, unit: Unit) -> Order:
         if self._view.deploying:
@@ -100,7 +105,8 @@ class _Commander:
         enemies = sorted(enemies, key=lambda enemy: distances[enemy.at] / enemy.weight)[:NEAREST]
         broken = list(mendable(self._view.rules, unit)) if hurt else []
         temper = self._temper(unit, figure.shooter.weapon, enemies, broken)
-        temper.halt += self._price_of_halting(unit) if self._events else 0
+        if self._about_units:
+            self._mind_the_events(unit, temper, enemies)
         choice = choose(self._survey, self._deeds, self._view, unit, figure, enemies, temper, self._taken)
         tile, target, threat = choice.tile, choice.target, choice.threat
         self._taken.add(tile)
@@ -125,15 +131,19 @@ class _Commander:
             by_bot=True,
         )
 
-    def _price_of_halting(self, unit: Unit) -> float:
-        """What the events that it knows of would do to it if it stood still, and not if it moved."""
-        view, price = self._view, 0.0
-        for event in self._events:
-            when = event.when
-            due = about_a_unit(when) and not about_a_pair(when) and holds(when, view, Occasion(unit))
-            if due and not holds(when, view, Occasion(unit, on_the_move=True)):
-                price += self._appraiser.worth(event.do, unit)
-        return price
+    def _if_unseen(self, unit: Unit, moving: bool) -> float:
+        """What the events that it knows of would do to it, were it out of the enemy's sight."""
+        occasion = Occasion(unit, on_the_move=moving)
+        due = (event for event in self._about_units if holds(event.when, self._unwatched, occasion))
+        return sum([self._appraiser.worth(event.do, unit) for event in due])
+
+    def _mind_the_events(self, unit: Unit, temper: Temper, enemies: list[Contact]) -> None:
+        halted, moving = self._if_unseen(unit, False), self._if_unseen(unit, True)
+        if halted != moving and not any(self._view.clear(unit.at, enemy.at) for enemy in enemies):
+            temper.halt += halted - moving
+        if moving < 0 and temper.goal is None:
+            temper.caution, temper.urge = self._caution / len(self.friends), URGE - moving / 8
+            temper.goal = enemies[0].at if enemies else self._to_scout(unit)
 
     def _temper(self, unit: Unit, weapon: Weapon | None, enemies: list[Contact], broken: list[str]) -> Temper:
         view, victory = self._view, self._view.victory

@@ -1,6 +1,8 @@
 """The settings under `rules:`. The defaults are the game as printed, with the house rulings."""
 
+from collections.abc import Collection
 from functools import cached_property
+from itertools import takewhile
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta
@@ -190,17 +192,22 @@ class Rules(Fixed, frozen=True, dict=True):
 
     @cached_property
     def fatal_results(self) -> list[tuple[str, Condition]]:
-        """The GM's own results that knock a vehicle out, and when. A condition counts only if it is first."""
+        """The GM's own results that knock a vehicle out, and when.
 
-        def ends(effect: effects.Effect) -> bool:
-            return effects.IT in effect.remove or (effects.IT in effect.hit and effect.result in KNOCKOUTS)
+        A condition counts only while no other kind of effect has had the chance to change what it tests.
+        """
 
-        return [
-            (name, effect.when)
-            for name, result in self.results.items()
-            for effect in result
-            if ends(effect) and (effect is result[0] or effect.when == ALWAYS)
-        ]
+        def ends(effect: effects.Effect, results: Collection[str]) -> bool:
+            return effects.IT in effect.remove or (effects.IT in effect.hit and effect.result in results)
+
+        sure = (
+            name for name, do in self.results.items() for e in do if e.when == ALWAYS and ends(e, KNOCKOUTS)
+        )
+        fatal, found = (*KNOCKOUTS, *sure), []
+        for name, result in self.results.items():
+            leading = list(takewhile(lambda effect: ends(effect, fatal), result))
+            found += [(name, e.when) for e in result if e in leading or (e.when == ALWAYS and ends(e, fatal))]
+        return found
 
     @cached_property
     def has_stops(self) -> bool:

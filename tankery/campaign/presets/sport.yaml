@@ -22,6 +22,10 @@ rules:
                    sandbags, shell holes, gun pit, gully]
           on_foot: no
     - {name: firing on the move, roll: shot, add: -2, when: {unit: {moving: yes}}}
+    # The first turns are for manoeuvre, and the last must bring a decision.
+    - {name: finding the range, roll: shot, add: -2, when: {turn: up to 2}}
+    - {name: wary flag, roll: difficulty, add: 1, when: {turn: up to 9, target: {flag: yes}}}
+    - {name: eye in, roll: shot, add: 2, when: {turn: 10+}}
     # A gunner who tries to catch a tank before it is out of sight has to hurry.
     - {name: hurried, roll: gunnery, add: -1, when: {task: snap-shot}}
     - {name: safety lining, roll: injury, add: -1, when: {unit: {on_foot: no}}}
@@ -30,6 +34,7 @@ rules:
   statuses:
     dented: {about: "It has taken one solid hit."}
     battered: {about: "It has taken two solid hits, and the next puts it out."}
+    ceasing fire: {stops: [shot]}
     hull down:
       modifiers: [{roll: difficulty, add: 2, when: {aspect: front}}]
       until: {unit: {moving: yes}}
@@ -101,10 +106,15 @@ rules:
         difficulty: difficult
         fail: [{status: shaken, turns: 2}]
     solid hit:
+      - {hit: it, result: flag down, when: {unit: {status: battered, flag: yes}}}
       - {remove: it, wreck: yes, when: {unit: {status: battered}}}
       - {status: battered, when: {unit: {status: dented}}}
       - {status: dented, turns: 0}
       - {status: dented, when: {not: {unit: {status: battered}}}}
+    # The first flag to fall decides the match, so its side fires no more.
+    flag down:
+      - {remove: it, wreck: yes}
+      - {status: ceasing fire, unit: friends, turns: 1}
 
   tables:
     turret: [rattled, turret jammed, gun damaged, solid hit, solid hit, solid hit]
@@ -116,7 +126,10 @@ rules:
   # The answer to a side that only hides.
   events:
     - name: the umpires' barrage
-      when: {turn: 9+, unit: {moving: no, on_foot: no, seen: no}}
+      when:
+        turn: 9+
+        unit: {seen: no, on_foot: no}
+        any: [{unit: {moving: no}}, {unit: {flag: yes}}]
       repeat: yes
       do:
         - {hit: it, damage: 3, armour: top}
