@@ -163,10 +163,18 @@ class _Plot:
         for targets, attacks in sorted(self._fights(), key=lambda fight: -self._stake(*fight)):
             yield Scene("fight", [_in_telling_order(beat) for beat in self._beats(targets, attacks) if beat])
         yield from self._elsewhere()
-        blind: Beat = [one for one in self._idle.values() if one.reason in _BLIND]
-        others: Beat = [one for one in self._idle.values() if one.reason not in _BLIND]
-        yield Scene("idle", [beat for beat in (others, blind) if beat])
+        yield Scene("idle", self._without_a_shot())
         yield Scene("field", [self._field[True]] if self._field[True] else [])
+
+    def _without_a_shot(self) -> list[Beat]:
+        """A beat for each squad and each reason, and last for all who saw nothing."""
+        beats: dict[object, Beat] = defaultdict(list)
+        for one in self._idle.values():
+            unit = self._cast[one.unit]
+            alike = None if one.reason in _BLIND else (one.reason, unit["on_foot"])
+            beats[unit["squad"] or alike].append(one)
+        blind = beats.pop(None, [])
+        return [beat for beat in (*beats.values(), blind) if beat]
 
     def _fights(self) -> list[tuple[list[str], list[_Attack]]]:
         """A fight is all the attacks on one unit, and on any with which it trades blows."""

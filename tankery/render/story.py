@@ -223,11 +223,12 @@ class Narrator:
         ]
         if state.result or not losses or not self._before:
             return ""
+        fighting = [unit for unit in state.units if not (unit.out or unit.bailed_from)]
         sides = [
             {
                 "name": team.name,
                 "lost": [name for name in losses if self._cast[name]["team"] == team.name],
-                "left": None if foggy(state) else sum(u.team == team.name and not u.out for u in state.units),
+                "left": None if foggy(state) else sum(unit.team == team.name for unit in fighting),
             }
             for team in state.teams
         ]

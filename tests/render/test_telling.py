@@ -180,8 +180,11 @@ def test_those_who_fare_alike_share_a_sentence():
         Move("Abel", [], "B2", "S", phase="end"), Status("Abel", "shaken", False, because=1), *cheered
     )
     assert text[0].endswith(". Abel is no longer shaken. Abel and Baker are inspired.")
-    blind = told(*(NoShot(name, "out of arc", phase="fire") for name in RED))
-    assert blind == ["Abel cannot fire: the gun will not bear. Nor can Baker or Fox, for the same reason."]
+    reasons = zip(RED, ("out of arc", "out of range", "out of arc"), strict=True)
+    assert told(*(NoShot(*one, phase="fire") for one in reasons)) == [
+        "Abel cannot fire: the gun will not bear. Nor can Fox, for the same reason. "
+        "Baker cannot fire: the range is too long."
+    ]
 
 
 def test_a_result_of_the_gms_own_is_told_in_a_sound_sentence():
