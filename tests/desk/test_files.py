@@ -35,6 +35,13 @@ def test_a_change_made_meanwhile_is_kept_and_never_overwritten(file):
     assert all(line in file.read_text("utf-8") for line in ("engine: phpbb", "gm: [Ada]"))
 
 
+def test_a_match_in_play_is_given_a_thread_of_its_own(file):
+    run("start", "-C", file.parent)
+    gm, thread = Visitor(file.parent), "https://forum.example/index.php?topic=7.0"
+    assert gm.submit(SETTINGS, "Save it", thread=thread)["problems"] == []
+    assert thread in gm.texts("#post p", "matches/first/turns/0/")[0]
+
+
 def test_each_fault_names_its_field_and_nothing_is_written(file):
     before = file.read_bytes()
     typed = {"forum/timezone": "Mars/Olympus", "forum/max_length": "12", "forum/gm": "Ada"}

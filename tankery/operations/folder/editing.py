@@ -98,7 +98,9 @@ def rewrite(
     with locked(root):
         old = text_of(root, file)
         if version not in (None, version_of(old)):
-            raise fault("It was changed meanwhile, so nothing was saved. Reload the page to see it.", file)
+            raise fault(
+                "It was changed meanwhile, so nothing was saved. Copy what you need, and reload.", file
+            )
         new = change(old)
         if new == old:
             return []
