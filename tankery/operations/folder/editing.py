@@ -98,9 +98,7 @@ def rewrite(
     with locked(root):
         old = text_of(root, file)
         if version not in (None, version_of(old)):
-            raise fault(
-                "It was changed meanwhile, so nothing was saved. Copy what you need, and reload.", file
-            )
+            raise fault("It was changed meanwhile, so nothing was saved. Copy your text, and reload.", file)
         new = change(old)
         if new == old:
             return []
