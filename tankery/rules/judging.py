@@ -82,7 +82,9 @@ def _shots(state: State) -> Sequence[tuple[str, str]]:
 
 
 def _seen(state: State, unit: Unit) -> bool:
-    return any(o.team != unit.team and not o.out and state.clear(o.at, unit.at) for o in state.units)
+    """A neighbour always knows where it is."""
+    enemies = (other.at for other in state.units if other.team != unit.team and not other.out)
+    return any(state.clear(at, unit.at) or grid.distance(at, unit.at) <= 1 for at in enemies)
 
 
 # For each key of a unit's test: yes or no, or the names that the unit answers to.

@@ -32,9 +32,9 @@ rules:
     - {name: escape drill, roll: medicine, add: 2, when: {task: escape}}
 
   statuses:
-    dented: {about: "It has taken one solid hit."}
+    dented: {about: "It has taken one solid hit, as about half of all hits that do damage are. The third puts it out."}
     battered: {about: "It has taken two solid hits, and the next puts it out."}
-    ceasing fire: {stops: [shot]}
+    ceasing fire: {stops: [shot], about: "Its flag tank has just fallen."}
     hull down:
       modifiers: [{roll: difficulty, add: 2, when: {aspect: front}}]
       until: {unit: {moving: yes}}
@@ -61,23 +61,27 @@ rules:
         - {say: "{unit} pops smoke."}
         - {ground: smoke, at: here, turns: 2}
     hull down:
+      about: It lasts until the tank moves, and helps only against fire from the front.
       words: [go hull down, hull down, get hull down]
       costs: move
       when: {unit: {on_foot: no}}
       do:
         - {status: hull down}
     aimed shot:
+      about: A better shot, fired late in the turn.
       words: [take careful aim, aim carefully, aimed shot, take aim]
       costs: move
       do:
         - {status: aiming, turns: 1}
     evade:
+      about: It helps only a tank that moves.
       words: [drive evasively, evade, take evasive action, zigzag, jink]
       costs: shot
       phase: before moving
       do:
         - {status: evading, turns: 1}
     ram:
+      about: Drive to a tile next to the enemy in the same order.
       words: [ram]
       target: enemy
       costs: shot
@@ -93,6 +97,7 @@ rules:
       words: [rally, rally the crews, take command]
       costs: shot
       do:
+        - {say: "{unit} calls for a rally."}
         - test: leadership
           difficulty: difficult
           pass:

@@ -26,6 +26,7 @@ def guide_posts(
                 folder.last().record.state if folder.turns() else opening_state(campaign, folder.name)
             ).rules
     data = guide_data(settings, rules)
+    data["parting_shots"] = rules.parting_shots
     data["own_rules"] = [
         {"title": section.title, "entries": [entry._asdict() for entry in section.entries]}
         for section in own_rules(rules)

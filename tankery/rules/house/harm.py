@@ -30,6 +30,9 @@ _PARTS = {
 def hit(battle: Battle, unit: Unit, effect: Effect, by: Unit | None, cause: str) -> None:
     """As a shell that has struck, so that each rule module deals with it in its own way."""
     by, logged = None if by is unit else by, len(battle.entries)
+    if effect.result in battle.rules.results:  # its own effects tell it
+        suffer(battle, unit, effect.result, by)
+        return
     if effect.result and not unit.on_foot:
         with battle.because(Harm(unit.name, effect.result, cause or "a mishap")):
             suffer(battle, unit, effect.result, by)

@@ -125,3 +125,10 @@ cases:
       events: [{when: {turn: 1}, do: [{hit: Dora, penetration: 40}]}]
       deploy: {Abel: E8, Dora: A10, Misha: E2}
     events: [{type: injury, unit: Dora, cause: shell, by: null}]
+
+  - rule: a neighbour counts as seeing, even across a corner that blocks sight
+    match: |
+      map: {terrain: [.T.., T..., ...., ....]}
+      deploy: {Abel: A1, Misha: B2}
+      events: [{when: {unit: {seen: no}}, do: [{say: Hiding.}]}]
+    never: [{type: say}]
