@@ -23,6 +23,8 @@ _RULINGS = {
     "force": "Played in spite of",
     "secret": "Lost dice secret replaced",
     "undo": "Turn taken back",
+    "stunt": "Stunt",
+    "effect": "By the GM",
 }
 
 
@@ -76,4 +78,5 @@ def change_text(ruling: Ruling) -> str:
 
 
 def ruling_text(ruling: Ruling) -> str:
-    return f"{_RULINGS[ruling.kind]}: {change_text(ruling)}" + (f" ({ruling.why})" if ruling.why else "")
+    what = change_text(ruling) or "something that each side is told as it sees it"
+    return f"{_RULINGS[ruling.kind]}: {what}" + (f" ({ruling.why})" if ruling.why else "")

@@ -1,5 +1,9 @@
+from typing import get_args, get_type_hints
+
 import pytest
 
+from tankery.archive.chronicle import ruling_text
+from tankery.records.turn import Ruling
 from tests.archive.league import ODD_GUNNER, ODD_TEAM
 
 
@@ -62,3 +66,8 @@ def test_the_index_post_links_each_turn_to_a_page_that_exists(played):
     assert len(pages) == 6
     assert all((played.site / page).is_file() for page in pages)
     assert "[url" not in played.run("log", "--bbcode").stdout
+
+
+@pytest.mark.parametrize("kind", get_args(get_type_hints(Ruling)["kind"]))
+def test_every_kind_of_ruling_has_words(kind):
+    assert ruling_text(Ruling(kind, "a leap", "for luck")).endswith(": a leap (for luck)")
