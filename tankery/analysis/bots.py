@@ -30,6 +30,7 @@ FLAG_CAUTION = 4.0
 URGE, IMPATIENCE = 0.005, 0.003  # the urge to close grows every turn, so that matches end
 OBJECTIVE_URGE = 0.12
 MENDING = 0.15
+FAIR_SHOT = 0.07  # a rare round is kept from a shot that is worth less
 _REMEMBERED = 12
 _UNHURT = Damage()
 
@@ -46,7 +47,7 @@ class Experience:
         if key not in self._known:
             if len(self._known) >= _REMEMBERED:
                 del self._known[next(reversed(self._known))]
-            self._known[key] = self._with_options(Outlook(state))
+            self._known[key] = self._with_options(Outlook(state, self._first))
         return self._known[key]
 
     @staticmethod
@@ -119,13 +120,14 @@ class _Commander:
         targets = (target.name, AT_WILL) if target and target.weight == FLAG_WEIGHT else (AT_WILL,)
         if choice.deed and choice.deed.task:
             tasks += (choice.deed.task,)
+        armoured = target and target.figure.target.armour
         shoots = not choice.deed or choice.deed.shoots
         return Order(
             unit.name,
             to=tile if tile != unit.at else None,
             face_unit=faced.name if faced else None,
             targets=targets if shoots else (),
-            ammo=_special_round(unit) if shoots and target and target.figure.target.armour else None,
+            ammo=_special_round(unit) if shoots and armoured and choice.worth > FAIR_SHOT else None,
             indirect=shoots and not target and _can_lob(unit, enemies),
             tasks=tasks,
             by_bot=True,
@@ -139,11 +141,14 @@ class _Commander:
 
     def _mind_the_events(self, unit: Unit, temper: Temper, enemies: list[Contact]) -> None:
         halted, moving = self._if_unseen(unit, False), self._if_unseen(unit, True)
-        if halted != moving and not any(self._view.clear(unit.at, enemy.at) for enemy in enemies):
+        if not (halted or moving):
+            return
+        if unseen := not any(self._view.clear(unit.at, enemy.at) for enemy in enemies):
             temper.halt += halted - moving
-        if moving < 0 and temper.goal is None:
-            temper.caution, temper.urge = self._caution / len(self.friends), URGE - moving / 8
-            temper.goal = enemies[0].at if enemies else self._to_scout(unit)
+        if moving < 0 and (unseen or temper.goal is None):
+            temper.caution = self._caution / len(self.friends)
+            temper.urge = -moving / 2 if unseen else URGE
+            temper.goal = temper.goal or (enemies[0].at if enemies else self._to_scout(unit))
 
     def _temper(self, unit: Unit, weapon: Weapon | None, enemies: list[Contact], broken: list[str]) -> Temper:
         view, victory = self._view, self._view.victory

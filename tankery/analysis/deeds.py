@@ -1,5 +1,6 @@
 """Which of the GM's actions a bot takes. It knows none by name, and goes by what each would do."""
 
+from collections.abc import Sequence
 from itertools import repeat
 from operator import mul, sub
 
@@ -20,7 +21,8 @@ from tankery.rules.judging import holds
 from tankery.rules.occasion import Occasion
 from tankery.rules.survey import Figure
 
-WORTH_SAYING = 0.001  # a smaller gain is not worth an order
+GOOD_SHOT = 0.02  # a unit that would lose this much gives no thought to statuses for others
+WORTH_SAYING = 0.002  # a smaller gain is not worth an order
 SAVING = 0.02  # what it costs to spend one of a few uses
 READINESS = 0.1  # the share of a lasting status's worth that counts with no enemy in sight
 THIS_TURN = 4 / 7  # of the outlook, which is what an errand is weighed against
@@ -40,6 +42,7 @@ class Option(Struct):
     action: Action
     errand: list[Effect]
     readiness: dict[str, float]
+    slight: bool  # the errand only gives and ends statuses
 
 
 def options_of(outlook: Outlook) -> list[Option]:
@@ -49,8 +52,12 @@ def options_of(outlook: Outlook) -> list[Option]:
         lasting = (name for name, turns in posture.statuses.items() if turns > 1 and name in rules.statuses)
         readiness = {name: READINESS * quality_worth(rules.statuses[name]) for name in lasting}
         errand = [effect for effect in action.do if not _in_posture(effect, posture)]
-        options.append(Option(column, posture, action, errand, readiness))
+        options.append(Option(column, posture, action, errand, readiness, _slight(errand)))
     return options
+
+
+def _slight(effects: Sequence[Effect]) -> bool:
+    return all(one.status or one.say or (one.test and _slight(one.passed + one.failed)) for one in effects)
 
 
 class Deeds:
@@ -75,10 +82,12 @@ class Deeds:
             gain = worths[option.column] - worths[0] - (SAVING if action.uses else 0)
             if option.readiness:
                 gain += sum([worth for name, worth in option.readiness.items() if name not in unit.statuses])
+            if action.target == "enemy" and not enemies:
+                continue
             if action.target:
                 extra, aimed_at = self._best_target(unit, tile, option, enemies)
                 gain = gain + THIS_TURN * extra if aimed_at else 0
-            elif option.errand:
+            elif option.errand and not (option.slight and gain < best.gain - GOOD_SHOT):
                 gain += THIS_TURN * self._errand(unit, option)
             if gain > best.gain and self._allowed(unit, tile, option, aimed_at):
                 best = Deed(gain, _task(option, aimed_at), posture.shoots)

@@ -50,8 +50,8 @@ class Posture(Struct, frozen=True):
 class Outlook(Survey):
     """Each table is by the two units, and then by lie."""
 
-    def __init__(self, state: State) -> None:
-        super().__init__(state)
+    def __init__(self, state: State, earlier: Survey | None = None) -> None:
+        super().__init__(state, earlier)
         self._horizon = _HORIZON if self.rules.by_roll else (1.0,)
         self.postures = [Posture(), *(Posture.of(*named) for named in self.rules.actions.items())]
         self.offence: Memo[Attack, Memo[int, float]] = Memo(lambda key: self._table(self._attack(key, 0)))

@@ -32,6 +32,7 @@ class Choice(Struct):
     target: Contact | None
     threat: Contact | None
     deed: Deed | None
+    worth: float  # of this turn's shot at the target
 
 
 def choose(
@@ -78,12 +79,16 @@ def choose(
         deed = deeds.best(unit, figure, unit.at, seen, caution)
         staying += deed.gain
         beside = _alongside(survey, tiles, near, taken) if deeds.closes_in else []
-        for place in (best, *beside) if best else ():
+        for place in dict.fromkeys((best, *beside)) if best else ():
             moving_deed = deeds.best(unit, figure, tiles[place], near, caution)
             if scores[place] + moving_deed.gain > staying:
                 staying, deed, chosen = scores[place] + moving_deed.gain, moving_deed, place
     target, threat = _foremost(near, shots[1:], chosen), _foremost(near, threats[1:], chosen)
-    return Choice(tiles[chosen], target, threat, deed)
+    worth = 0.0
+    if target:
+        shot = survey.shot[figure.shooter, target.figure.target, chosen > 0, target.moving, False]
+        worth = shot[survey.lies_from[target.expected][tiles[chosen]]]
+    return Choice(tiles[chosen], target, threat, deed, worth)
 
 
 def _shots(survey: Outlook, own: Figure, enemy: Contact, lies: Sequence[int]) -> tuple[float, ...]:

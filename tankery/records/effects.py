@@ -130,7 +130,7 @@ TAKES: dict[str, tuple[str, ...]] = {
 VERBS = tuple(TAKES)
 
 
-class Action(Fixed, frozen=True, omit_defaults=True):
+class Action(Fixed, frozen=True, omit_defaults=True, dict=True):
     """Something that players order in words of the GM's choosing."""
 
     do: tuple[Effect, ...]
@@ -142,7 +142,7 @@ class Action(Fixed, frozen=True, omit_defaults=True):
     phase: Moment | None = None
     about: str = ""  # a sentence for the guide
 
-    @property
+    @cached_property
     def moment(self) -> Moment:
         return self.phase or ("after moving" if self.costs == "shot" else "before moving")
 

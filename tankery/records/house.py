@@ -210,8 +210,15 @@ class Rules(Fixed, frozen=True, dict=True):
         return found
 
     @cached_property
-    def has_stops(self) -> bool:
-        return any(quality.stops for _, _, quality in self.qualities)
+    def stopping(self) -> dict[str, set[str]]:
+        """For `move` and for `shot`, the keys under which something stops it."""
+        return {
+            what: {key for key, _, one in self.qualities if what in one.stops} for what in ("move", "shot")
+        }
+
+    @cached_property
+    def statuses_that_end(self) -> list[tuple[str, Condition]]:
+        return [(name, status.until) for name, status in self.statuses.items() if status.until]
 
     @cached_property
     def has_own_sight(self) -> bool:

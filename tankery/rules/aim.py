@@ -45,7 +45,7 @@ def cannot_fire(state: State, unit: Unit) -> str | None:
         return Why.ON_FIRE
     if unit.manning("gunner") is None:
         return Why.NO_GUNNER
-    if state.rules.has_stops and (quality := stopped_by(state, unit, "shot")):
+    if state.rules.stopping["shot"] and (quality := stopped_by(state, unit, "shot")):
         return quality
     for module in modules_of(state.rules):
         if reason := module.hindrance(state, unit, "fire"):

@@ -16,8 +16,8 @@ from tankery.rules.happenings import (
     AllHaveMoved,
     Planned,
 )
-from tankery.rules.modules import modules_of, tell
-from tankery.rules.movement import cannot_move, plan_move, with_approach
+from tankery.rules.modules import gait_of, modules_of, tell
+from tankery.rules.movement import cannot_move, cannot_turn, plan_move, with_approach
 from tankery.rules.plans import ANY_FACING, Drive, Plan, Step
 from tankery.rules.sight import lookouts, notice
 from tankery.rules.targeting import quarry
@@ -44,7 +44,10 @@ def _plans(battle: Battle) -> dict[str, Plan]:
         seen, parked = known[unit.team]
         order = battle.order(unit)
         if reason := battle.no_move.get(unit.name):
-            plans[unit.name] = Plan(short=reason if order.to not in (None, unit.at) else None, pivot=0)
+            # The GM's actions take the move, but leave a vehicle free to turn on the spot.
+            turns = reason == Why.BUSY and not gait_of(battle.rules, unit) and not cannot_turn(seen, unit)
+            short = reason if order.to not in (None, unit.at) else None
+            plans[unit.name] = Plan(short=short, pivot=ANY_FACING if turns else 0)
         elif unit.holds_tile:
             plans[unit.name] = plan_move(seen, unit, order, parked)
     for team, (seen, parked) in known.items() if battle.rules.modules else ():
@@ -55,8 +58,10 @@ def _plans(battle: Battle) -> dict[str, Plan]:
 
 
 def _stays(battle: Battle, unit: Unit) -> bool:
+    if unit.name in battle.no_move:
+        return True
     order = with_approach(battle.state, unit, battle.order(unit))
-    return not order.leaves(unit.at) or unit.name in battle.no_move or bool(cannot_move(battle.state, unit))
+    return not order.leaves(unit.at) or bool(cannot_move(battle.state, unit))
 
 
 def drive_all(battle: Battle, plans: Mapping[str, Plan], purpose: str = "driving") -> dict[str, Drive]:
@@ -64,12 +69,14 @@ def drive_all(battle: Battle, plans: Mapping[str, Plan], purpose: str = "driving
     drives = {name: _setting_off(battle.named[name], plan) for name, plan in plans.items()}
     hazards: dict[str, list[Entry]] = {name: [] for name in drives}
 
+    eventful = bool(battle.rules.modules or (battle.script and battle.script.watches_steps))
+
     def on_step(mover: Mover) -> bool:
         drive = drives[mover.name]
         _take_step(drive)
         if so_far := battle.state.so_far:
             so_far.entered.setdefault(mover.name, []).append(drive.unit.at)
-        return bool(battle.rules.modules or battle.script) and meets_hazard(drive)
+        return eventful and meets_hazard(drive)
 
     def meets_hazard(drive: Drive) -> bool:
         logged = len(battle.entries)

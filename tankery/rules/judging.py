@@ -24,6 +24,8 @@ def unmet(condition: Condition, state: State, occasion: Occasion) -> str | None:
         return f"unit.{key}"
     if condition.target and (key := _fails(condition.target, state, target, occasion.moving)):
         return f"target.{key}"
+    if condition.turn and state.now not in condition.turn:
+        return "turn"
     if condition.enters and condition.entering.isdisjoint(_entered(state, unit)):
         return "enters"
     if key := _shot_fails(condition, state, occasion):
@@ -32,8 +34,6 @@ def unmet(condition: Condition, state: State, occasion: Occasion) -> str | None:
         return "task"
     if condition.weather and state.weather not in condition.weather:
         return "weather"
-    if condition.turn and state.now not in condition.turn:
-        return "turn"
     if condition.any and not any(holds(one, state, occasion) for one in condition.any):
         return "any"
     if condition.unless and holds(condition.unless, state, occasion):
@@ -116,6 +116,7 @@ def _aspect(occasion: Occasion) -> Aspect | None:
 def traits_of(unit: Unit, people: Sequence[Person] | None = None) -> list[str]:
     """The unit's, its vehicle's, and those of these people: unsaid, all aboard who can act."""
     found = [*unit.traits, *unit.model.traits]
-    for person in unit.hands if people is None else people:
-        found += person.traits
+    for person in unit.crew if people is None else people:
+        if person.traits and (people is not None or person in unit.hands):
+            found += person.traits
     return list(dict.fromkeys(found)) if found else found

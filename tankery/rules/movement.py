@@ -44,7 +44,7 @@ def cannot_move(state: State, unit: Unit) -> str | None:
     damage = unit.damage
     if reason := cannot_turn(state, unit):
         return reason
-    if state.rules.has_stops and (quality := stopped_by(state, unit, "move")):
+    if state.rules.stopping["move"] and (quality := stopped_by(state, unit, "move")):
         return quality
     if damage.fire != "none":
         return Why.ON_FIRE

@@ -16,7 +16,7 @@ def modified(rules: Rules) -> bool:
 def terms(state: State, roll: RollName, occasion: Occasion) -> Terms:
     """The named numbers that are added to a roll."""
     found = own_terms(state, roll, occasion)
-    for module in modules_of(state.rules):
+    for module in modules_of(state.rules) if state.rules.modules else ():
         for name, number in module.terms(state, roll, occasion).items():
             found[name] = found.get(name, 0) + number
     return found
@@ -31,7 +31,7 @@ def terms_for(
     person: Person | None = None,
 ) -> Terms:
     """The same, where the circumstances are just the units as they stand."""
-    if not modified(state.rules):
+    if not (state.rules.modules or roll in state.rules.by_roll):
         return {}
     occasion = Occasion(unit, target, on_the_move=unit.moved, task=task, person=person)
     if target:

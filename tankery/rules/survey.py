@@ -95,7 +95,8 @@ def best_round(unit: Unit, gun: Gun) -> str | None:
 
 
 class Survey:
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, earlier: "Survey | None" = None) -> None:
+        """One that was made `earlier` in the match hands on what it knows of the ground, if that holds."""
         self.map, self.rules = state.map, state.rules
         self.state = State("", "", state.map, [], [], state.rules, turn=state.turn, weather=state.weather)
         self._likenesses = Likenesses(state.rules)
@@ -114,6 +115,9 @@ class Survey:
         self.shot = Memo(self._shot)
         self.stops = Memo(self._stops)
         self.way = Memo(self._way)
+        if earlier and (earlier.map.terrain, earlier.state.weather) == (state.map.terrain, state.weather):
+            self._lies, self.lies_from = earlier._lies, earlier.lies_from
+            self.distances_from, self.stops, self.way = earlier.distances_from, earlier.stops, earlier.way
 
     def depends_on(self, state: State) -> Hashable:
         """A survey serves any state of its match that gives the same answer here."""

@@ -112,7 +112,8 @@ def _at_will(battle: Battle, unit: Unit, order: Order) -> Aim | NoShot:
         tries = [_at_named(battle, unit, order, enemy.name) for enemy in enemies]
     else:
         clear = state.map.lines[unit.at]
-        tries = [_aim(battle, unit, order, one) for one in enemies if order.indirect or clear[one.at]]
+        in_line = enemies if order.indirect else [one for one in enemies if clear[one.at]]
+        tries = [_aim(battle, unit, order, one) for one in in_line]
     if battle.rules.crews_with_sense:
         tries = [_thrifty(battle, order, aim) if isinstance(aim, Aim) else aim for aim in tries]
     aims = [aim for aim in tries if isinstance(aim, Aim)]

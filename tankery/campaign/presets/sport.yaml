@@ -23,8 +23,8 @@ rules:
           on_foot: no
     - {name: firing on the move, roll: shot, add: -2, when: {unit: {moving: yes}}}
     # The first turns are for manoeuvre, and the last must bring a decision.
-    - {name: finding the range, roll: shot, add: -2, when: {turn: up to 2}}
-    - {name: wary flag, roll: difficulty, add: 1, when: {turn: up to 9, target: {flag: yes}}}
+    - {name: finding the range, roll: shot, add: -1, when: {turn: up to 2}}
+    - {name: wary flag, roll: difficulty, add: 1, when: {target: {flag: yes}}}
     - {name: eye in, roll: shot, add: 2, when: {turn: 10+}}
     # A gunner who tries to catch a tank before it is out of sight has to hurry.
     - {name: hurried, roll: gunnery, add: -1, when: {task: snap-shot}}
@@ -128,13 +128,14 @@ rules:
     fuel: [rattled, leak, engine fire, solid hit, solid hit, solid hit]
     ammo: [rattled, solid hit, solid hit, solid hit, solid hit, solid hit]
 
-  # The answer to a side that only hides.
+  # The answer to a side that only hides: a flag tank, or one that is hull down, must show itself.
   events:
     - name: the umpires' barrage
       when:
-        turn: 9+
+        turn: 10+
         unit: {seen: no, on_foot: no}
-        any: [{unit: {moving: no}}, {unit: {flag: yes}}]
+        any: [{unit: {flag: yes}}, {unit: {status: hull down}}]
+      phase: start
       repeat: yes
       do:
         - {hit: it, damage: 3, armour: top}

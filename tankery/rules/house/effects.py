@@ -160,7 +160,7 @@ class Effects:
             self._each(effect.passed if test.passed else effect.failed, cause)
 
     def holds(self, condition: Condition, unit: Unit | None, target: Unit | None = None) -> bool:
-        if condition == ALWAYS:
+        if condition is ALWAYS or condition == ALWAYS:
             return True
         unit = unit or self._battle.units[0]  # then the condition is about no unit
         occasion = Occasion(unit, target, moving=bool(target and target.moved), on_the_move=unit.moved)
@@ -170,6 +170,8 @@ class Effects:
         """In an effect's own `when`, `unit` is each unit that it would touch."""
         whom: Whom = effect.unit if verb in ("status", "test", "points") else getattr(effect, verb)
         units = self._units(whom or (IT,), effect.radius, cause)
+        if effect.when is ALWAYS:
+            return units
         return [
             u for u in units if self.holds(effect.when, u, cause.it if u is cause.target else cause.target)
         ]
@@ -181,22 +183,28 @@ class Effects:
             return [cause.it] if cause.it else []
         self.spend(cause.name, len(battle.units) + len(whom))
         side, centre = cause.it.team if cause.it else None, cause.aimed or cause.here
-        named = {unit.name for word in whom if (unit := self._unit(word, cause))}
-        places = [word for word in whom if word not in battle.named or radius]
-        tiles = set(
-            self._tiles([word for word in places if radius or not self._unit(word, cause)], radius, cause)
-        )
+        single = [word for word in whom if word not in (FRIENDS, ENEMIES, EVERYONE)]
+        named = {unit.name for word in single if (unit := self._unit(word, cause))}
+        places = [word for word in single if radius or not self._unit(word, cause)]
+        tiles = set(self._tiles(places, radius, cause)) if places else ()
+        teams = {
+            team.name
+            for team in battle.state.teams
+            if EVERYONE in whom
+            or team.name in whom
+            or (side and (FRIENDS if team.name == side else ENEMIES) in whom)
+        }
 
-        def in_a_group(unit: Unit) -> bool:
-            words = (EVERYONE, unit.team, *([FRIENDS if unit.team == side else ENEMIES] if side else []))
-            near = not (radius and centre) or battle.state.distance(centre or "", unit.at) <= radius
-            return near and any(word in whom for word in words)
+        def near(unit: Unit) -> bool:
+            return not (radius and centre) or battle.state.distance(centre or "", unit.at) <= radius
 
         return [
             unit
             for unit in battle.units
+            if unit.name in named
+            or (unit.at in tiles and not unit.carrier)
+            or (unit.team in teams and near(unit))
             if unit.out != "removed" and unit.name not in battle.state.deploying
-            if unit.name in named or (unit.at in tiles and not unit.carrier) or in_a_group(unit)
         ]
 
     def _unit(self, word: str, cause: Cause) -> Unit | None:

@@ -6,7 +6,7 @@ from tankery.records.conditions import ALWAYS
 from tankery.records.effects import Quality, RollName
 from tankery.records.state import State
 from tankery.records.units import Unit
-from tankery.rules.judging import holds, traits_of
+from tankery.rules.judging import traits_of, unmet
 from tankery.rules.occasion import Occasion, Terms
 
 _GUNNERS = ("shot", "difficulty", "initiative", "damage")
@@ -17,15 +17,19 @@ def own_terms(state: State, roll: RollName, occasion: Occasion) -> Terms:
     """Modifiers of one name are one term."""
     found: Terms = {}
     for source, owner, modifier in state.rules.by_roll.get(roll, ()):
-        on_target = modifier.of == "target" if modifier.of else roll == "difficulty"
-        holder = occasion.target if on_target else occasion.unit
-        if source == "statuses":
-            applies = holder is not None and owner in holder.statuses
-        elif source == "traits":
-            applies = holder is not None and _has_trait(holder, owner, None if on_target else roll, occasion)
-        else:
-            applies = source == "modifiers" or owner == state.weather
-        if applies and (modifier.when is ALWAYS or holds(modifier.when, state, occasion)):
+        when = modifier.when
+        if source == "weather" and owner != state.weather:
+            continue
+        if source in ("statuses", "traits"):
+            on_target = modifier.of == "target" if modifier.of else roll == "difficulty"
+            holder = occasion.target if on_target else occasion.unit
+            if holder is None or not (
+                owner in holder.statuses
+                if source == "statuses"
+                else _has_trait(holder, owner, None if on_target else roll, occasion)
+            ):
+                continue
+        if when is ALWAYS or unmet(when, state, occasion) is None:
             name = modifier.name or owner
             found[name] = found.get(name, 0) + modifier.add
     return found
@@ -61,12 +65,16 @@ def qualities_of(state: State, unit: Unit) -> Iterator[tuple[str, Quality]]:
 
 def stopped_by(state: State, unit: Unit, what: str) -> str | None:
     """The status, trait or weather that keeps a unit from its `move` or its `shot`."""
-    if not state.rules.has_stops:
-        return None
-    weather = state.rules.weather.get(state.weather)
-    if weather and what in weather.stops:
+    rules, keys = state.rules, state.rules.stopping[what]
+    if "weather" in keys and state.weather in rules.weather and what in rules.weather[state.weather].stops:
         return state.weather
-    return next((name for name, quality in qualities_of(state, unit) if what in quality.stops), None)
+    for status in unit.statuses:
+        if status in rules.statuses and what in rules.statuses[status].stops:
+            return status
+    for trait in traits_of(unit) if "traits" in keys else ():
+        if trait in rules.traits and what in rules.traits[trait].stops:
+            return trait
+    return None
 
 
 def sight_of(state: State, looker: Unit, target: Unit | None = None) -> int | None:

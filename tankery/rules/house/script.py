@@ -1,12 +1,13 @@
 """When in a turn the GM's actions, stunts and events happen."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import get_args
 
 from msgspec.structs import replace
 
 from tankery.records import limits
-from tankery.records.conditions import Condition, Moment, about_a_pair, about_a_unit, waits_until
+from tankery.records.conditions import ALWAYS, Condition, Moment, about_a_pair, about_a_unit, waits_until
 from tankery.records.effects import CLEAR, Action, Stunt, Trigger
 from tankery.records.events import Idle
 from tankery.records.house_events import Deed, Sprung, Try, Weather
@@ -43,13 +44,20 @@ class Script:
         self._battle = battle
         self._stunts = stunts
         self._effects = Effects(battle)
-        self._events = (*battle.rules.events, *battle.state.events)
+        turn, events = battle.state.turn, (*battle.rules.events, *battle.state.events)
+        self._events = [event for event in events if not event.when.turn or turn in event.when.turn]
         self._repeated: set[tuple[str, str]] = (
             set()
         )  # each event of this turn, with the unit that it fired for
         self._wanted = _scripted(battle.state, stunts)
         if self._wanted:
             battle.script = self
+
+    @property
+    def watches_steps(self) -> bool:
+        """Whether anything can happen to a unit in mid-move."""
+        hidden_ground = any(patch.unknown_to for patch in self._battle.state.patches)
+        return hidden_ground or any(event.when.entering for event in self._events)
 
     def play(self, *moments: Moment) -> bool:
         """Returns whether anything happened."""
@@ -66,16 +74,15 @@ class Script:
         logged = len(battle.entries)
         for stunt in self._stunts:
             self._stunt(stunt, moment)
-        for unit in battle.fighting() if battle.rules.actions and not battle.before.deploying else ():
-            if unit.name in battle.orders and battle.orders[unit.name].tasks:
-                self._act(unit, moment)
+        for unit, deeds in self._ordered if battle.rules.actions and not battle.before.deploying else ():
+            for name, action, task in deeds if not unit.out else ():
+                if moment in (action.moment, "before moving"):
+                    self._act(unit, name, action, task, moment)
         if len(battle.entries) > logged:
             self._fire_events(moment)
-        for unit in battle.units:
-            for status in unit.statuses:
-                quality = battle.rules.statuses.get(status)
-                until = quality and quality.until
-                if until and _known_by(until, moment) and self._effects.holds(until, unit):
+        for status, until in battle.rules.statuses_that_end:
+            for unit in battle.units:
+                if status in unit.statuses and _known_by(until, moment) and self._effects.holds(until, unit):
                     end_status(battle, unit, status)
 
     def close(self) -> None:
@@ -94,24 +101,29 @@ class Script:
 
     # Actions and stunts
 
-    def _act(self, unit: Unit, moment: Moment) -> None:
+    @cached_property
+    def _ordered(self) -> list[tuple[Unit, list[tuple[str, Action, Task]]]]:
+        rules, orders = self._battle.rules, self._battle.orders
+        tasked = (unit for unit in self._battle.units if unit.name in orders and orders[unit.name].tasks)
+        return [(unit, list(actions.ordered(rules, orders[unit.name]))) for unit in tasked]
+
+    def _act(self, unit: Unit, name: str, action: Action, task: Task, moment: Moment) -> None:
         battle = self._battle
-        for name, action, task in actions.ordered(battle.rules, battle.order(unit)):
-            if moment == "before moving" != action.moment:
-                self._pay_ahead(unit, action.costs, action.moment)
-            if action.moment != moment or unit.out:
-                continue
-            target, words = battle.named.get(task.unit or ""), actions.words_for(name, action)[0]
-            if reason := self._hindrance(unit, name, action, task):
-                battle.log(Idle(unit.name, words, reason))
-                continue
-            self._pay(unit, action.costs)
-            if action.uses:
-                unit.used = unit.used | {name: unit.used.get(name, 0) + 1}
-            told = any(first.say or (first.status and not first.unit) for first in action.do[:1])
-            deed = Deed(unit.name, name, words, task.unit, told)
-            with battle.because(deed):
-                self._effects.run(action.do, Cause("action", name, unit, target, unit.at, task.what, unit))
+        if moment == "before moving" != action.moment:
+            self._pay_ahead(unit, action.costs, action.moment)
+        if action.moment != moment or unit.out:
+            return
+        target, words = battle.named.get(task.unit or ""), actions.words_for(name, action)[0]
+        if reason := self._hindrance(unit, name, action, task):
+            battle.log(Idle(unit.name, words, reason))
+            return
+        self._pay(unit, action.costs)
+        if action.uses:
+            unit.used = unit.used | {name: unit.used.get(name, 0) + 1}
+        told = any(first.say or (first.status and not first.unit) for first in action.do[:1])
+        deed = Deed(unit.name, name, words, task.unit, told)
+        with battle.because(deed):
+            self._effects.run(action.do, Cause("action", name, unit, target, unit.at, task.what, unit))
 
     def _hindrance(self, unit: Unit, name: str, action: Action, task: Task) -> str | None:
         battle, state = self._battle, self._battle.state
@@ -126,6 +138,8 @@ class Script:
             return Why.NO_TARGET
         if actions.uses_left(unit, name, action) == 0:
             return Why.NO_USES_LEFT
+        if action.when is ALWAYS:
+            return None
         moving = unit.moved
         if action.moment == "before moving" and "move" not in actions.spent_on(action.costs):
             moving = battle.order(unit).leaves(unit.at)
@@ -169,6 +183,8 @@ class Script:
 
     def _fire_events(self, moment: Moment) -> None:
         """Round after round, since one may set off another."""
+        if not self._events:
+            return
         for _ in range(limits.CHAIN):
             if not list(self._round(moment, run=True)):
                 return
@@ -195,8 +211,6 @@ class Script:
     def _occasions(self, event: Trigger, units: Sequence[Unit]) -> Iterator[tuple[Unit | None, Unit | None]]:
         """Each unit of which the condition holds, with the nearest enemy that it holds against."""
         battle, when, effects = self._battle, event.when, self._effects
-        if when.turn and battle.state.turn not in when.turn:
-            return
         looks_at_all = not when.keys.isdisjoint(("seen", "fired", "fired_at", "fired_upon"))
         steps = len(when.parts) * (1 + looks_at_all * len(battle.units) // 20)
         paired = about_a_pair(when)
