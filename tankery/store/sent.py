@@ -28,7 +28,7 @@ class Sent(Struct):
 class Journal(Struct, kw_only=True):
     format: int = FORMAT
     sent: dict[str, Sent] = {}
-    receipts: list[str] = []  # the latest, by which a quote of one is known
+    receipts: list[tuple[str, str]] = []  # to whom, and the text: a quote of one is known by it
     stay_away: datetime | None = None  # until when the forum has asked that of `run`
     closed: bool = False  # the match is over, and all of its end is on the forum
 

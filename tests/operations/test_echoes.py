@@ -69,3 +69,17 @@ def test_another_players_line_is_never_offered(game, report):
 
 def test_the_form_alone_in_a_new_post_is_an_order(game, report):
     assert goal(reading(game, "Robin: move to A4\nRook: hold, fire at will")) == "A4"
+
+
+def test_under_fog_a_guess_at_another_sides_report_reads_the_same_right_or_wrong(foggy):
+    foggy.play()
+    own, theirs = foggy.report(1, "private/red"), foggy.report(1, "private/blue")
+    right = next(line for line in plain(theirs).splitlines() if line.startswith("Bison: move to B7"))
+    told = [
+        [
+            one["kind"]
+            for one in reading(foggy, own.replace("Orders as read", f"Orders as read\n{guess}\n"))["problems"]
+        ]
+        for guess in (right, right.replace("B7", "C7"))
+    ]
+    assert told[0] == told[1]

@@ -85,8 +85,8 @@ class Smf(Member):
     def _messages(self, answer: Answer) -> Iterator[tuple[Page, Page]]:
         """Each page, and the part of it that tells how far back it is.
 
-        A member may be shown a list, and one message or conversation at a time. An old conversation may have a
-        new reply, so that only its newest message tells.
+        A member may be shown a list, and one message or conversation at a time. An old conversation may have
+        a new reply, so that only its newest message tells.
         """
         links = answer.page.css('table a[href*="pmid="], table a[href^="#msg"]')
         listed = {figure("pmid=|#msg", attribute(link, "href")) or 0 for link in links}

@@ -128,7 +128,7 @@ class _Tender:
         letters = open_turn_letters(sheet, began, outbox.journal)
         if not self._why_not_play(sheet, began):  # the report is about to say the same
             letters = [letter for letter in letters if not letter.to and outbox.entry(letter)]
-        receipts = dict.fromkeys([*outbox.journal.receipts, *(letter.text for letter in letters)])
+        receipts = dict.fromkeys([*outbox.journal.receipts, *((one.to or "", one.text) for one in letters)])
         outbox.journal.receipts = list(receipts)[-_RECEIPTS_KEPT:]
         outbox.deliver(letters)
         if waiting := self._why_not_play(sheet, began):

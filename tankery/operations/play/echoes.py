@@ -1,12 +1,14 @@
 """Reports that come back in players' posts, and the question that a changed order form raises."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import partial
 from typing import NamedTuple
 
 from tankery.forums.echoes import Changed, Original, without_echoes
+from tankery.forums.typed import forum_name
 from tankery.operations.play.open_turn import OpenTurn
 from tankery.operations.play.players import commanded_by, player_named
+from tankery.operations.play.publish import side_place
 from tankery.records.orders import Order
 from tankery.records.posts import Post
 from tankery.records.problems import Problem, note
@@ -27,23 +29,10 @@ class Form(NamedTuple):
 
 
 def take_out_reports(turn: OpenTurn, posts: Sequence[Post]) -> tuple[tuple[Post, ...], list[Form]]:
-    last = turn.current.record
-
-    @cache
-    def stored(tries: frozenset[tuple[int, int]]) -> Original:
-        places = {place for one in tries for place in (turn_place(one[0]), turn_place(*one))}
-        files = (file for place in sorted(places) for file in turn.folder.path(place).rglob("report*.txt"))
-        receipts = read_journal(turn.folder.root, turn.folder.file(SENT)).receipts
-        return Original(
-            [*(file.read_text("utf-8", "replace") for file in files if file.is_file()), *receipts]
-        )
-
-    def original(markers: Sequence[Marker]) -> Original:
-        return stored(
-            frozenset([(last.turn, last.revision), *((one.turn, one.revision) for one in markers[:9])])
-        )
-
-    sifted = [without_echoes(post, original) if post.author else (post, []) for post in posts]
+    sifted = [
+        without_echoes(post, partial(_received, turn, post.author)) if post.author else (post, [])
+        for post in posts
+    ]
     names = {fold(name) for unit in turn.state.units for name in _names(unit)}  # the dice have labels too
     forms = [
         Form(post, [one for one in changes if fold(one.label) in names], _commanded(turn, post.author or ""))
@@ -51,6 +40,24 @@ def take_out_reports(turn: OpenTurn, posts: Sequence[Post]) -> tuple[tuple[Post,
         if changes
     ]
     return tuple(post for post, _ in sifted), [form for form in forms if form.changes and form.units]
+
+
+def _received(turn: OpenTurn, author: str, markers: Sequence[Marker]) -> Original:
+    """Only what this player was sent, or a guess at another side's secret would show whether it was right."""
+    folder, last, player = turn.folder, turn.current.record, player_named(author, turn.settings)
+    tries = {(last.turn, last.revision), *((one.turn, one.revision) for one in markers[:9])}
+    sides = {side_place(unit.team) for unit in commanded_by(turn.state, player)} | {""}
+    places = {place for one in tries for place in (turn_place(one[0]), turn_place(*one))}
+    files = (
+        file for place in places for side in sides for file in folder.path(place, side).glob("report*.txt")
+    )
+    receipts = read_journal(folder.root, folder.file(SENT)).receipts
+    return Original(
+        [
+            *(file.read_text("utf-8", "replace") for file in sorted(files) if file.is_file()),
+            *(text for to, text in receipts if forum_name(to) in ("", player)),
+        ]
+    )
 
 
 def form_questions(
