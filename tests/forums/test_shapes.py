@@ -142,3 +142,11 @@ def test_a_spoiler_that_an_archive_dropped_is_a_question(title):
 def test_a_version_or_theme_that_cannot_be_read_is_refused_by_name(body, says):
     with pytest.raises(InputError, match=says):
         read(document(body))
+
+
+def test_a_themes_own_stamps_are_taken_on_smf_too():
+    wrapped = [
+        f'<time datetime="2027-01-18T{hour}:00:00Z">at {hour}:00 or so</time>' for hour in ("09", "11")
+    ]
+    (post,) = read(pages.smf_20(Reply(1, "ada", "Hold", *wrapped)), timezone="Asia/Tokyo").posts
+    assert (post.posted, post.edited) == (START, utc("2027-01-18 11:00"))

@@ -106,6 +106,8 @@ def _edited(post: LexborNode) -> Stamp | None:
     for notice in post.css(".notice"):
         # The same box says "Last bumped by", with no markup around the name.
         if notice.css_first(f"{_NAME}, a") or "edited" in text_of(notice):
+            if time := notice.css_first("time"):
+                return stamp_of(time)
             # "Last edited by NAME on DATE, edited 2 times in total.", less the name and any reason
             line = one_line(notice.text(deep=False))[:300]
             return Stamp(re.sub(r"[,;] [^,;]*$", "", line).rpartition(" on ")[2])

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from datetime import datetime
 from itertools import chain
 
 from selectolax.lexbor import LexborNode
@@ -68,13 +69,13 @@ def _entry(body: LexborNode, post: LexborNode, poster: str, prefix: str) -> Entr
     subject = post.css_first(f"#subject_{message}")
     stamp = _time_line(post, subject)
     counter = figure(r"#\s?", text_of(post.css_first(".page_number")) or text_of(stamp))
-    edit = text_of(post.css_first(f"#modified_{message}, .modified"))
+    edit = post.css_first(f"#modified_{message}, .modified")
     link = attribute(subject and subject.css_first("a"), "href")
     return Entry(
         author,
         words_of(body, _FURNITURE),
-        Stamp(re.sub(r"^.*?#\s?\d+", "", text_of(stamp)).strip("«» "), stamp_of(stamp).utc),
-        _edit_stamp(edit, author) if edit else None,
+        Stamp(re.sub(r"^.*?#\s?\d+", "", text_of(stamp)).strip("«» "), _moment(stamp)),
+        Stamp(_edit_date(text_of(edit), author), _moment(edit)) if text_of(edit) else None,
         id=prefix + message if message else None,
         number=None if prefix else counter or 0,
         url=re.sub(r"PHPSESSID=\w+[&;]?", "", link) if link.startswith("http") else None,
@@ -90,11 +91,16 @@ def _time_line(post: LexborNode, subject: LexborNode | None) -> LexborNode | Non
     return usual[0] if usual else None
 
 
-def _edit_stamp(text: str, author: str) -> Stamp:
+def _moment(line: LexborNode | None) -> datetime | None:
+    """Some themes wrap a date in <time>."""
+    return stamp_of(line and line.css_first("time")).utc
+
+
+def _edit_date(text: str, author: str) -> str:
     """From "Last Edit: DATE by NAME Reason: ...", where the name and reason may hold figures too."""
     text = text[:300].strip("«» ")
     date = re.split(r" (?:by|von|par|por|da|door|av|af|przez|от) ", text.partition(": ")[2] or text)[0]
-    return Stamp(date.removesuffix(f" {author}"))
+    return date.removesuffix(f" {author}")
 
 
 def _printed(header: LexborNode, body: LexborNode, number: int) -> Entry:

@@ -170,7 +170,7 @@ class _Tender:
         requests = [
             Problem(
                 "ambiguous",
-                f'A request waits for your ruling: "{one.text}"',
+                f'A request waits for `tankery gm stunt`: "{one.text}"',
                 post=one.post,
                 author=one.author,
             )
