@@ -1,5 +1,6 @@
 """The rulings that go beyond the rules: a player's stunt, and an effect on its own."""
 
+from functools import partial
 from pathlib import Path
 from typing import get_args
 
@@ -23,6 +24,9 @@ from tankery.records.problems import Problem
 from tankery.records.turn import Ruling
 
 _MOMENTS = {moment.replace(" ", "-"): moment for moment in get_args(Moment)}
+_when_option = partial(
+    click.option, "--when", type=click.Choice(list(_MOMENTS)), show_default=True, help="In the turn."
+)
 
 
 @click.command("stunt", cls=Command)
@@ -50,13 +54,7 @@ _MOMENTS = {moment.replace(" ", "-"): moment for moment in get_args(Moment)}
 @click.option("--refuse", is_flag=True, help="Say no.")
 @click.option("--target", metavar="UNIT", help='Whom "target" means in an effect.')
 @click.option("--costs", type=click.Choice(get_args(Cost)), default="nothing", help="What the unit gives up.")
-@click.option(
-    "--when",
-    type=click.Choice(list(_MOMENTS)),
-    default="after-moving",
-    show_default=True,
-    help="In the turn.",
-)
+@_when_option(default="after-moving")
 @folder_option
 @match_option
 @why_option
@@ -114,13 +112,7 @@ def stunt(
 @click.command("effect", cls=Command)
 @click.argument("words", metavar="EFFECT", nargs=-1, required=True)
 @click.option("--say", "says", metavar="TEXT", default="", help="A sentence for the story.")
-@click.option(
-    "--when",
-    type=click.Choice(list(_MOMENTS)),
-    default="before-moving",
-    show_default=True,
-    help="In the turn.",
-)
+@_when_option(default="before-moving")
 @folder_option
 @match_option
 @why_option

@@ -244,11 +244,7 @@ def _worth_telling(events: Sequence[Event], cast: Cast) -> Iterator[Event]:
         match event:
             case Initiative() | Ranking():
                 continue
-            case NoShot() if event.unit in fired or cast[event.unit]["out"]:
-                continue
-            case NoShot(reason=Why.GUN_DESTROYED | Why.NO_TARGET) if cast[event.unit]["disarmed"]:
-                continue
-            case NoShot(reason=Why.NO_GUNNER) if cast[event.unit]["on_foot"]:  # his wound has been told
+            case NoShot() if event.unit in fired or _goes_without_saying(event, cast[event.unit]):
                 continue
             case Injury() if event.before == event.after:
                 if (event.unit, event.crew) in dying or event.cause in ("fire", "firefighting"):
@@ -263,6 +259,16 @@ def _worth_telling(events: Sequence[Event], cast: Cast) -> Iterator[Event]:
                     continue
                 jostled.add(loser)
         yield event
+
+
+def _goes_without_saying(idle: NoShot, unit: Mapping[str, Any]) -> bool:
+    """Of a wreck, a lorry, a tank with no gun left, and a man whose wound has been told."""
+    return bool(
+        unit["out"]
+        or (idle.reason == Why.NO_GUN and unit["round"] is None and idle.target is None)
+        or (idle.reason in (Why.GUN_DESTROYED, Why.NO_TARGET) and unit["disarmed"])
+        or (idle.reason == Why.NO_GUNNER and unit["on_foot"])
+    )
 
 
 def _in_telling_order(beat: Beat) -> Beat:

@@ -193,3 +193,11 @@ def test_a_result_of_the_gms_own_is_told_in_a_sound_sentence():
     )
     worse = [Status("Misha", name, gained, because=2) for name, gained in (("sad", True), ("cross", False))]
     assert told(shot(hit=True), low, *worse)[0].endswith("under the side armour: mud flap. Misha is sad.")
+
+
+def test_the_wounded_are_named_together_by_how_they_fare():
+    stages = {"Ida": 2, "Mabel": 4, "Una": 2, "Vi": 6}
+    hurt = [Injury("Misha", name, 1, 1, stage, phase="fire") for name, stage in stages.items()]
+    assert told(shot(hit=True), *hurt)[0].endswith(
+        "Vi is killed inside Misha; Mabel is knocked unconscious, and Ida and Una are lightly wounded."
+    )

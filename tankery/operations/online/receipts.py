@@ -6,12 +6,11 @@ from datetime import datetime, timedelta
 from tankery.forums.seen import short_digest
 from tankery.forums.typed import forum_name
 from tankery.operations.online.letters import Letter, key_of, messages, players_on, posts
-from tankery.operations.play.orders import OrderSheet, for_side
+from tankery.operations.play.orders import OrderSheet, for_side, receipt_of
 from tankery.operations.play.players import player_named
 from tankery.operations.play.secrecy import in_public, of_player, secretive
 from tankery.render.posts import render_posts
 from tankery.render.readings import deadline_of, for_players, readings
-from tankery.render.receipt import render_receipt
 from tankery.rules.fog import foggy, view_of
 from tankery.store.sent import Journal
 
@@ -84,18 +83,5 @@ def _reminders(sheet: OrderSheet, now: datetime) -> Iterator[Letter]:
 
 
 def _receipt(sheet: OrderSheet, side: str | None, now: datetime) -> list[str]:
-    turn = sheet.turn
     passed = sheet.deadline is not None and now >= sheet.deadline
-    return render_receipt(
-        view_of(turn.state, side),
-        sheet.orders,
-        sheet.problems,
-        turn.settings,
-        root=turn.folder.root,
-        silent=sheet.silent,
-        unused=sheet.unused,
-        deadline=sheet.deadline,
-        now=now if passed else turn.current.record.resolved,
-        private=side is not None,
-        countdown=False,
-    )
+    return receipt_of(sheet, side, now if passed else sheet.turn.current.record.resolved, countdown=False)

@@ -88,21 +88,27 @@ def for_side(sheet: OrderSheet, side: str | None) -> OrderSheet:
 def receipt(sheet: OrderSheet, side: str | None = None) -> list[str]:
     """A post for the thread, or for one side under fog: what was understood, who is missing, time left."""
     from tankery.operations.look.show import team_named
+
+    cut = for_side(sheet, side) if side else in_public(for_side(sheet, side))
+    return receipt_of(cut, team_named(sheet.turn.state, side), now())
+
+
+def receipt_of(cut: OrderSheet, side: str | None, at: datetime, countdown: bool = True) -> list[str]:
+    """The sheet must hold only what its readers may know."""
     from tankery.render.receipt import render_receipt
 
-    turn = sheet.turn
-    sheet = for_side(sheet, side) if side else in_public(for_side(sheet, side))
     return render_receipt(
-        view_of(turn.state, team_named(turn.state, side)),
-        sheet.orders,
-        sheet.problems,
-        turn.settings,
-        root=turn.folder.root,
-        silent=sheet.silent,
-        unused=sheet.unused,
-        deadline=sheet.deadline,
-        now=now(),
+        view_of(cut.turn.state, side),
+        cut.orders,
+        cut.problems,
+        cut.turn.settings,
+        root=cut.turn.folder.root,
+        silent=cut.silent,
+        unused=cut.unused,
+        deadline=cut.deadline,
+        now=at,
         private=side is not None,
+        countdown=countdown,
     )
 
 
