@@ -22,10 +22,9 @@ rules:
                    sandbags, shell holes, gun pit, gully]
           on_foot: no
     - {name: firing on the move, roll: shot, add: -2, when: {unit: {moving: yes}}}
-    # The first turns are for manoeuvre, and the last must bring a decision.
-    - {name: finding the range, roll: shot, add: -1, when: {turn: up to 2}}
     - {name: wary flag, roll: difficulty, add: 1, when: {target: {flag: yes}}}
-    - {name: eye in, roll: shot, add: 2, when: {turn: 10+}}
+    # The later turns must bring a decision.
+    - {name: eye in, roll: shot, add: 2, when: {turn: 8+}}
     # A gunner who tries to catch a tank before it is out of sight has to hurry.
     - {name: hurried, roll: gunnery, add: -1, when: {task: snap-shot}}
     - {name: safety lining, roll: injury, add: -1, when: {unit: {on_foot: no}}}
@@ -38,7 +37,7 @@ rules:
     hull down:
       modifiers: [{roll: difficulty, add: 2, when: {aspect: front}}]
       until: {unit: {moving: yes}}
-    aiming: [{roll: shot, add: 1}, {roll: damage, add: 1}, {roll: initiative, add: -3}]
+    aiming: [{roll: shot, add: 2}, {roll: damage, add: 1}, {roll: initiative, add: -3}, {roll: difficulty, add: -1}]
     evading: [{roll: difficulty, add: 3, when: {target: {moving: yes}}}]
     shaken: [{roll: shot, add: -2}, {roll: initiative, add: -2}]
     inspired: [{roll: shot, add: 1}, {roll: initiative, add: 2}]
@@ -111,8 +110,8 @@ rules:
         difficulty: difficult
         fail: [{status: shaken, turns: 2}]
     solid hit:
-      - {hit: it, result: flag down, when: {unit: {status: battered, flag: yes}}}
-      - {remove: it, wreck: yes, when: {unit: {status: battered}}}
+      - {hit: it, result: flag down, when: {turn: 4+, unit: {status: battered, flag: yes}}}
+      - {remove: it, wreck: yes, when: {turn: 4+, unit: {status: battered}}}
       - {status: battered, when: {unit: {status: dented}}}
       - {status: dented, turns: 0}
       - {status: dented, when: {not: {unit: {status: battered}}}}
@@ -132,7 +131,7 @@ rules:
   events:
     - name: the umpires' barrage
       when:
-        turn: 10+
+        turn: 8+
         unit: {seen: no, on_foot: no}
         any: [{unit: {flag: yes}}, {unit: {status: hull down}}]
       phase: start
