@@ -25,8 +25,8 @@ _KINDS = {
     "draft": """draft provisional tentative placeholder wip example sample specimen test testing
         hypothetical hypothetically idea joke joking kidding jk theory template demonstration practice
         pencilled""",
-    "final": """final valid official binding real count counts decided confirm confirmed stands
-        applies serious""",
+    "final": """final valid official binding real count counts decided confirm confirmed stands applies
+        serious""",
     "amend": """instead rather meant mean correction correct amend change switch swap exchange flip reverse
         reversed invert opposite versa replace substitute typo wrong mistake misspoke shift other actually
         better""",
@@ -42,6 +42,17 @@ _KINDS = {
     "run": "run process use execute adjudicate resolve submit play enter do go apply",
     "leave": """agree agrees approve approves approval allow allows allowed legal permit permits ruling
         rules consent okay objects refuses accepts promises gm umpire referee judge""",
+    "crew": """commander gunner driver loader crew operator captain colonel major girls engine turret hatch
+        radio""",
+    "life": """work boss school exam exams class homework wife husband mum mom kids baby cat dog phone
+        laptop train bus car dinner lunch tea coffee beer pizza weekend holiday club football birthday dice
+        luck fun game report story deadline thanks thank cheers hope love""",
+    "later": "later tomorrow tonight morning next follow yet until till",
+    "past": "was were had did wrote said typed thought wanted last earlier before",
+    "self": "i im ive ill id me my we our us",
+    "small": """a an the to of in on at for with and or but so as is are be am its thats there then than you
+        your u he she him her his they their have has will would can could please pls by from up out about
+        what""",
     "oops": "sorry sry oops whoops wait hmm ugh pardon er",
 }
 _KIND_OF = {word: kind for kind, words in _KINDS.items() for word in words.split()}
@@ -79,10 +90,11 @@ def _of_letters(words: list[str]) -> Iterator[str]:
 
 def _of_kinds(words: list[str]) -> Iterator[str]:
     kinds = [_KIND_OF.get(word, "-") for word in words]
-    known = [kind for kind in kinds if kind != "-"]
-    yield f"k share {4 * len(known) // (len(kinds) or 1)}"
+    known = [kind for kind in kinds if kind not in ("-", "small")]
+    yield f"k strange {min(5, kinds.count('-'))}"  # an afterthought has few words of its own
     yield from (f"k {kind}" for kind in known)
     yield from (f"k {first} {second}" for first, second in pairwise(["^", *kinds, "$"]))
+    yield from (f"k {first}..{second}" for first, second in pairwise(["^", *known, "$"]))
     yield from (f"k {first}+{second}" for first, second in combinations(sorted(set(known)), 2))
 
 
