@@ -14,7 +14,7 @@ from statistics import mean
 from msgspec.structs import replace
 
 from tankery.analysis.bots import Experience, bot_orders
-from tankery.analysis.simulation import CAUTIONS, simulate
+from tankery.analysis.simulation import CAUTIONS, Tally, simulate
 from tankery.campaign.bundled import bundled
 from tankery.campaign.catalogue import Catalogue
 from tankery.campaign.house_rules import preset_rules
@@ -35,6 +35,7 @@ from tankery.rules.turn import resolve
 
 FORCE = ("Panzer IV H", "T-34/76", "Cromwell", "StuG III")
 TRADES = {"commander": "engineering", "gunner": "gunnery", "driver": "driving", "loader": "medicine"}
+OWN = "own forces"
 FLAG_MATCH = Victory("flag", turn_limit=20)
 
 Player = Callable[[View, str, float], list[Order]]
@@ -72,7 +73,7 @@ def fields(campaigns: list[Path], generated: int) -> Iterator[tuple[str, State]]
             state, name = opening_state(campaign, path.parent.name), f"{root.name}/{path.parent.name}"
             boards.setdefault(state.map.terrain, (name, state.map))
             if state.victory.mode in ("flag", "elimination") and not state.rules.modules:
-                yield f"{name}, own forces", state
+                yield f"{name}, {OWN}", state
         for path in sorted(root.glob("maps/*.yaml")):
             board = load_map(root, path.stem)
             boards.setdefault(board.terrain, (f"{root.name}/{path.stem}", board))
@@ -157,21 +158,30 @@ def duel(start: State, one: Player, other: Player, matches: int) -> tuple[float,
     return mean(results or [0]), 1 - len(results) / matches
 
 
+def ends_changed(state: State) -> State:
+    state, half = state.copy(), len(state.units) // 2
+    for one, other in zip(state.units[:half], state.units[half:], strict=True):
+        one.at, other.at, one.facing, other.facing = other.at, one.at, other.facing, one.facing
+    return state
+
+
 def row(name: str, state: State, matches: int) -> str:
-    sport = under("sport", state)
-    tally, classic = (simulate(start, matches, "1") for start in (sport, under("classic", state)))
-    first = tally.winners[state.teams[0].name] / (matches - tally.winners[None])
+    equal = OWN not in name
+    starts = (state, ends_changed(state)) if equal else (state,)
+    tally, classic = Tally(), Tally()
+    for seed, start in enumerate(starts):
+        tally.add(simulate(under("sport", start), matches // len(starts), str(seed)))
+        classic.add(simulate(under("classic", start), matches // len(starts), str(seed)))
+    sport, draws = under("sport", state), tally.winners[None]
     shares = (
         tally.share_over_by(3),
-        tally.winners[None] / matches,
-        tally.deaths.total() / max(1, classic.deaths.total()),
+        draws / matches,
+        tally.deaths.total() / classic.deaths.total(),
         tally.unfired.total() / tally.losses.total(),
         duel(sport, bot(sport), blind(sport), matches)[0],
-        first,
     )
-    return (
-        f"| {name} | {tally.turns / matches:.1f} | " + " | ".join(f"{share:.0%}" for share in shares) + " |"
-    )
+    first = f"{tally.winners[state.teams[0].name] / (matches - draws):.0%}" if equal else ""
+    return f"| {' | '.join([name, f'{tally.turns / matches:.1f}', *(f'{n:.0%}' for n in shares), first])} |"
 
 
 def main() -> None:
@@ -185,7 +195,7 @@ def main() -> None:
     print("| Map | Turns | Over by turn 3 | Drawn | Deaths | Lost unfired | Cover wins | First side wins |")
     for name, state in chosen:
         print(row(name, state, given.matches), flush=True)
-    name, state = next(field for field in chosen if "own forces" not in field[0])
+    name, state = next((field for field in chosen if OWN not in field[0]), chosen[0])
     sport = under("sport", state)
     print(f"\nOn {name}, against a bot with its wits about it:")
     rivals = {f"always {habit}": with_habit(sport, habit) for habit in (*sport.rules.actions, "shuffle")}

@@ -78,16 +78,21 @@ class _Commander:
         self.friends = sorted((u for u in view.units if u.team == team and not u.out), key=lambda u: u.id)
         self._enemies = contacts(self._survey, view, team, self.friends)
         self._taken = {unit.at for unit in view.units} | {enemy.expected[0] for enemy in self._enemies}
-        self._about_units: list[Trigger] = []
+        self._perils: list[tuple[Trigger, View]] = []
         for event in (*view.rules.events, *view.events) if self.friends else ():
-            when = event.when
-            if (event.name in view.fired and not event.repeat) or (when.turn and view.now not in when.turn):
-                continue
-            if when.enters and self._appraiser.worth(event.do, self.friends[0]) < 0:
-                self._taken.update(when.enters)
-            elif about_a_unit(when) and not about_a_pair(when):
-                self._about_units.append(event)
-        self._unwatched = replace(view, units=self.friends) if self._about_units else view
+            self._note(event)
+
+    def _note(self, event: Trigger) -> None:
+        """An event at the start of a turn finds each unit where this turn's order leaves it."""
+        view, when, later = self._view, event.when, int(event.phase == "start")
+        if (event.name in view.fired and not event.repeat) or (
+            when.turn and view.now + later not in when.turn
+        ):
+            return
+        if when.enters and self._appraiser.worth(event.do, self.friends[0]) < 0:
+            self._taken.update(when.enters)
+        elif about_a_unit(when) and not about_a_pair(when):
+            self._perils.append((event, replace(view, units=self.friends, turn=view.turn + later)))
 
     def order(self, unit: Unit) -> Order:
         if self._view.deploying:
@@ -106,7 +111,7 @@ class _Commander:
         enemies = sorted(enemies, key=lambda enemy: distances[enemy.at] / enemy.weight)[:NEAREST]
         broken = list(mendable(self._view.rules, unit)) if hurt else []
         temper = self._temper(unit, figure.shooter.weapon, enemies, broken)
-        if self._about_units:
+        if self._perils:
             self._mind_the_events(unit, temper, enemies)
         choice = choose(self._survey, self._deeds, self._view, unit, figure, enemies, temper, self._taken)
         tile, target, threat = choice.tile, choice.target, choice.threat
@@ -136,18 +141,19 @@ class _Commander:
     def _if_unseen(self, unit: Unit, moving: bool) -> float:
         """What the events that it knows of would do to it, were it out of the enemy's sight."""
         occasion = Occasion(unit, on_the_move=moving)
-        due = (event for event in self._about_units if holds(event.when, self._unwatched, occasion))
+        due = (event for event, alone in self._perils if holds(event.when, alone, occasion))
         return sum([self._appraiser.worth(event.do, unit) for event in due])
 
     def _mind_the_events(self, unit: Unit, temper: Temper, enemies: list[Contact]) -> None:
         halted, moving = self._if_unseen(unit, False), self._if_unseen(unit, True)
         if not (halted or moving):
             return
-        if unseen := not any(self._view.clear(unit.at, enemy.at) for enemy in enemies):
+        if not any(self._view.clear(unit.at, enemy.at) for enemy in enemies):
             temper.halt += halted - moving
-        if moving < 0 and (unseen or temper.goal is None):
-            temper.caution = self._caution / len(self.friends)
-            temper.urge = -moving / 2 if unseen else URGE
+        if moving < 0:
+            temper.exposure = -moving
+            temper.caution = min(temper.caution, self._caution / 2)
+            temper.urge = max(temper.urge, URGE)
             temper.goal = temper.goal or (enemies[0].at if enemies else self._to_scout(unit))
 
     def _temper(self, unit: Unit, weapon: Weapon | None, enemies: list[Contact], broken: list[str]) -> Temper:

@@ -71,8 +71,10 @@ class Deeds:
         self._untargeted: dict[tuple[str, int], float] = {}
         self.closes_in = any(one.action.target == "enemy" and one.action.when.range for one in options)
 
-    def best(self, unit: Unit, figure: Figure, tile: Tile, enemies: list[Contact], caution: float) -> Deed:
-        """What an action would gain a unit that ends its move on this tile."""
+    def best(
+        self, unit: Unit, figure: Figure, tile: Tile, enemies: list[Contact], caution: float, exposure: float
+    ) -> Deed:
+        """What an action would gain a unit that ends its move on this tile. Smoke costs it its `exposure`."""
         moves, best = tile != unit.at, Deed(WORTH_SAYING)
         worths = self._worths(figure, moves, tile, enemies, caution)
         for option in self._options:
@@ -80,6 +82,7 @@ class Deeds:
             if (moves and posture.halts) or (action.uses and not uses_left(unit, posture.name, action)):
                 continue
             gain = worths[option.column] - worths[0] - (SAVING if action.uses else 0)
+            gain -= exposure if posture.smoke > 1 else 0
             if option.readiness:
                 gain += sum([worth for name, worth in option.readiness.items() if name not in unit.statuses])
             if action.target == "enemy" and not enemies:

@@ -25,6 +25,7 @@ class Temper(Struct):
     goal: Tile | None
     urge: float  # what each tile nearer the goal is worth
     halt: float = 0  # what standing still is worth, to a crew with something to mend
+    exposure: float = 0  # what it is worth to be in the enemy's sight
 
 
 class Choice(Struct):
@@ -69,6 +70,12 @@ def choose(
         scores: list[float] = list(map(sub, map(max, *shots), map(add, far, danger)))
     else:
         scores = list(map(neg, far))
+    if temper.exposure and near:
+        sights = zip(*(at_each(survey.lies_from[enemy.expected]) for enemy in near), strict=True)
+        scores = [
+            score + temper.exposure * min(2, sum(map(bool, lies))) / 2
+            for score, lies in zip(scores, sights, strict=True)
+        ]
     staying, scores[0] = scores[0] + temper.halt, -inf  # its own tile is the first
     while (best := scores.index(max(scores))) and tiles[best] in taken:
         scores[best] = -inf
@@ -76,11 +83,11 @@ def choose(
     if deeds:
         chosen = 0
         seen = [enemy for enemy in near if not _screened(smoke, unit.at, enemy)] if smoke else near
-        deed = deeds.best(unit, figure, unit.at, seen, caution)
+        deed = deeds.best(unit, figure, unit.at, seen, caution, temper.exposure)
         staying += deed.gain
         beside = _alongside(survey, tiles, near, taken) if deeds.closes_in else []
         for place in dict.fromkeys((best, *beside)) if best else ():
-            moving_deed = deeds.best(unit, figure, tiles[place], near, caution)
+            moving_deed = deeds.best(unit, figure, tiles[place], near, caution, temper.exposure)
             if scores[place] + moving_deed.gain > staying:
                 staying, deed, chosen = scores[place] + moving_deed.gain, moving_deed, place
     target, threat = _foremost(near, shots[1:], chosen), _foremost(near, threats[1:], chosen)

@@ -20,6 +20,9 @@ Entry = tuple[Event, list[Throw]]
 class Scripted(Protocol):
     """What the core asks of a GM's own rules in the middle of a phase."""
 
+    @property
+    def watches_steps(self) -> bool: ...
+
     def set_off(self) -> None: ...
 
     def stepped(self, drive: Drive) -> str | None: ...
