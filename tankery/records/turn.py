@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import TYPE_CHECKING, Any, Literal
 
 from tankery.records import house_events  # noqa: F401 (a record's events are read by their types)
-from tankery.records.base import FORMAT, Fixed
+from tankery.records.base import FORMAT, Changing, Fixed
 from tankery.records.effects import Stunt
 from tankery.records.events import Event
 from tankery.records.orders import Order, Unused
@@ -69,6 +69,18 @@ class Correction(Fixed, frozen=True):
     changes: tuple[Ruling, ...] = ()
 
 
+class Memory(Changing, omit_defaults=True):
+    """What the story keeps of the turns so far, by unit, so that no turn need read them all again."""
+
+    misses: dict[str, dict[str, int]] = {}  # running, of each of its gunners
+    kills: dict[str, dict[str, int]] = {}
+    glances: dict[str, int] = {}
+    hit_on: dict[str, dict[str, int]] = {}  # the turn on which it first hit each enemy
+    last_hit: dict[str, tuple[str, str]] = {}  # the unit and the gunner that last hit it
+    harmed_by: dict[str, str | None] = {}
+    victims: dict[str, dict[str, int]] = {}  # with the turn on which each fell
+
+
 class Record(Fixed, frozen=True, kw_only=True):
     format: int = FORMAT
     rules_version: int
@@ -87,6 +99,7 @@ class Record(Fixed, frozen=True, kw_only=True):
     correction: Correction | None = None
     story: str | None = None  # the GM's own BBCode
     headline: str | None = None  # the GM's own, in plain text
+    past: dict[str, Memory] | None = None  # before this turn: all of it under "", and under fog each side's
     map_url: str | None = None
     dice: DiceProof
     events: Events = ()

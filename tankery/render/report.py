@@ -15,7 +15,7 @@ from tankery.records.turn import REHEARSAL, Record
 from tankery.records.units import DEAD
 from tankery.render import markup, sandbox, status
 from tankery.render.house import house_of
-from tankery.render.memory import Past
+from tankery.render.memory import ALL, Turns, past_of
 from tankery.render.posts import as_posts
 from tankery.render.proof import proof_of
 from tankery.render.readings import deadline_of, for_players, readings
@@ -38,7 +38,7 @@ def render_report(
     engine: Engine | None = None,
     side: str | None = None,
     reveal: bool = False,
-    past: Past | None = None,
+    past: Turns | None = None,
 ) -> list[str]:
     """The posts, in order. Give the whole record: under fog it is cut here to `side`, or to the public.
 
@@ -49,10 +49,12 @@ def render_report(
     began = record.edited or before or record.state
     began = whole(began) if reveal or (not fog and began.rules.fog) else view_of(began, side)
     sealed = [] if record.turn else digests(record.state)
+    # The public remembers nothing: that all sides saw a thing is itself a secret.
+    memory = None if fog and side is None else past_of(record, past, side or ALL)
     record = record_for(record, side, reveal)
     env = sandbox.environment(root)
     with sandbox.blamed(sandbox.culprit(env, "report.txt")):
-        narrator = Narrator(env, record, began, past=_seen(past, side) if fog else past, side=side)
+        narrator = Narrator(env, record, began, past=memory, side=side)
         position = markup.protect(_position(whole(record.state), settings, side, fog))
         position["house"] = markup.protect(house_of(whole(record.state), sealed, side))
         for player in position["players"]:
@@ -80,13 +82,6 @@ def render_reveal(
                 )
             )
     return as_posts("\n\n".join(turns), settings.forum, engine)
-
-
-def _seen(past: Past | None, side: str | None) -> Past | None:
-    """The public remembers nothing: that all sides saw a thing is itself a secret."""
-    if past is None or side is None:
-        return None
-    return ([event for event in events if side in (event.seen_by or ())] for events in past)
 
 
 def _render(

@@ -240,7 +240,7 @@ class Narrator:
             self._worded[id(event)] |= markup.protect(links)
 
     def _notable(self) -> Notes:
-        return {} if self._past is None else recall(self._past, self.events, self._cast)
+        return {} if self._past is None else recall(self._past, self.turn, self.events, self._cast)
 
     def _remark(self, beat: Beat, notable: Notes) -> str:
         """Under fog a side has counted only its own units' doings in full."""

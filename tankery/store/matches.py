@@ -136,11 +136,18 @@ class MatchFolder(Fixed, frozen=True):
         )
         return structs.replace(record, story=told.story, headline=told.headline)
 
-    def past(self, turn: int, kinds: Iterable[type[Event]]) -> list[tuple[Event, ...]] | None:
-        """Some of the core's events, of each turn before this one. A damaged record must not stop a turn."""
+    def past(self, record: Record, kinds: Iterable[type[Event]]) -> list[tuple[Event, ...]] | None:
+        """Some of the core's events of each turn before one, if its record has no memory of them.
+
+        A damaged record must not stop a turn.
+        """
+        if record.past is not None:
+            return None
         tags, tagged = {kind.__struct_config__.tag for kind in kinds}, json.Decoder(_Tagged)
         try:
-            turns = (json.decode(self._read(number, None), type=_Happened).events for number in range(turn))
+            turns = (
+                json.decode(self._read(number, None), type=_Happened).events for number in range(record.turn)
+            )
             return [
                 read_events([json.decode(one) for one in events if tagged.decode(one).type in tags])
                 for events in turns

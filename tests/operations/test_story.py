@@ -1,4 +1,13 @@
-from tests.operations.games import run
+from collections import Counter
+
+import pytest
+from msgspec.structs import replace
+
+from tankery.campaign.load import load_settings
+from tankery.render.memory import REMEMBERED, after
+from tankery.render.report import render_report
+from tankery.store.matches import MatchFolder
+from tests.operations.games import MATCH, Game, run
 
 
 def test_a_story_is_set_after_the_turn_with_no_correction_and_the_same_dice(game, tmp_path):
@@ -55,3 +64,19 @@ def test_what_cannot_be_narrated_is_refused(unstarted, no_pictures):
     assert "at most" in unstarted.run("story", "--headline", "long " * 40, code=1).stderr
     run("story", "-C", unstarted.root, code=2)
     assert unstarted.snapshot() == before
+
+
+@pytest.mark.parametrize("fog", ["no", "yes"])
+def test_a_records_memory_is_that_of_all_the_turns_before_it(tmp_path, no_pictures, fog):
+    game = Game(tmp_path / "league", match=f"{MATCH}rules: {{fog: {fog}}}\n")
+    game.run("start")
+    for _ in range(6):
+        game.run("turn", "--force")
+    folder, settings = MatchFolder(game.root, "quarry"), load_settings(game.root)
+    shots = [event for turn in range(6) for event in game.record(turn)["events"] if event["type"] == "shot"]
+    assert folder.record(6).past[""].glances == Counter(shot["target"] for shot in shots if shot["hit"])
+    as_released = replace(folder.record(5), past=None)
+    turns = folder.past(as_released, REMEMBERED)
+    assert after(as_released, turns) == folder.record(6).past
+    told = render_report(as_released, folder.record(4).state, settings, root=None, side="Red", past=turns)
+    assert game.report(5, "private/red" * (fog == "yes")).startswith(told[0])

@@ -65,7 +65,7 @@ def turn_report(
         engine=engine,
         side=team_named(record.state, side),
         reveal=reveal,
-        past=folder.past(record.turn, REMEMBERED),
+        past=folder.past(record, REMEMBERED),
     )
 
 

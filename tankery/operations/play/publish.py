@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from tankery.campaign.paths import inside
 from tankery.records import limits
 from tankery.records.base import Fixed
@@ -39,6 +41,11 @@ def publish(
     dry_run: bool = False,
 ) -> Played:
     """Everything is rendered before anything is written, so a failing template leaves the turn unplayed."""
+    from tankery.render.memory import REMEMBERED, after
+
+    if record.turn:
+        last = folder.record(record.turn - 1)
+        record = replace(record, past=after(last, folder.past(last, REMEMBERED)))
     # Rendering what will be read back keeps `tankery report` the same as the file.
     record = stored.decode(stored.encode(record), Record, folder.record_file(record.turn))
     texts = reports_of(folder, record, before, settings, public_only=dry_run)
@@ -101,7 +108,7 @@ def reports_of(
     from tankery.render.memory import REMEMBERED
     from tankery.render.report import render_report, render_reveal
 
-    past = folder.past(record.turn, REMEMBERED)
+    past = folder.past(record, REMEMBERED)
     sides = [team.name for team in record.state.teams] if foggy(record.state) and not public_only else []
     texts = {
         f"{side_place(side)}report": render_report(
