@@ -109,7 +109,10 @@ def test_no_words_mean_two_things():
     meanings = {}
     for phrase in (*MODULES["momentum"].phrases, *MODULES["walkers"].phrases):
         for words in phrase.says:
-            assert meanings.setdefault(words.lower(), phrase) == phrase
+            # The same order may be given with its object or without, as "crush the trench" is.
+            assert meanings.setdefault((words.lower(), bool(phrase.takes)), phrase) == phrase
+            first = meanings.setdefault(words.lower(), phrase)
+            assert (first.kind, first.what, first.slot) == (phrase.kind, phrase.what, phrase.slot)
 
 
 def test_the_map_is_given_heading_turret_and_badges():
