@@ -5,7 +5,8 @@ reserves for a program's own use. So nothing that a template does with a name ca
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -29,14 +30,18 @@ def protect(data: object) -> Any:
 
 
 def _protected(data: Any) -> Any:
-    if isinstance(data, str):
-        return data if data.isalnum() else _inert(data)
-    if isinstance(data, Mapping):
+    kind = type(data)
+    if kind is dict:
         return {_protected(key): _protected(value) for key, value in data.items()}
-    return [_protected(item) for item in data] if isinstance(data, list | tuple) else data
+    if kind is list or kind is tuple:
+        return list(map(_protected, data))
+    return _inert(data) if isinstance(data, str) else data
 
 
+@lru_cache(maxsize=4096)
 def _inert(text: str) -> str:
+    if text.isalnum():
+        return text
     if not text.isprintable():
         text = re.sub(_UNSAFE, lambda found: _SWAPS.get(found[0], ""), text)
     inert = text.replace("[", _OPEN).replace("]", _CLOSE)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from tankery.records import grid
 from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules.aim import main_gun
@@ -66,7 +65,8 @@ def _core_decisions(state: State, unit: Unit) -> Iterator[Decision]:
         yield Decision(name, "repair", part, f"repair the {part}")
     if not unit.on_foot and 0 < unit.fuel <= LOW_FUEL:
         yield Decision(name, "low fuel", str(unit.fuel))
+    around = state.map.around[unit.at]
     for friend in state.units:
-        trapped = friend.damage.ablaze and friend.aboard
-        if trapped and friend.team == unit.team and grid.distance(unit.at, friend.at) == 1:
+        beside = friend.at in around and friend.at != unit.at and friend.team == unit.team
+        if beside and friend.damage.ablaze and friend.aboard:
             yield Decision(name, "rescue", friend.name, f"rescue {friend.name}")

@@ -35,7 +35,7 @@ rules:
     battered: {about: "It has taken two solid hits, and the next puts it out."}
     ceasing fire: {stops: [shot], about: "Its flag tank has just fallen."}
     hull down:
-      modifiers: [{roll: difficulty, add: 2, when: {aspect: front}}]
+      modifiers: [{roll: difficulty, add: 3, when: {aspect: front}}]
       until: {unit: {moving: yes}}
     aiming: [{roll: shot, add: 2}, {roll: damage, add: 1}, {roll: initiative, add: -3}, {roll: difficulty, add: -1}]
     evading: [{roll: difficulty, add: 3, when: {target: {moving: yes}}}]

@@ -20,6 +20,7 @@ from tankery.render.map.shapes import FAINT, INK, PAPER, Figure, Label, rectangl
 from tankery.render.map.sheet import MARGIN, shortened
 from tankery.render.map.terrain import tile_shapes
 
+_PAST_HELP = 3  # a picture so many times too large will not fit, and keeps its colours
 _NARROWEST, _TITLE, _ROW, _SWATCH, _LEGEND_TEXT = 440, 34, 27, 22, 13
 
 
@@ -64,11 +65,11 @@ def paint(scene: Scene, fonts: Fonts, caption: str | None = None) -> Image.Image
 
 def as_png(image: Image.Image) -> bytes:
     """With fewer colours and more effort, if that is what it takes for a forum to accept it."""
-    for colours, effort in ((256, 3), (256, 9), (96, 9), (48, 9), (24, 9)):
+    for colours, effort in ((256, 3), (256, 6), (96, 6), (48, 6), (24, 6), (24, 9)):
         out = io.BytesIO()
         out.name = "map.png"  # given a name and no format, Pillow imports one plugin instead of five
         image.quantize(colours, Image.Quantize.FASTOCTREE).save(out, compress_level=effort)
-        if out.tell() <= limits.PICTURE_BYTES:
+        if not limits.PICTURE_BYTES < out.tell() <= _PAST_HELP * limits.PICTURE_BYTES:
             break
     return out.getvalue()
 

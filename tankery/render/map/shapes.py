@@ -110,9 +110,11 @@ def towards(start: Point, end: Point, length: float) -> Point:
 def dashes(stroke: Line) -> Iterable[tuple[Point, Point]]:
     for start, end in pairwise(stroke.points):
         length = math.dist(start, end)
+        (x, y), (dx, dy) = start, ((b - a) / (length or 1) for a, b in zip(start, end, strict=True))
         for n in range(math.ceil(length / stroke.dash / 2)):
             begins = 2 * n * stroke.dash
-            yield towards(start, end, begins), towards(start, end, min(length, begins + stroke.dash))
+            ends = min(length, begins + stroke.dash)
+            yield (x + dx * begins, y + dy * begins), (x + dx * ends, y + dy * ends)
 
 
 def blend(colour: str, other: str, share: float) -> str:

@@ -27,11 +27,12 @@ def attack_in(order: Order) -> Task | None:
 
 def engaged_with(state: State, unit: Unit) -> list[Unit]:
     """Whichever of them began it."""
-    own = BODY.of(unit).foe
+    own, around = BODY.of(unit).foe, state.map.around[unit.at] - {unit.at}
     return [
         other
-        for other in state.enemies(unit)
-        if grid.distance(unit.at, other.at) == 1 and (other.name == own or BODY.of(other).foe == unit.name)
+        for other in state.units
+        if other.at in around and other.team != unit.team and not other.out
+        if (other.name == own or BODY.of(other).foe == unit.name)
     ]
 
 
