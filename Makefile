@@ -18,7 +18,7 @@ lint: $(VENV)/installed-lint
 	$(BIN)/mypy
 
 benchmark: $(VENV)/installed-test $(VENV)/installed-benchmark
-	for name in speed bots reading long_match archive; do $(BIN)/python -m benchmarks.$$name || exit; done
+	for name in speed bots sport reading long_match archive; do $(BIN)/python -m benchmarks.$$name || exit; done
 
 # Firefox, and a Windows Python under Wine. The script says what it needs.
 other-systems: $(VENV)/installed-test $(VENV)/installed-firefox

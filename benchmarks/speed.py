@@ -15,7 +15,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from diplomacy import Game as Diplomacy
@@ -26,7 +26,14 @@ from tankery.records import grid
 from tests.operations.games import Game, Topic
 
 RUNS = 15
-MATCHES = 10_000
+CROWDED_RUNS = 3
+EVERYTHING = {"fog": True, "modules": ["momentum", "terrain", "walkers", "soldiers"]}
+# The rules, and how many matches of each to simulate.
+SIMULATED = {
+    "classic": ({}, 10_000),
+    "sport": ({"preset": "sport"}, 5_000),
+    "fog and four modules": (EVERYTHING, 300),
+}
 POSTS_ON_A_PAGE = 15
 VEHICLES = ("Panzer IV H", "T-34/76", "Cromwell", "StuG III", "M4 Sherman", "KV-2")
 
@@ -84,7 +91,9 @@ def cold_diplomacy(folder: Path) -> Callable[[], float]:
 class Battle:
     """A started match of two sides, and two saved pages with an order for every unit."""
 
-    def __init__(self, folder: Path, units: int, size: int, rules: dict[str, object] | None = None) -> None:
+    def __init__(
+        self, folder: Path, units: int, size: int, rules: Mapping[str, object] | None = None
+    ) -> None:
         chance = random.Random(units)
         rows = ["".join(chance.choices(".T", (12, 1), k=size)) for _ in range(size)]
         teams, deploy, topic = {}, {}, Topic(folder)
@@ -119,32 +128,63 @@ class Battle:
             shutil.rmtree(copy)
 
 
-def simulate(campaign: Path, jobs: int) -> float:
+def under(rules: Mapping[str, object], source: Path, folder: Path) -> Path:
+    """A copy of a campaign with these rules in its one match."""
+    campaign = shutil.copytree(source, folder, copy_function=shutil.copyfile)
+    (match,) = campaign.glob("matches/*/match.yaml")
+    match.write_text(f"{match.read_text('utf-8')}\nrules: {json.dumps(rules)}\n", "utf-8")
+    return campaign
+
+
+def simulate(campaign: Path, matches: int, jobs: int = 1) -> float:
     """Turns a second, the whole command included."""
     took, out = timed(
-        "-m", "tankery", "simulate", "-C", campaign, "--matches", MATCHES, "--jobs", jobs, "--json"
+        "-m", "tankery", "simulate", "-C", campaign, "--matches", matches, "--jobs", jobs, "--json"
     )
     return json.loads(out)["turns"] / took
+
+
+def cold_turns(folder: Path) -> None:
+    small, large = Battle(folder / "small", 12, 16), Battle(folder / "large", 120, 52)
+    theirs = cold_diplomacy(folder)
+    runs = [(theirs(), small.turn()[0], large.turn()[0]) for _ in range(RUNS)]
+    other, cold, crowded = map(statistics.median, zip(*runs, strict=True))
+    print(f"cold turn: {cold:.3f} s against {other:.3f} s, ratio {cold / other:.2f}")
+    print(f"120 units against 12: {crowded:.3f} s against {cold:.3f} s, ratio {crowded / cold:.2f}")
+    if sys.platform == "linux":
+        print(f"120 units: {int(large.turn('-c', TURN_WITH_PEAK)[1].split()[-1]) / 1024:.0f} MB at most")
+
+
+def crowded_turns(folder: Path) -> None:
+    sizes = {"few": (48, EVERYTHING), "many": (480, EVERYTHING), "plain": (480, {})}
+    battles = [Battle(folder / name, units, 52, rules) for name, (units, rules) in sizes.items()]
+    runs = [[battle.turn()[0] for battle in battles] for _ in range(CROWDED_RUNS)]
+    few, many, plain = map(statistics.median, zip(*runs, strict=True))
+    print(
+        f"fog and four modules, 480 units against 48: {many:.2f} s against {few:.2f} s, ratio {many / few:.1f}"
+    )
+    print(f"the same 480 against a plain turn of {plain:.2f} s: ratio {many / plain:.1f}")
+
+
+def simulations(folder: Path, source: Path) -> None:
+    for name, (rules, matches) in SIMULATED.items():
+        campaign, before = under(rules, source, folder / name), diplomacy_phases_a_second()
+        rate = simulate(campaign, matches)
+        phases = (before + diplomacy_phases_a_second()) / 2
+        print(
+            f"simulate, {name}: {rate:.0f} turns a second against {phases:.0f} phases, ratio {rate / phases:.2f}"
+        )
+        if not rules:
+            two = simulate(campaign, matches, jobs=2)
+            print(f"two jobs against one: {two:.0f} turns a second, ratio {two / rate:.2f}")
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        small, large = Battle(folder / "small", 12, 16), Battle(folder / "large", 120, 52)
-        theirs = cold_diplomacy(folder)
-        runs = [(theirs(), small.turn()[0], large.turn()[0]) for _ in range(RUNS)]
-        other, cold, crowded = map(statistics.median, zip(*runs, strict=True))
-        print(f"cold turn: {cold:.3f} s against {other:.3f} s, ratio {cold / other:.2f}")
-        print(f"120 units against 12: {crowded:.3f} s against {cold:.3f} s, ratio {crowded / cold:.2f}")
-        if sys.platform == "linux":
-            print(f"120 units: {int(large.turn('-c', TURN_WITH_PEAK)[1].split()[-1]) / 1024:.0f} MB at most")
-
-        source = Path(sys.argv[1]) if sys.argv[1:] else bundled("campaigns") / "demo"
-        campaign = shutil.copytree(source, folder / "simulated", copy_function=shutil.copyfile)
-        runs = [(diplomacy_phases_a_second(), simulate(campaign, 1), simulate(campaign, 2)) for _ in range(3)]
-        phases, one, two = map(statistics.median, zip(*runs, strict=True))
-        print(f"simulate: {one:.0f} turns a second against {phases:.0f} phases, ratio {one / phases:.2f}")
-        print(f"two jobs against one: {two:.0f} turns a second, ratio {two / one:.2f}")
+        cold_turns(folder)
+        crowded_turns(folder)
+        simulations(folder, Path(sys.argv[1]) if sys.argv[1:] else bundled("campaigns") / "demo")
 
 
 if __name__ == "__main__":
