@@ -160,9 +160,7 @@ def crowded_turns(folder: Path) -> None:
     battles = [Battle(folder / name, units, 52, rules) for name, (units, rules) in sizes.items()]
     runs = [[battle.turn()[0] for battle in battles] for _ in range(CROWDED_RUNS)]
     few, many, plain = map(statistics.median, zip(*runs, strict=True))
-    print(
-        f"fog and four modules, 480 units against 48: {many:.2f} s against {few:.2f} s, ratio {many / few:.1f}"
-    )
+    print(f"fog and modules, 480 units against 48: {many:.2f} s against {few:.2f} s, ratio {many / few:.1f}")
     print(f"the same 480 against a plain turn of {plain:.2f} s: ratio {many / plain:.1f}")
 
 
@@ -171,9 +169,7 @@ def simulations(folder: Path, source: Path) -> None:
         campaign, before = under(rules, source, folder / name), diplomacy_phases_a_second()
         rate = simulate(campaign, matches)
         phases = (before + diplomacy_phases_a_second()) / 2
-        print(
-            f"simulate, {name}: {rate:.0f} turns a second against {phases:.0f} phases, ratio {rate / phases:.2f}"
-        )
+        print(f"simulate, {name}: {rate:.0f} turns/s against {phases:.0f} phases, ratio {rate / phases:.2f}")
         if not rules:
             two = simulate(campaign, matches, jobs=2)
             print(f"two jobs against one: {two:.0f} turns a second, ratio {two / rate:.2f}")
