@@ -10,10 +10,11 @@ from tankery.desk.desk import desk, typed
 from tankery.desk.files import Source
 from tankery.desk.reports import parts_of
 from tankery.desk.teams import OWN_FIGURES
-from tankery.operations.choose import choose_match, choose_with_history
+from tankery.operations.choose import choose_with_history
 from tankery.operations.folder.catalogue import catalogue_of
 from tankery.operations.look.forecast import chances
 from tankery.operations.look.guide import guide_posts
+from tankery.operations.look.maps import find_scene
 from tankery.operations.look.show import match_status
 from tankery.operations.play.open_turn import open_turn
 from tankery.operations.play.tray import pages_on_tray
@@ -115,7 +116,7 @@ def odds() -> str:
     """Between two units of the match in the query, or else two vehicles."""
     root, match = desk().root, typed("match") or None
     if match:
-        names = [unit.name for unit in match_status(root, choose_match(root, match).name).turn.state.units]
+        names = [unit.name for unit in find_scene(root, match, everything=True).view.units]
     else:
         names = [model.name for model in catalogue_of(root)[0].models]
     found, problems = None, []

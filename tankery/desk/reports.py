@@ -28,6 +28,7 @@ from tankery.render.report import render_reveal
 from tankery.render.story import headline
 from tankery.store import stored
 from tankery.store.matches import MatchFolder
+from tankery.store.tray import read_tray
 from tankery.text.names import slug
 
 pages = Blueprint("reports", __name__)
@@ -131,7 +132,11 @@ def undo(match: str) -> Response:
     said = (
         f"Turn {undone.turn} is taken back. Correct what was wrong, then resolve it again with the same dice."
     )
-    return done(url_for("turns.orders", match=undone.match), [said, *undone.notes])
+    waiting = read_tray(choose_match(desk().root, match), undone.turn + 1).inputs
+    kept = [f"What you had put here for turn {undone.turn + 1} is kept for when it opens again."] * bool(
+        waiting
+    )
+    return done(url_for("turns.orders", match=undone.match), [said, *kept, *undone.notes])
 
 
 def _closing_posts(folder: MatchFolder, last: Record) -> dict[str, list[Part]]:

@@ -110,6 +110,12 @@ def test_a_victory_written_in_short_keeps_its_mode(gm):
     assert "victory: {mode: flag, turn_limit: 9}" in file.read_text("utf-8")
 
 
+def test_the_odds_of_a_shot_are_shown_before_the_start(gm):
+    gm.submit("setup", "Set up the match")
+    asked = "odds?match=red-v-blue&shooter=Rowan&target=Bishop&start=E1&at=E3"
+    assert gm.texts("section h2", asked) == ["Rowan at Bishop, 2 tiles"]
+
+
 def test_a_set_up_that_changed_since_it_was_read_over_is_not_started(gm):
     gm.submit("setup", "Set up the match")
     gm.look(SET_UP)

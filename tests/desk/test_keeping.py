@@ -54,7 +54,7 @@ def test_the_next_turns_message_and_story_wait_through_an_undo(game, gm):
     gm.look()
     gm.send("message", text="move to C5", **{"from": "player:bert"})
     draft(gm, 2, story=["", "Dusk."])
-    game.run("undo")
+    assert "turn 2 is kept" in gm.submit(f"{MATCH}turns/1/", "Take it back", why="a slip")["said"][1]
     assert draft(gm, 1) == {}
     game.play(3)
     gm = Visitor(game.root)
