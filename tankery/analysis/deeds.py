@@ -25,7 +25,6 @@ GOOD_SHOT = 0.02  # a unit that would lose this much gives no thought to statuse
 WORTH_SAYING = 0.002  # a smaller gain is not worth an order
 SAVING = 0.02  # what it costs to spend one of a few uses
 READINESS = 0.1  # the share of a lasting status's worth that counts with no enemy in sight
-THIS_TURN = 4 / 7  # of the outlook, which is what an errand is weighed against
 
 
 class Deed(Struct):
@@ -89,9 +88,9 @@ class Deeds:
                 continue
             if action.target:
                 extra, aimed_at = self._best_target(unit, tile, option, enemies)
-                gain = gain + THIS_TURN * extra if aimed_at else 0
+                gain = gain + self._outlook.horizon[0] * extra if aimed_at else 0
             elif option.errand and not (option.slight and gain < best.gain - GOOD_SHOT):
-                gain += THIS_TURN * self._errand(unit, option)
+                gain += self._outlook.horizon[0] * self._errand(unit, option)
             if gain > best.gain and self._allowed(unit, tile, option, aimed_at):
                 best = Deed(gain, _task(option, aimed_at), posture.shoots)
         return best if best.task else Deed()

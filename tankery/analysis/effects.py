@@ -16,7 +16,7 @@ from tankery.rules.odds import hit_chance
 # What a point of each roll is worth for a turn, to a unit that is fighting.
 _POINT = {"shot": 0.02, "difficulty": 0.012, "damage": 0.015, "initiative": 0.002, "injury": -0.002}
 _STOPPED = -0.05
-_HIT, _INJURY, _MEND, _SUPPLY, _SCORE, _UNIT = 0.2, 0.03, 0.15, 0.05, 0.03, 0.6
+_HIT, _INJURY, _MEND, _SUPPLY, _SCORE, _UNIT = 0.2, 0.03, 0.15, 0.05, 0.03, 1.0
 _NEAR = 8  # tiles within which a unit counts as fighting, where sight has no range
 _WHOLE = Damage()
 

@@ -52,7 +52,7 @@ class Outlook(Survey):
 
     def __init__(self, state: State, earlier: Survey | None = None) -> None:
         super().__init__(state, earlier)
-        self._horizon = _HORIZON if self.rules.by_roll else (1.0,)
+        self.horizon = _HORIZON if self.rules.by_roll else (1.0,)
         self.postures = [Posture(), *(Posture.of(*named) for named in self.rules.actions.items())]
         self.offence: Memo[Attack, Memo[int, float]] = Memo(lambda key: self._table(self._attack(key, 0)))
         self.threat: Memo[Defence, Memo[int, float]] = Memo(lambda key: self._table(self._defence(key, 0)))
@@ -69,7 +69,7 @@ class Outlook(Survey):
     def _ahead(self, key: tuple[Shooter | Target, bool, int]) -> list[tuple[float, Figure, bool]]:
         """In each turn: its weight, the unit as it will be, and whether it is in its own smoke."""
         unit, moves, posture, ahead = key[0].unit, key[1], self.postures[key[2]], []
-        for turn, weight in enumerate(self._horizon):
+        for turn, weight in enumerate(self.horizon):
             begun = posture.in_time or turn > 0
             changes = {name: bool(turns) for name, turns in posture.statuses.items() if not 0 < turns <= turn}
             ahead.append(

@@ -31,3 +31,12 @@ def test_a_match_that_nobody_can_win_is_drawn_and_says_why(tmp_path):
 @pytest.mark.parametrize(("count", "total", "ends"), [(50, 100, (0.4038, 0.5962)), (0, 10, (0, 0.2775))])
 def test_wilsons_interval(count, total, ends):
     assert interval(count, total) == pytest.approx(ends, abs=0.0001)
+
+
+def test_it_says_when_most_matches_end_at_once_and_who_never_had_a_shot(tmp_path):
+    point_blank = "format: 1\nmap: {size: 2x2}\ndeploy: {Robin: {at: A1}, Bison: {at: A2}}\n"
+    game = Game(tmp_path, DEADLY.replace("AP: 90", "AP: 400"), point_blank)
+    assert "Most matches end at once" in game.run("simulate", "--matches", 20).stdout
+    found = game.json("simulate", "--matches", 20)
+    assert "Most matches end at once" in found["problems"][0]["message"]
+    assert 0 < sum(found["unfired"].values()) <= sum(found["losses"].values())
