@@ -23,8 +23,9 @@ rules:
           on_foot: no
     - {name: firing on the move, roll: shot, add: -2, when: {unit: {moving: yes}}}
     - {name: wary flag, roll: difficulty, add: 1, when: {target: {flag: yes}}}
-    # The later turns must bring a decision.
+    # From turn 8 the match must come to a decision, however thick the armour.
     - {name: eye in, roll: shot, add: 2, when: {turn: 8+}}
+    - {name: weak spots, roll: damage, add: 2, when: {turn: 8+}}
     # A gunner who tries to catch a tank before it is out of sight has to hurry.
     - {name: hurried, roll: gunnery, add: -1, when: {task: snap-shot}}
     - {name: safety lining, roll: injury, add: -1, when: {unit: {on_foot: no}}}
@@ -32,12 +33,16 @@ rules:
 
   statuses:
     dented: {about: "It has taken one solid hit, as about half of all hits that do damage are. The third puts it out."}
-    battered: {about: "It has taken two solid hits, and the next puts it out."}
+    battered: {about: "It has taken two solid hits, and from turn 4 the next puts it out."}
     ceasing fire: {stops: [shot], about: "Its flag tank has just fallen."}
     hull down:
       modifiers: [{roll: difficulty, add: 3, when: {aspect: front}}]
       until: {unit: {moving: yes}}
-    aiming: [{roll: shot, add: 2}, {roll: damage, add: 1}, {roll: initiative, add: -3}, {roll: difficulty, add: -1}]
+    aiming:
+      - {roll: shot, add: 2}
+      - {roll: damage, add: 1}
+      - {roll: initiative, add: -3}
+      - {roll: difficulty, add: -1}
     evading: [{roll: difficulty, add: 3, when: {target: {moving: yes}}}]
     shaken: [{roll: shot, add: -2}, {roll: initiative, add: -2}]
     inspired: [{roll: shot, add: 1}, {roll: initiative, add: 2}]
@@ -67,7 +72,7 @@ rules:
       do:
         - {status: hull down}
     aimed shot:
-      about: A better shot, fired late in the turn.
+      about: A better shot, fired late in the turn, from a tank that is easier to hit.
       words: [take careful aim, aim carefully, aimed shot, take aim]
       costs: move
       do:
@@ -103,7 +108,7 @@ rules:
             - {status: shaken, unit: friends, radius: 3, turns: 0}
             - {status: inspired, unit: friends, radius: 3, turns: 2}
 
-  # No single shell ends a tank's match: it takes three solid hits.
+  # No single shell ends a tank's match: it takes three solid hits, and the third counts from turn 4.
   results:
     rattled:
       - test: leadership
