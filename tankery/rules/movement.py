@@ -11,6 +11,7 @@ from tankery.records.reasons import Why
 from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules import paths
+from tankery.rules.house.actions import closing_on
 from tankery.rules.house.modifiers import stopped_by
 from tankery.rules.modules import gait_of, modules_of
 from tankery.rules.plans import ANY_FACING, Plan, Step
@@ -144,11 +145,11 @@ def whole_way(state: State, unit: Unit, order: Order, parked: Set[Tile]) -> tupl
 
 
 def with_approach(state: State, unit: Unit, order: Order) -> Order:
-    """An order to circle or rescue a unit, with no tile named, means driving up to it."""
+    """An order to circle, rescue or ram a unit, with no tile named, means driving up to it."""
     if order.to or not (order.circle or order.tasks):
         return order
     rescue = order.task("rescue")
-    other = state.unit(order.circle or (rescue and rescue.unit) or "")
+    other = state.unit(order.circle or (rescue and rescue.unit) or closing_on(state.rules, order) or "")
     if other is None or grid.distance(unit.at, other.at) <= 1:
         return order
     passable, height = passable_for(state, unit), state.map.height

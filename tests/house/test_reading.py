@@ -10,8 +10,10 @@ from tankery.campaign.catalogue import Catalogue
 from tankery.campaign.own.typed import EXAMPLES, bound_effects, written_effects
 from tankery.campaign.own.vetting import glossary_of
 from tankery.records.effects import Effect
+from tankery.records.orders import Order, Task
 from tankery.records.problems import InputError
 from tankery.rules.aim import take_aim
+from tankery.rules.modules import hooks_for
 from tankery.rules.odds import shot_odds
 from tankery.text.rule_words import own_rules
 from tests.house.matches import opening, state_of
@@ -214,3 +216,27 @@ def test_a_trait_that_one_match_turns_off_is_no_fault():
   Blue: {player: b, units: {Misha: Maus}}
 """
     assert state_of("rules: {preset: classic}\n", f"rules: {{preset: sport}}\n{teams}").units[0].traits
+
+
+@pytest.mark.parametrize(
+    ("tasks", "to", "objection"),
+    [
+        (["rest", "sing"], None, None),
+        (["rest"], "E7", "either move or"),
+        (["rest", "nap"], None, "each takes its move"),
+        (["boast"], None, "once in a match"),
+    ],
+)
+def test_actions_that_cannot_be_taken_are_objected_to(tasks, to, objection):
+    state = state_of("""\
+rules:
+  actions:
+    rest: {costs: move, do: []}
+    nap: {costs: both, do: []}
+    sing: {costs: shot, do: []}
+    boast: {uses: 1, do: []}
+""")
+    state.units[0].used = {"boast": 1}
+    order = Order("Abel", to=to, tasks=tuple(Task(f"action: {name}") for name in tasks))
+    found = hooks_for(state.rules).objection(state, state.units[0], order)
+    assert objection in found if objection else found is None

@@ -85,7 +85,7 @@ rules:
       do:
         - {status: evading, turns: 1}
     ram:
-      about: Drive to a tile next to the enemy in the same order.
+      about: With no tile named, the driver makes for where the enemy stands.
       words: [ram]
       target: enemy
       costs: shot

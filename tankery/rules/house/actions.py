@@ -57,6 +57,14 @@ def ordered(rules: Rules, order: Order) -> Iterator[tuple[str, Action, Task]]:
             yield name, rules.actions[name], task
 
 
+def closing_on(rules: Rules, order: Order) -> str | None:
+    """The target of an action that only a neighbour can take, and that leaves the unit its move."""
+    for _, action, task in ordered(rules, order):
+        if action.when.range and action.when.range.max == 1 and action.moment != "before moving":
+            return None if "move" in spent_on(action.costs) else task.unit
+    return None
+
+
 def uses_left(unit: Unit, name: str, action: Action) -> int | None:
     return None if action.uses is None else max(0, action.uses - unit.used.get(name, 0))
 
@@ -74,6 +82,8 @@ def _objection(state: State, unit: Unit, order: Order) -> str | None:
         if uses_left(unit, name, action) == 0:
             times = "once" if action.uses == 1 else f"{action.uses} times"
             return f'{unit.name} cannot "{words}" again: a unit may do that {times} in a match.'
+        if "move" in spent_on(action.costs) and order.leaves(unit.at):
+            return f'{unit.name} can either move or "{words}", which takes its move.'
         for part in spent_on(action.costs):
             if part in spent:
                 return f'{unit.name} can either "{spent[part]}" or "{words}": each takes its {part}.'
