@@ -1,5 +1,6 @@
 """The stand-in as SMF."""
 
+from datetime import timedelta
 from html import escape
 
 from tests.online.standin import MEMBERS, PASSWORD, Refusal, StandIn, document, hidden, redirect
@@ -7,6 +8,7 @@ from tests.online.standin import MEMBERS, PASSWORD, Refusal, StandIn, document, 
 
 class Smf(StandIn):
     engine = "smf"
+    hourly = 20
 
     def __init__(self, release):
         self.new = release == "2.1"
@@ -167,6 +169,10 @@ class Smf(StandIn):
         if self.is_flooding("messages", restarts=True):
             raise self.fatal(
                 request, f"The last message from your IP was less than {self.flood} seconds ago."
+            )
+        if sum(one.when > self.now() - timedelta(hours=1) for one in self.messages) >= self.hourly:
+            raise self.fatal(
+                request, f"You have exceeded the limit of {self.hourly} personal messages per hour."
             )
         if form["to"] not in MEMBERS:
             return self.do_pmsend(request, f"Unable to find member '{form['to']}'.")

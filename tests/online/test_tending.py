@@ -105,3 +105,13 @@ def test_a_long_retry_after_holds_for_a_schedulers_later_runs(smf):
     assert "stay away for 60 minutes" in smf.tend(code=1).stderr
     assert "stay away until" in smf.tend().stdout
     assert len(smf.forum.requests) == 1
+
+
+def test_messages_past_the_hours_limit_go_in_the_next(smf):
+    smf.start().run("post")
+    smf.set_deadline(hours=3)
+    smf.forum.hourly = 1
+    assert "in an hour" in smf.tend().stderr
+    smf.forum.wait(3600)
+    smf.tend()
+    assert [one.to for one in smf.forum.messages] == ["rosa", "bert"]

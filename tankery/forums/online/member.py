@@ -20,6 +20,7 @@ from tankery.forums.online.trouble import (
     ForumError,
     HaltError,
     NotNowError,
+    QuotaError,
     RefusedError,
     UnansweredError,
 )
@@ -181,6 +182,8 @@ class Member(Site, ABC):
             return NotNowError(message, int(flood[2] or self._flood) + 1)
         if re.search(_STALE, said, re.IGNORECASE):
             return NotNowError(message)
+        if "per hour" in said:
+            return QuotaError(f"{message} The rest go when this is run again in an hour.")
         if advice := next((text for words, text in _ADVICE.items() if re.search(words, said)), None):
             return RefusedError(f"{message} {advice}")
         return FileRefusedError(message) if re.search(_FILE, said, re.IGNORECASE) else RefusedError(message)

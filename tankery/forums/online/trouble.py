@@ -21,6 +21,10 @@ class NotNowError(RefusedError):
         self.wait = wait
 
 
+class QuotaError(RefusedError):
+    """The account has sent all the messages that it may this hour."""
+
+
 class FileRefusedError(RefusedError):
     """It was the upload that the forum would not take."""
 

@@ -18,6 +18,7 @@ from tankery.forums.online.trouble import (
     ForumError,
     HaltError,
     NotNowError,
+    QuotaError,
     RefusedError,
     UnansweredError,
 )
@@ -101,7 +102,9 @@ class Outbox:
                 # One player's full inbox must not keep the others waiting.
                 self.problems.append(Problem("invalid", message, blocking=not letter.optional))
                 unreachable |= {letter.to} - {None}
-                if letter.optional and not ((sent := self.entry(letter)) and sent.post):
+                if isinstance(error, QuotaError):
+                    unreachable |= {one.to for one in letters} - {None}
+                elif letter.optional and not ((sent := self.entry(letter)) and sent.post):
                     self._enter(letter, Sent("refused", thread=self.thread))
 
     def _with_spares(self, letters: Sequence[Letter]) -> Iterator[Letter]:
