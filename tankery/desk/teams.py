@@ -15,10 +15,11 @@ from tankery.desk.desk import StaleError, beside, desk, done, required, typed
 from tankery.desk.files import Source, as_number, form_edits
 from tankery.operations.folder.editing import Edit, FieldError, edit_file
 from tankery.operations.league import team_edits
-from tankery.operations.league.team_edits import NewTeam, NewUnit, place_of, refuse_namesakes, unit_of
+from tankery.operations.league.team_edits import NewTeam, NewUnit, refuse_namesakes
 from tankery.records.colours import COLOURS
 from tankery.records.problems import InputError
 from tankery.records.units import BOT, Skill
+from tankery.seasons.garage import find_unit, place_of
 from tankery.store.disk import locked
 
 pages = Blueprint("teams", __name__)
@@ -85,7 +86,7 @@ def save_crew() -> Response:
     """A unit's own fields and its crew's, or the reserves'."""
     with locked(desk().root):
         campaign, side = _team()
-        unit = unit_of(side, typed("unit")) if typed("unit") else None
+        unit = find_unit(side, typed("unit")) if typed("unit") else None
         people = unit.crew if unit else side.reserves
         if typed("people") != digest(people):
             raise StaleError(

@@ -5,9 +5,9 @@ from typing import Any
 
 import msgspec
 
-from tankery.campaign.convert import At
 from tankery.campaign.crews import posts_of, seat
 from tankery.campaign.editor import append_item, remove, set_value
+from tankery.campaign.entries import UnitEntry
 from tankery.campaign.load import Campaign
 from tankery.campaign.roster import RosterTeam, RosterUnit, player_named
 from tankery.records.base import Fixed
@@ -21,7 +21,7 @@ from tankery.seasons.purse import describe, paying
 from tankery.seasons.season import Season
 from tankery.seasons.writing import briefly
 from tankery.text.english import count_of, names
-from tankery.text.names import did_you_mean, find, fold
+from tankery.text.names import did_you_mean, find, fold, slug
 
 _MOVED_BY = {"walker": "walkers", "bike": "momentum", "skimmer": "momentum", "jetbike": "momentum"}
 
@@ -148,10 +148,8 @@ def with_person(
     key: str,
     value: Any,
 ) -> str:
-    if unit is None:
-        return set_value(text, (*_place(campaign, team), "reserves", team.reserves.index(person), key), value)
-    at = (*_place(campaign, team, unit), "crew")
-    if (index := _listed(campaign, team, unit).get(person.id)) is not None:
+    at = (*place_of(campaign, team, unit), "crew" if unit else "reserves")
+    if (index := listed_crew(campaign, team, unit).get(person.id)) is not None:
         return set_value(text, (*at, index, key), value)
     return append_item(text, at, {"post": person.post, key: value})
 
@@ -160,22 +158,21 @@ def with_unit(
     text: str, campaign: Campaign, team: RosterTeam, name: str, entry: dict[str, Any], player: str | None
 ) -> str:
     own = {"player": player} if player and fold(player) != fold(team.player) else {}
-    return set_value(text, (*_place(campaign, team), "units", name), entry | own)
+    return set_value(text, (*place_of(campaign, team), "units", name), entry | own)
 
 
 def with_player(text: str, campaign: Campaign, team: RosterTeam, old: str, new: str) -> str:
     if team.player == old:
-        text = set_value(text, (*_place(campaign, team), "player"), new)
+        text = set_value(text, (*place_of(campaign, team), "player"), new)
     for unit in team.units:
-        team_key, unit_key = _keys(campaign, team, unit)
-        if unit.player == old and campaign.file.teams[team_key].units[unit_key].player:
-            text = set_value(text, (*_place(campaign, team, unit), "player"), new)
+        if unit.player == old and _written(campaign, team, unit).player:
+            text = set_value(text, (*place_of(campaign, team, unit), "player"), new)
     return text
 
 
 def with_joiner(text: str, campaign: Campaign, team: RosterTeam, entry: dict[str, Any]) -> str:
     """`entry` is the team that their form would have made."""
-    at = _place(campaign, team)
+    at = place_of(campaign, team)
     for name, unit in entry["units"].items():
         text = with_unit(text, campaign, team, name, unit, entry["player"])
     for reserve in entry.get("reserves", ()):
@@ -205,7 +202,8 @@ def as_before(text: str, campaign: Campaign, team: RosterTeam, index: int) -> st
     change = team.changes[index]
     if change.kind in ("joined", "player"):
         raise InputError(f'"{describe(change)}" is no purchase, and cannot be refunded.')
-    unit = next((unit for unit in team.units if unit.id == change.unit_id), None)
+    # A unit that has been renamed since keeps its id.
+    unit = next((unit for unit in team.units if unit.id == (change.unit_id or slug(change.unit or ""))), None)
     unit = unit or (find_unit(team, change.unit) if change.unit else None)
     since = InputError(f'"{describe(change)}" has been built on since. Take the later change back first.')
     if change.kind in ("skill", "trait"):
@@ -224,7 +222,7 @@ def as_before(text: str, campaign: Campaign, team: RosterTeam, index: int) -> st
         return with_vehicle(text, campaign, team, unit, model)
     if any(later.unit == change.unit for later in team.changes[index + 1 :]):
         raise since
-    return remove(text, _place(campaign, team, unit))
+    return remove(text, place_of(campaign, team, unit))
 
 
 def with_vehicle(text: str, campaign: Campaign, team: RosterTeam, unit: RosterUnit, model: Model) -> str:
@@ -233,16 +231,16 @@ def with_vehicle(text: str, campaign: Campaign, team: RosterTeam, unit: RosterUn
         raise InputError("Only a vehicle can be swapped, and only for another vehicle.")
     if model.name == unit.model.name:
         raise InputError(f"{unit.name} is a {model.name} already.")
-    at, listed, seats = _place(campaign, team, unit), _listed(campaign, team, unit), posts_of(model)
+    at, listed, seats = place_of(campaign, team, unit), listed_crew(campaign, team, unit), posts_of(model)
     unseated = [person for person in unit.crew if person.id in listed and person.post not in seats]
     for person in sorted(unseated, key=lambda person: -listed[person.id]):
         text = remove(text, (*at, "crew", listed[person.id]))
-        text = append_item(text, (*_place(campaign, team), "reserves"), _as_reserve(person))
+        text = append_item(text, (*place_of(campaign, team), "reserves"), _as_reserve(person))
     return set_value(text, (*at, "vehicle"), model.name)
 
 
 def with_change(text: str, campaign: Campaign, team: RosterTeam, change: Change) -> str:
-    return append_item(text, (*_place(campaign, team), "changes"), briefly(change))
+    return append_item(text, (*place_of(campaign, team), "changes"), briefly(change))
 
 
 def swap_reversed(team: RosterTeam, swap: Change, history: Sequence[Outing]) -> int | None:
@@ -255,7 +253,7 @@ def swap_reversed(team: RosterTeam, swap: Change, history: Sequence[Outing]) -> 
 
 
 def without_change(text: str, campaign: Campaign, team: RosterTeam, index: int) -> str:
-    at = (*_place(campaign, team), "changes")
+    at = (*place_of(campaign, team), "changes")
     return remove(text, (*at, index) if len(team.changes) > 1 else at)
 
 
@@ -264,22 +262,23 @@ def _as_reserve(person: Person) -> dict[str, Any]:
     return {"name": person.name} | {key: fields[key] for key in fields if key not in ("post", "stage", "at")}
 
 
-def _keys(campaign: Campaign, team: RosterTeam, unit: RosterUnit | None) -> tuple[str, str]:
-    """As campaign.yaml spells them."""
+def place_of(campaign: Campaign, team: RosterTeam, unit: RosterUnit | None = None) -> tuple[str, ...]:
+    """As campaign.yaml spells it."""
     teams = campaign.file.teams
     key = find(team.name, teams) or team.name
-    return key, (find(unit.name, teams[key].units) or unit.name) if unit else ""
+    return ("teams", key, "units", find(unit.name, teams[key].units) or unit.name) if unit else ("teams", key)
 
 
-def _place(campaign: Campaign, team: RosterTeam, unit: RosterUnit | None = None) -> At:
-    team_key, unit_key = _keys(campaign, team, unit)
-    return ("teams", team_key, "units", unit_key) if unit else ("teams", team_key)
+def _written(campaign: Campaign, team: RosterTeam, unit: RosterUnit) -> UnitEntry:
+    _, team_key, _, unit_key = place_of(campaign, team, unit)
+    return campaign.file.teams[team_key].units[unit_key]
 
 
-def _listed(campaign: Campaign, team: RosterTeam, unit: RosterUnit) -> dict[str, int]:
-    """Where in the unit's `crew:` each person is, by id. Default crew are not there."""
-    team_key, unit_key = _keys(campaign, team, unit)
-    entries = campaign.file.teams[team_key].units[unit_key].crew
+def listed_crew(campaign: Campaign, team: RosterTeam, unit: RosterUnit | None) -> dict[str, int]:
+    """Where each person is in the unit's `crew:`, or in `reserves:`, by id. Default crew are not there."""
+    if unit is None:
+        return {person.id: index for index, person in enumerate(team.reserves)}
+    entries = _written(campaign, team, unit).crew
     seats = seat(campaign.document, (), unit.model, entries)
     return {
         person.id: index

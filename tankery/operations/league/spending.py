@@ -9,10 +9,10 @@ from pathlib import Path
 from msgspec import structs
 
 from tankery.campaign.load import load_campaign
-from tankery.campaign.paths import CAMPAIGN_FILE, inside
+from tankery.campaign.paths import CAMPAIGN_FILE
 from tankery.campaign.roster import RosterTeam, RosterUnit, player_named
 from tankery.campaign.yaml_reader import read_text
-from tankery.operations.league.teams import by_gm, dated
+from tankery.operations.league.teams import by_gm, dated, save_campaign
 from tankery.orders.ask.questions import shortened
 from tankery.records.posts import Post
 from tankery.records.problems import InputError, Problem, note
@@ -24,7 +24,7 @@ from tankery.seasons.load import load_seasons
 from tankery.seasons.purse import Ledger, describe, price_of
 from tankery.seasons.requests import Request
 from tankery.seasons.sheets import Cell, Sheet, price_paid
-from tankery.store.disk import locked, replace_file
+from tankery.store.disk import locked
 from tankery.text.names import find, fold
 
 _NO_PURSE = f"That needs a purse, and {CAMPAIGN_FILE} has none."
@@ -126,7 +126,7 @@ class Shop:
 
     def save(self) -> None:
         if self.text != read_text(self.campaign.root, CAMPAIGN_FILE):
-            replace_file(inside(self.campaign.root, CAMPAIGN_FILE), self.text.encode())
+            save_campaign(self.campaign, self.text)
 
     def _idle(self, name: str) -> RosterTeam:
         team = self.campaign.team(name)

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from tankery.campaign.convert import Key
-from tankery.campaign.crews import seat
 from tankery.campaign.editor import remove, renamed, set_value
 from tankery.campaign.load import Campaign, load_campaign
 from tankery.campaign.naming import tidy
@@ -19,6 +18,7 @@ from tankery.operations.folder.editing import Edit, FieldError, edit_file, rewri
 from tankery.records.base import Fixed
 from tankery.records.problems import InputError, Problem
 from tankery.records.units import Person
+from tankery.seasons.garage import find_unit, listed_crew, place_of
 from tankery.seasons.load import load_season, load_seasons, season_file
 from tankery.store.disk import locked, replace_file
 from tankery.store.matches import match_folders, started_matches
@@ -76,25 +76,12 @@ def add_unit(root: Path, team: str, unit: NewUnit) -> list[Problem]:
         return edit_file(root, CAMPAIGN_FILE, [Edit(at, unit.written, field=unit.field)])
 
 
-def place_of(campaign: Campaign, team: RosterTeam, unit: RosterUnit | None = None) -> tuple[str, ...]:
-    """As campaign.yaml spells it."""
-    teams = campaign.file.teams
-    key = find(team.name, teams) or team.name
-    return ("teams", key, "units", find(unit.name, teams[key].units) or unit.name) if unit else ("teams", key)
-
-
-def unit_of(team: RosterTeam, name: str) -> RosterUnit:
-    if unit := next((unit for unit in team.units if unit.name == name), None):
-        return unit
-    raise InputError(f'{team.name} has no unit "{name}". Reload the page.')
-
-
 def rename(root: Path, team: str, unit: str | None, name: str) -> None:
     """A team, or one of its units. Seasons and matches to come follow, and an id keeps its history."""
     with locked(root):
         campaign, name = load_campaign(root), tidy(name)
         side = campaign.team(team)
-        old = unit_of(side, unit) if unit else side
+        old = find_unit(side, unit) if unit else side
         *above, key = place_of(campaign, side, old if isinstance(old, RosterUnit) else None)
         refuse_namesakes([NewUnit(name, "")], [one for one in campaign.document.keys(*above) if one != key])
         text = read_text(root, CAMPAIGN_FILE)
@@ -148,7 +135,7 @@ def remove_from_roster(root: Path, team: str, unit: str | None) -> None:
         entered = [season.title for season in load_seasons(campaign) if side.name in season.plan.entrants]
         if entered and not unit:
             raise InputError(f"{side.name} is an entrant of {entered[0]}. Withdraw it from that instead.")
-        at = place_of(campaign, side, unit_of(side, unit) if unit else None)
+        at = place_of(campaign, side, find_unit(side, unit) if unit else None)
         edit_file(root, CAMPAIGN_FILE, [Edit(at, None)])
         for file in _set_ups(root) if unit else ():
             with suppress(InputError):
@@ -161,29 +148,17 @@ def crew_edits(
     """`wanted` gives names and skills by a person's place in the unit's crew, or among the reserves."""
     at = (*place_of(campaign, team, unit), "crew" if unit else "reserves")
     people: Sequence[Person] = unit.crew if unit else team.reserves
-    listed = _listed(campaign, at, unit) if unit else {place: place for place in range(len(people))}
+    listed = listed_crew(campaign, team, unit)
     edits = []
     for (place, key), value in wanted.items():
         person, field = people[place], f"crew/{place}/{key}"
-        if place not in listed:
-            listed[place] = len(listed)
-            edits.append(Edit((*at, listed[place]), {"post": person.post}, field=field))
-        edits.append(Edit((*at, listed[place], key), value, field=field))
+        if person.id not in listed:
+            listed[person.id] = len(listed)
+            edits.append(Edit((*at, listed[person.id]), {"post": person.post}, field=field))
+        edits.append(Edit((*at, listed[person.id], key), value, field=field))
         if key == "name" and started_matches(campaign.root):  # the career goes with the person
-            edits.append(Edit((*at, listed[place], "id"), person.id, field=field))
+            edits.append(Edit((*at, listed[person.id], "id"), person.id, field=field))
     return edits
-
-
-def _listed(campaign: Campaign, at: tuple[Key, ...], unit: RosterUnit) -> dict[int, int]:
-    """Where in the file's list each seat's person is. Default crew are not there."""
-    entries = campaign.file.teams[str(at[1])].units[str(at[3])].crew
-    seats = seat(campaign.document, (), unit.model, entries)
-    return {
-        place: index
-        for place, (_, seated) in enumerate(seats)
-        for index, entry in enumerate(entries)
-        if entry is seated
-    }
 
 
 def add_reserve(root: Path, team: str, name: str) -> list[Problem]:

@@ -67,7 +67,7 @@ def add_teams(
         if not partly and (faults := [problem for problem in problems if problem.blocking]):
             raise InputError([*faults, *passed_over, _way_on(faults)])
         if campaign is not first:
-            replace_file(inside(root, CAMPAIGN_FILE), text.encode())
+            save_campaign(campaign, text)
         sizes = {team.name: len(team.units) for team in first.teams}
         return [team for team in campaign.teams if len(team.units) != sizes.get(team.name)], [
             *problems,

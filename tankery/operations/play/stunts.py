@@ -24,7 +24,6 @@ from tankery.text.names import did_you_mean, fold
 from tankery.text.rule_words import stunt_words
 
 SKILLS: tuple[Skill, ...] = get_args(Skill)
-DIFFICULTIES = ("easy", "normal", "difficult", "very difficult")
 
 
 class Outcome(Fixed, frozen=True):
