@@ -2,11 +2,11 @@
 
 A post passes through these stages, and `read` runs them:
 
-    language/   lines, words, terms, clauses; who is addressed and in what mood
-    meaning/    what each clause tells a unit to do, as acts; what it leaves unexplained, as doubts
-    post        which acts of a post count
-    audit/      whatever the post mentions and those acts lack, as doubts
-    draft       later acts replace or continue earlier ones
-    legality    the draft against the map and the unit, giving an Order
-    questions   doubts as problems that the GM can settle
+    text/       lines, words, and the tokens that each word may be
+    grammar/    each sentence as typed clauses, and the stretches that no clause accounts for
+    meaning/    a clause as acts, against the match as its author's side knows it
+    discourse/  the post as a whole: moods, addressees, corrections, and what is left unused
+    assemble/   a unit's acts as one order, checked against the map and the rules; `intent/` chooses tiles
+    ask/        doubts as questions that the GM can settle
+    notation/   orders as strict words, for forms, suggestions and stored orders
 """

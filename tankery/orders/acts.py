@@ -4,17 +4,13 @@ from typing import Literal
 
 from msgspec import Struct
 
+from tankery.orders.intent.wishes import Description, Mark, Position, Where
+from tankery.records.conditions import Condition
 from tankery.records.grid import Facing, Tile
 from tankery.records.orders import Task
 
 Part = Literal["move", "facing", "fire", "task", "any"]
-# When a doubt is worth the GM's time.
-Asked = Literal[
-    "always",
-    "unless given",  # a flourish, if the post gives that part of the order elsewhere
-    "unless ordered",  # talk, if the post gives the unit any order
-    "beside orders",  # talk, unless the post gives the unit orders that lack this part
-]
+Target = str | Description
 
 
 class Go(Struct, frozen=True):
@@ -27,12 +23,20 @@ class Go(Struct, frozen=True):
 class Leg(Struct, frozen=True):
     way: str  # a facing, or forward, back, left, right, up or down
     tiles: int | None  # None is full speed
+    reverse: bool = False
 
 
 class Toward(Struct, frozen=True):
     unit: str | None = None
     tiles: tuple[Tile, ...] = ()
     most: int | None = None  # tiles to go
+
+
+class Seek(Struct, frozen=True):
+    """Go to whichever tile best fits a description."""
+
+    position: Position
+    staying: bool = False  # it was told to stay there, so it should be there already
 
 
 class Hold(Struct, frozen=True):
@@ -47,12 +51,19 @@ class Face(Struct, frozen=True):
     facing: Facing | None = None
     unit: str | None = None
     tiles: tuple[Tile, ...] = ()
+    away: bool = False
 
 
 class Fire(Struct, frozen=True):
-    targets: tuple[str, ...] | None  # empty is hold fire; None is "fire", with nothing more said
+    targets: tuple[Target, ...] | None  # empty is hold fire; None is "fire", with nothing more said
     indirect: bool = False
     listed: bool = False  # a name with no verb of its own, which carries on a list
+    only: bool = False
+
+
+class OnlyIf(Struct, frozen=True):
+    condition: Condition
+    targets: tuple[Target, ...] = ()  # the choices that it is said of, if not all
 
 
 class Load(Struct, frozen=True):
@@ -79,8 +90,9 @@ class Cancel(Struct, frozen=True):
     part: Part = "any"
 
 
-Step = Go | Leg | Toward | Turn
-Plain = Step | Hold | Face | Fire | Load | Circle | Work | Repeat
+Travel = Go | Leg | Toward | Seek
+Step = Travel | Turn
+Plain = Step | Hold | Face | Fire | OnlyIf | Load | Circle | Work | Repeat
 
 
 class Doubt(Struct, frozen=True):
@@ -90,22 +102,51 @@ class Doubt(Struct, frozen=True):
     why: str
     part: Part = "any"
     options: tuple[tuple[Plain, ...], ...] = ()  # what it may have meant
-    asked: Asked = "always"
+    faint: bool = False  # not worth asking if the post gives that part of the order elsewhere
 
 
 Act = Plain | Cancel | Doubt
-NOT_UNDERSTOOD = "It looks like an order, but its words are not understood."
 TWO_GOALS = "It names two places to go."
+CHANGES = Doubt("invalid", "It seems to change an order, but it is not clear how.")
 UNCLEAR_CANCEL = Doubt("ambiguous", "It is not clear what is taken back.")
+
+
+class DoubtError(Exception):
+    def __init__(self, doubt: Doubt) -> None:
+        self.doubt = doubt
+
+
+def mentions(act: Act) -> set[str]:
+    """The tiles and units that an act names."""
+    match act:
+        case Go(tiles) | Toward(None, tiles) | Face(_, None, tiles):
+            return set(tiles)
+        case Toward(str(unit)) | Face(_, str(unit)) | Circle(unit) | Work(Task(unit=str(unit))):
+            return {unit}
+        case Fire(targets):
+            return {target for target in targets or () if isinstance(target, str)}
+    return set()
+
+
+def wheres_of(act: Act) -> tuple[Where, ...]:
+    """A general direction as part of a position."""
+    match act:
+        case Seek(position):
+            return position.wheres
+        case Go(tiles, via=False):
+            return (Where("in", Mark(tiles)),)
+        case Toward(unit, tiles, most):
+            return (Where("toward", Mark(tiles, unit), most),)
+    return ()
 
 
 def part_of(act: Act) -> Part:
     match act:
-        case Go() | Leg() | Toward() | Hold() | Circle():
+        case Go() | Leg() | Toward() | Seek() | Hold() | Circle():
             return "move"
         case Turn() | Face():
             return "facing"
-        case Fire() | Load():
+        case Fire() | OnlyIf() | Load():
             return "fire"
         case Repeat("target" | "round"):
             return "fire"
@@ -127,9 +168,7 @@ class Said(Struct):
     links: frozenset[str] = frozenset()  # how its clause joins the one before
     certain: bool = True  # if not, it is for one of the units and nothing says which
     query: Doubt | None = None  # why it must be confirmed before it counts
-    bold: bool = False
-    loud: bool = False  # in bold that reads as an order
-    amends: bool = False  # a correction comes before it in its line
+    piece: int = -1  # which of its post's clauses it came from
     standing: bool = False
     post: str = ""
     ruling: bool = False  # typed by the GM with `gm order`

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Collection
 from functools import cached_property
 
-from tankery.orders.post import Heard, hear
+from tankery.orders.discourse.post import Heard, hear
 from tankery.orders.text.scene import Scene, Speaker
 from tankery.records.campaign import Settings
 from tankery.records.state import State
@@ -56,23 +56,18 @@ class Authors:
             self._speakers[key] = Speaker(scene, key, list(units))
         return self._speakers.get(key)
 
-    def hear(self, text: str, speaker: Speaker) -> Heard:
+    def hear(self, text: str, speaker: Speaker, earlier: bool = False) -> Heard:
         """Under fog, whoever speaks for several sides is read for each against what that side can see."""
-        heard = hear(text, speaker)
+        heard = hear(text, speaker, earlier=earlier)
         if not foggy(self._state) or speaker.scene is not self._everything:
             return heard
         team_of = speaker.scene.team_of
         teams = dict.fromkeys(team_of[unit] for said in heard.said for unit in said.units)
-        heard.said, heard.passages, heard.misspelt = [], [], {}
+        heard.said, heard.misspelt = [], {}
         for team in teams:
             scene = self.scene(team)
             known = [unit for unit in scene.team_of if unit in speaker.commands]
             by_side = hear(text, Speaker(scene, speaker.name, known))
-            heard.passages += [
-                passage
-                for passage in by_side.passages
-                if {team_of[unit] for unit in passage.said.address.units} == {team}
-            ]
             for said in by_side.said:
                 said.units = tuple(unit for unit in said.units if team_of[unit] == team)
                 heard.said += [said] if said.units else []

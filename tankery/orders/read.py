@@ -5,6 +5,8 @@ from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 
+from msgspec import structs
+
 from tankery.forums import bbcode
 from tankery.orders import secondhand
 from tankery.orders.acts import Cancel, Doubt, Said
@@ -13,9 +15,8 @@ from tankery.orders.assemble.deployment import deployment_clashes
 from tankery.orders.assemble.ledger import Ledger
 from tankery.orders.assemble.unit_order import UnitOrder
 from tankery.orders.authors import Authors
-from tankery.orders.counting import counted
-from tankery.orders.marked import plain_text
-from tankery.orders.post import Heard
+from tankery.orders.discourse.post import Heard
+from tankery.orders.intent.tiles import in_turn
 from tankery.orders.silence import silence
 from tankery.orders.text.scene import Speaker
 from tankery.records.campaign import Settings
@@ -89,28 +90,28 @@ class _Turn:
         if speaker is None:
             return
         try:
-            heard = self._authors.hear(post.text, speaker)
-            said, passed_over = counted(heard)
+            heard = self._authors.hear(post.text, speaker, self._ledger.has_orders(speaker.name))
+            said = secondhand.without_strikes(heard.said) if post.source == "copied" else heard.said
+            said = secondhand.with_quotes(post, speaker, heard, said, self._posted_lines)
+            said += list(secondhand.doubtful(post, speaker, said))
         except (LookupError, ValueError, TypeError, AttributeError):
             # Prose is endless, and one post that trips the reader must not hold up a campaign.
-            words = shortened(" ".join(bbcode.plain(post.text).split()))
-            heard, passed_over = Heard(), []
+            words, heard = shortened(" ".join(bbcode.plain(post.text).split())), Heard()
             said = [Said(TRIPPED, speaker.units, words, 0, 0, certain=len(speaker.units) == 1)]
-        if post.source == "copied":
-            said = secondhand.without_strikes(said)
-        if post.quotes and not said:
-            said = list(secondhand.filled_form(post, speaker, self._posted_lines))
-        said += list(secondhand.doubtful(post, speaker, said))
         self._enter(post.id, speaker, said)
-        if not said and (text := plain_text(post.text).strip()):
-            team = next(iter(speaker.teams)) if len(speaker.teams) == 1 else None
-            start = plain_text(post.text).index(text)
-            self.unused.append(Unused(post.id, post.author, text, "talk", team=team, start=start))
-        if not said and not passed_over and not heard.elsewhere and post.author is not None and speaker.units:
-            self._last_talk[self._authors.player_of[speaker.units[0]]] = post
-        self.notes += [
-            note(text, post=post.id, author=post.author) for text in _remarks(heard, said, passed_over)
+        team = next(iter(speaker.teams)) if len(speaker.teams) == 1 else None
+        self.unused += [
+            structs.replace(piece, post=post.id, author=post.author, team=team) for piece in heard.unused
         ]
+        if (
+            not said
+            and not heard.passed_over
+            and not heard.elsewhere
+            and post.author is not None
+            and speaker.units
+        ):
+            self._last_talk[self._authors.player_of[speaker.units[0]]] = post
+        self.notes += [note(text, post=post.id, author=post.author) for text in _remarks(heard, said)]
 
     def only_talk(self, silent: Sequence[str]) -> Iterator[Problem]:
         """A silent player who did post may have given an order that was not recognised."""
@@ -119,7 +120,7 @@ class _Turn:
                 yield note(f'No order was found in "{words}".', post=post.id, author=post.author)
 
     def rule(self, number: int, text: str) -> None:
-        said = counted(self._authors.hear(text, self._authors.gm))[0]
+        said = self._authors.hear(text, self._authors.gm).said
         for one in said:
             one.ruling = True
         self._enter(f"gm order {number}", self._authors.gm, said)
@@ -133,25 +134,34 @@ class _Turn:
 
     def orders(self, units: Sequence[Unit]) -> tuple[list[Order], list[Question]]:
         orders, questions = [], list[Question]()
+        drafts = {
+            unit.name: UnitOrder(unit, self._authors.scene(unit.team), self._ledger.for_unit(unit.name))
+            for unit in units
+            if not unit.out
+        }
+        # A unit that goes by a friend needs that friend's order first.
+        positions = {name: draft.position for name, draft in drafts.items() if draft.position}
+        by_team: dict[str, dict[str, Order]] = {unit.team: {} for unit in units}
+        team_of = {unit.name: unit.team for unit in units}
+        for name in (*(name for name in drafts if name not in positions), *in_turn(positions)):
+            by_team[team_of[name]][name] = drafts[name].finish(by_team[team_of[name]])
         for unit in units:
-            entries = self._ledger.for_unit(unit.name)
-            if not unit.out:
-                read = UnitOrder(unit, self._authors.scene(unit.team), entries)
-                orders.append(read.order)
-                questions += read.questions()
-                self.notes += [note(text, unit=unit.name) for text in read.notes]
-            elif entries:
+            if unit.name in drafts:
+                orders.append(by_team[unit.team][unit.name])
+                questions += drafts[unit.name].questions()
+                self.notes += [note(text, unit=unit.name) for text in drafts[unit.name].notes]
+            elif self._ledger.for_unit(unit.name):
                 self.notes.append(
                     note(f"{unit.name} is out of the fight and takes no orders.", unit=unit.name)
                 )
         return orders, sorted(questions, key=lambda question: question.said.place)
 
 
-def _remarks(heard: Heard, said: list[Said], passed_over: list[str]) -> Iterator[str]:
+def _remarks(heard: Heard, said: list[Said]) -> Iterator[str]:
     for text, names in heard.misspelt.items() if said else ():
         yield f'"{text}" was read as {" and ".join(names)}.'
-    for words in list(dict.fromkeys(passed_over))[:3]:
-        reason = "since the post has orders in bold" if any(one.loud for one in said) else "not as an order"
+    for words in list(dict.fromkeys(heard.passed_over))[:3]:
+        reason = "since the post has orders in bold" if heard.bold else "not as an order"
         yield f'"{shortened(words)}" was taken as talk, {reason}.'
     for words in heard.elsewhere[:1]:
         yield f'"{shortened(words)}" belongs to another match.'

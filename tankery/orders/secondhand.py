@@ -6,7 +6,7 @@ from msgspec import structs
 
 from tankery.forums import bbcode
 from tankery.orders.acts import Cancel, Doubt, Face, Fire, Go, Hold, Said, part_of
-from tankery.orders.counting import said_in
+from tankery.orders.discourse.post import Heard, hear
 from tankery.orders.text.scene import Speaker
 from tankery.records.orders import AT_WILL
 from tankery.records.posts import Post
@@ -19,12 +19,16 @@ _COPIED = Doubt(
     "ambiguous", f"In copied text this may be an order, a quote or a signature. {_SAVE}", options=((),)
 )
 _STRUCK = Doubt("ambiguous", f"Copied text does not show which of two orders was struck out. {_SAVE}")
+_PROPOSED = Doubt(
+    "ambiguous", "The post quotes this for its own unit, and it is not clear whether it agrees."
+)
+_MOST_QUOTES = 10
 _FEW_WORDS = 8
 _LONGEST_LABEL = 3  # words
 
 
 def _read(text: str, speaker: Speaker) -> list[Said]:
-    said = said_in(text, speaker)
+    said = hear(text, speaker).said
     return [one for one in said if not isinstance(one.act, Doubt | Cancel) and one.query is None]
 
 
@@ -32,7 +36,34 @@ def lines_in(text: str) -> set[str]:
     return {fold(line) for line in bbcode.plain(text).splitlines()} - {""}
 
 
-def filled_form(post: Post, speaker: Speaker, posted: Collection[str]) -> Iterator[Said]:
+def with_quotes(
+    post: Post, speaker: Speaker, heard: Heard, own: list[Said], posted: Collection[str]
+) -> list[Said]:
+    """A post that agrees to a quoted proposal gives that order, before any of its own."""
+    if not post.quotes or (not heard.agrees and (own or heard.declines)):
+        return own
+    proposed = [one for quote in post.quotes[:_MOST_QUOTES] for one in _proposed(quote, speaker)]
+    if heard.agrees:
+        whose = {one.units for one in proposed}
+        for one in own if len(whose) == 1 else ():  # "This, but H12."
+            one.units, one.certain = (
+                (one.units, True) if one.certain else (proposed[0].units, proposed[0].certain)
+            )
+        return [*proposed, *own]
+    form = list(_filled_form(post, speaker, posted))
+    if form or not bbcode.plain(post.text).strip() or all(_changes_nothing(one, speaker) for one in proposed):
+        return form
+    new = [one for one in proposed if not isinstance(one.act, Doubt | Cancel)]
+    return [structs.replace(one, query=_PROPOSED) for one in new]
+
+
+def _proposed(quote: str, speaker: Speaker) -> list[Said]:
+    """What a quote would have the author's units do. What it says of anyone else's is nothing."""
+    said = hear(quote, speaker, proposal=True).said
+    return [structs.replace(one, sentence=-100 - one.sentence, run=-100 - one.run) for one in said]
+
+
+def _filled_form(post: Post, speaker: Speaker, posted: Collection[str]) -> Iterator[Said]:
     """For a post with no orders of its own. A quote of one of this turn's `posted` lines is only a quote."""
     own_words = len(bbcode.plain(post.text).split())
     for quote in post.quotes if own_words <= _FEW_WORDS else ():

@@ -90,3 +90,4 @@ class Phrase(Fixed, frozen=True):
     fires: bool = False  # also a verb of shooting, as in "machine-gun Fox"
     everyday: bool = False  # no order without what it takes: "get in Cart", but "get in position"
     on_foot: bool = False  # only men are given this order so; a tank that "runs" just moves
+    also: str = ""  # more ways to say it, written as in the reader's word lists: "hit dirt/deck, lie down?"

@@ -4,7 +4,7 @@ import pytest
 from msgspec import structs
 
 from tankery.orders.acts import Work
-from tankery.orders.counting import said_in
+from tankery.orders.discourse.post import hear
 from tankery.orders.text.scene import Scene, Speaker
 from tankery.records.orders import Task
 from tankery.records.state import Sighting
@@ -143,7 +143,7 @@ def test_every_modules_phrase_is_heard():
         for phrase in hooks_for(state.rules).phrases
         if not phrase.on_foot
         for text in (f"Heron: {says} {arguments[phrase.takes]}" for says in phrase.says)
-        if not any(isinstance(said.act, Work) and not said.query for said in said_in(text, speaker))
+        if not any(isinstance(said.act, Work) and not said.query for said in hear(text, speaker).said)
     ]
     assert deaf == []
 
@@ -152,7 +152,7 @@ def test_a_man_who_runs_goes_at_the_double_and_a_tank_just_moves():
     state = skirmish(modules=["soldiers"])
     assert understood("una: run to J9", state=state) == "Heron: move to J9"
     state.units[3].model = structs.replace(state.units[3].model, locomotion="foot")
-    said = said_in("run to J9", Speaker(Scene(whole(state)), "una", ["Heron"]))
+    said = hear("run to J9", Speaker(Scene(whole(state)), "una", ["Heron"])).said
     assert Work(Task("double"), "pace") in [one.act for one in said]
 
 

@@ -15,8 +15,7 @@ def offered(post, **options):
 @pytest.mark.parametrize(
     ("post", "order"),
     [
-        ("una: head into the trees", "Heron: move to B7"),
-        ("una: get round the back of the KV and shoot it", "Heron: circle Mammoth, fire at Mammoth"),
+        ("una: don't shoot Viper, shoot the T-34", "Heron: hold, fire at Wasp"),
         ("una: Shoot Wasp. She must turn for that.", "Heron: hold, face Wasp, fire at Wasp"),
         ("una: probably J9, and shoot the T-34", "Heron: move to J9, fire at Viper"),
         ("una: Shoot Wasp. Shoot Viper if it crosses the river.", "Heron: hold, fire at Viper, else Wasp"),

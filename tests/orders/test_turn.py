@@ -2,7 +2,7 @@
 
 import pytest
 
-from tankery.orders.post import hear
+from tankery.orders.discourse.post import hear
 from tankery.orders.read import read_orders
 from tankery.records.campaign import Settings
 from tankery.records.orders import Task
@@ -227,8 +227,8 @@ def test_a_silent_players_post_is_shown_in_case_it_was_an_order():
 
 
 def test_a_post_that_trips_the_reader_is_a_question_and_the_others_are_read(monkeypatch):
-    def hear_or_trip(text, speaker):
-        return [][0] if "cursed" in text else hear(text, speaker)
+    def hear_or_trip(text, speaker, **options):
+        return [][0] if "cursed" in text else hear(text, speaker, **options)
 
     monkeypatch.setattr("tankery.orders.authors.hear", hear_or_trip)
     posts = [Post("1", "una", "a cursed post"), Post("2", "blue", "Badger to D8")]

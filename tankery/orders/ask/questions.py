@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct, structs
 
 from tankery.orders.acts import Cancel, Doubt, Said
-from tankery.orders.meaning.targets import MOST_CANDIDATES, either
+from tankery.orders.meaning.marks import MOST_CANDIDATES, either
 from tankery.records.posts import Post
 from tankery.records.problems import Problem
 from tankery.text.shell import gm_order

@@ -10,6 +10,7 @@ from tankery.orders.assemble.legality import order_from
 from tankery.orders.notation.write import write_acts, write_order
 from tankery.orders.text.scene import Scene
 from tankery.records.units import Unit
+from tankery.rules.movement import plan_move
 
 # Bounds on the work, so that a post full of faults is still read in linear time.
 _MOST_SUGGESTED = 10
@@ -57,6 +58,10 @@ class Suggestions:
             apart = said.standing and this_turn.acts() and this_turn is not self._drafts[True]
             now = this_turn if apart else draft
             order, faults = order_from(now, self._unit, self._scene)
+            if (
+                order.to and not view.deploying and not plan_move(view, self._unit, order).steps
+            ):  # it has no tracks to move on
+                order = structs.replace(order, to=None, via=(), reverse=False)
             if not any(fault.part in map(part_of, option) for fault in faults):
                 standing = write_acts(view, draft.acts()) if said.standing else None
                 yield write_order(view, structs.replace(order, standing=standing))

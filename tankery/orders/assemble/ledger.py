@@ -1,11 +1,9 @@
 """Everything that has been said to each unit this turn, in order, less what was cancelled."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from tankery.orders.acts import Cancel, Doubt, Part, Said, part_of
-
-_HOW_MUCH = Doubt("ambiguous", "It is not clear whether this was taken back with the rest of its sentence.")
+from tankery.orders.acts import Cancel, Said, part_of
 
 
 class Ledger:
@@ -22,38 +20,22 @@ class Ledger:
 
         return list(filter(stands, self._by_unit.get(unit, ())))
 
+    def has_orders(self, author: str | None) -> bool:
+        return bool(self._posts[author])
+
     def enter(self, author: str | None, post: Sequence[Said]) -> None:
+        """What a post takes back of its own words is gone already. This takes back those of earlier posts."""
         entered: list[Said] = []
-        last_said = {(unit, part_of(said.act)): said.place for said in post for unit in said.units}
         for said in post:
             act = said.act
             if not isinstance(act, Cancel) or said.query or act.what == "standing order":
                 entered.append(said)
                 for unit in said.units:
                     self._by_unit[unit].append(said)
-            elif act.what == "that" and entered:
-                self._scratch(entered, said.place, last_said)
             elif act.what == "orders":
                 self._cleared.update({(unit, act.part): said.place for unit in said.units})
             elif posts := self._posts[author]:
-                self._strike(posts.popleft() if act.what == "first post" else posts.pop())
+                struck = posts.popleft() if act.what == "first post" else posts.pop()
+                self._struck.update(said.place for said in struck)
         if entered:
             self._posts[author].append(entered)
-
-    def _scratch(self, entered: list[Said], place: int, last_said: dict[tuple[str, Part], int]) -> None:
-        """ "Scratch that" takes back the sentence before, or only its last part if that is then put right."""
-        sentence = [entered.pop()]
-        while entered and entered[-1].sentence == sentence[0].sentence:
-            sentence.append(entered.pop())
-        replaced = [
-            said
-            for said in sentence
-            if all(last_said[unit, part_of(said.act)] > place for unit in said.units)
-        ]
-        self._strike(replaced or sentence)
-        if replaced and replaced[0] is not sentence[0]:
-            for said in sentence:
-                said.query = _HOW_MUCH
-
-    def _strike(self, struck: Iterable[Said]) -> None:
-        self._struck.update(said.place for said in struck)

@@ -1,26 +1,35 @@
 """A draft against the map and the unit. What is legal becomes the order, and the rest a question."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from msgspec import structs
 
-from tankery.orders.acts import Doubt, Face, Fire, Go, Load, Part, Turn
+from tankery.orders.acts import Doubt, DoubtError, Face, Fire, Go, Load, OnlyIf, Part, Seek, Turn, mentions
 from tankery.orders.assemble.deployment import misplaced
 from tankery.orders.assemble.draft import Draft
-from tankery.orders.assemble.route import Route, RouteError
+from tankery.orders.assemble.route import Route
+from tankery.orders.intent.situation import Situation
+from tankery.orders.intent.targets import choose_targets
+from tankery.orders.intent.wishes import UnclearError
+from tankery.orders.notation.conditions import for_targets
 from tankery.orders.text.scene import Scene
 from tankery.records import grid
-from tankery.records.orders import AT_WILL, Order
+from tankery.records.conditions import Condition, round_kept
+from tankery.records.orders import AT_WILL, Intent, Order
 from tankery.records.units import Unit
 from tankery.rules.modules import hooks_for
 from tankery.rules.movement import plan_move
 from tankery.text.names import find
 
 
-def order_from(draft: Draft, unit: Unit, scene: Scene) -> tuple[Order, list[Doubt]]:
+def order_from(
+    draft: Draft, unit: Unit, scene: Scene, friends: Mapping[str, Order] | None = None
+) -> tuple[Order, list[Doubt]]:
+    """`friends` are the orders of its side that are known by now, which a position may depend on."""
     order, doubts = Order(unit.name), []
-    for with_part in (_with_tasks, _with_move, _with_facing, _with_targets, _with_ammo, _with_circle):
+    move, targets = (partial(with_part, friends=friends or {}) for with_part in (_with_move, _with_targets))
+    for with_part in (_with_tasks, move, _with_facing, targets, _with_ammo, _with_circle):
         result = with_part(order, draft, unit, scene)
         if isinstance(result, Doubt):
             doubts.append(result)
@@ -40,21 +49,33 @@ def _less_one_part(order: Order) -> Iterator[tuple[Part, Order]]:
     """To find the part to which a rule module objects."""
     yield "task", structs.replace(order, tasks=())
     yield "move", structs.replace(order, to=None, via=(), reverse=False, circle=None)
-    yield "fire", structs.replace(order, targets=None, ammo=None, indirect=False)
+    yield "fire", structs.replace(order, targets=None, ammo=None, indirect=False, only_if=(), only=False)
 
 
-def _with_move(order: Order, draft: Draft, unit: Unit, scene: Scene) -> Order | Doubt:
+def _with_move(
+    order: Order, draft: Draft, unit: Unit, scene: Scene, friends: Mapping[str, Order]
+) -> Order | Doubt:
     move = draft.move
     if move is None or not move.steps:
         return order
+    # A position must not hide the unit from its own target.
+    aiming = (
+        structs.replace(order, targets=tuple(sorted(mentions(draft.fire))) or None) if draft.fire else order
+    )
     try:
-        route = Route(move.steps, unit, scene, order)
-        retold = Route(move.retold, unit, scene, order) if move.retold else route
-    except RouteError as error:
+        route = Route(move.steps, unit, scene, aiming, friends)
+        retold = Route(move.retold, unit, scene, aiming, friends) if move.retold else route
+    except DoubtError as error:
         return error.doubt
     if retold.end != route.end:
         why = f"It leads both to {route.end} and to {retold.end}."
         return Doubt("ambiguous", why, "move", ((Go((route.end,)),), (Go((retold.end,)),)))
+    if isinstance(last := move.steps[-1], Seek) and last.staying:
+        return order
+    sought = tuple(
+        Intent(step.position.words, route.end) for step in move.steps[-1:] if isinstance(step, Seek)
+    )
+    order = structs.replace(order, intents=sought)
     if scene.view.deploying:
         return misplaced(scene.view, unit, route.end) or structs.replace(order, to=route.end)
     via = tuple(route.tiles[route.tiles[0] == unit.at : -1])
@@ -72,9 +93,9 @@ def _with_facing(order: Order, draft: Draft, unit: Unit, scene: Scene) -> Order 
             return structs.replace(
                 order, face=grid.turned(steps[-1].facing if steps else unit.facing, eighths)
             )
-        case Face(unit=str(name)) if name in scene.units and not scene.view.deploying:
+        case Face(unit=str(name), away=False) if name in scene.units and not scene.view.deploying:
             return structs.replace(order, face_unit=name)
-        case Face(facing, name, tiles):
+        case Face(facing, name, tiles, away):
             tile = (
                 scene.seen_at(name, unit.team)
                 if name
@@ -83,20 +104,53 @@ def _with_facing(order: Order, draft: Draft, unit: Unit, scene: Scene) -> Order 
             if facing is None and tile in (None, end):
                 why = f"{name} has not been seen." if name else "A unit cannot face the tile that it is on."
                 return Doubt("illegal", f"{why} Name a compass point.", "facing")
-            return structs.replace(order, face=facing or grid.bearing(end, tile or end))
+            return structs.replace(
+                order, face=facing or grid.turned(grid.bearing(end, tile or end), 4 * away)
+            )
     return order
 
 
-def _with_targets(order: Order, draft: Draft, unit: Unit, scene: Scene) -> Order | Doubt:
-    if draft.fire is None:
+def _with_targets(
+    order: Order, draft: Draft, unit: Unit, scene: Scene, friends: Mapping[str, Order]
+) -> Order | Doubt:
+    fire = draft.fire or (Fire(None) if draft.conditions else None)
+    if fire is None:
         return order
-    targets = (AT_WILL,) if draft.fire.targets is None else draft.fire.targets
+    names: list[str] = []
+    intents = list(order.intents)
+    for target in (AT_WILL,) if fire.targets is None else fire.targets:
+        if isinstance(target, str):
+            names.append(target)
+            continue
+        try:
+            chosen = choose_targets(target, Situation(scene.view, unit, order, friends))
+        except UnclearError as error:
+            return Doubt(error.kind, error.why, "fire", tuple((Fire((name,)),) for name in error.options))
+        names += chosen
+        intents.append(Intent(target.words, targets=chosen))
+    targets = tuple(dict.fromkeys(names))
     for name in targets:
         if scene.team_of.get(name) == unit.team:
             return Doubt("illegal", f"{name} is on {unit.name}'s own side.", "fire", ((Fire((AT_WILL,)),),))
-    if draft.fire.indirect and not (unit.model.gun and unit.model.gun.indirect):
+    if fire.indirect and not (unit.model.gun and unit.model.gun.indirect):
         return Doubt("illegal", f"{unit.name} has no gun that fires indirectly.", "fire", ((Fire(targets),),))
-    return structs.replace(order, targets=targets, indirect=draft.fire.indirect)
+    return structs.replace(
+        order,
+        targets=targets,
+        indirect=fire.indirect,
+        only=fire.only
+        or any(not isinstance(target, str) and bool(target.but) for target in fire.targets or ()),
+        only_if=tuple(dict.fromkeys(_scoped(one, targets) for one in draft.conditions if targets)),
+        intents=tuple(intents),
+    )
+
+
+def _scoped(one: OnlyIf, targets: tuple[str, ...]) -> Condition:
+    """A condition that was said of one choice of target does not hold back the others."""
+    names = tuple(target for target in one.targets if isinstance(target, str) and target != AT_WILL)
+    if not names or set(names) >= set(targets) or round_kept(one.condition):
+        return one.condition
+    return for_targets(names, one.condition)
 
 
 def _with_ammo(order: Order, draft: Draft, unit: Unit, scene: Scene) -> Order | Doubt:

@@ -1,8 +1,11 @@
 """A draft's steps as tiles on the map."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from tankery.orders.acts import Doubt, Go, Leg, Step, Toward, Turn
+from tankery.orders.acts import Doubt, DoubtError, Go, Hold, Leg, Seek, Step, Toward, Turn
+from tankery.orders.intent.situation import Situation
+from tankery.orders.intent.tiles import choose_tile
+from tankery.orders.intent.wishes import UnclearError
 from tankery.orders.text.scene import Scene
 from tankery.records import grid
 from tankery.records.grid import Facing, Tile
@@ -14,19 +17,17 @@ _FROM_THE_HULL = {"forward": 0, "right": 2, "back": 4, "left": -2}
 _ON_THE_PAGE: dict[str, Facing] = {"up": "N", "right": "E", "down": "S", "left": "W"}
 
 
-class RouteError(Exception):
-    def __init__(self, doubt: Doubt) -> None:
-        self.doubt = doubt
-
-
-def _illegal(why: str) -> RouteError:
-    return RouteError(Doubt("illegal", why, "move"))
+def _illegal(why: str) -> DoubtError:
+    return DoubtError(Doubt("illegal", why, "move"))
 
 
 class Route:
-    """Raises RouteError if a step leaves the map, ends where the unit cannot be, or could mean two things."""
+    """Raises DoubtError if a step leaves the map, ends where the unit cannot be, or could mean two things."""
 
-    def __init__(self, steps: Sequence[Step], unit: Unit, scene: Scene, order: Order) -> None:
+    def __init__(
+        self, steps: Sequence[Step], unit: Unit, scene: Scene, order: Order, friends: Mapping[str, Order]
+    ) -> None:
+        self._friends = friends
         self._order = order  # its tasks may set the pace
         self._unit, self._scene, self._map = unit, scene, scene.view.map
         self._by_page = (
@@ -56,6 +57,8 @@ class Route:
             if isinstance(step, Go)
             else self._leg(step)
             if isinstance(step, Leg)
+            else self._seek(step)
+            if isinstance(step, Seek)
             else self._toward(step)
         )
         sidles = isinstance(step, Leg) and step.way in ("left", "right")
@@ -86,7 +89,7 @@ class Route:
             return tile
         ground = self._map.place_of(tile) or self._map.ground[tile].name
         why = f"{self._unit.name} cannot enter {tile} ({ground})."
-        raise RouteError(Doubt("illegal", why, "move", ((Toward(tiles=(tile,)),), ())))
+        raise DoubtError(Doubt("illegal", why, "move", ((Toward(tiles=(tile,)),), ())))
 
     def _leg(self, step: Leg) -> Tile:
         way = self._way(step)
@@ -103,9 +106,24 @@ class Route:
         if self._by_page or step.way == "down" or on_page == from_hull:
             return on_page
         why = f'"{step.way.title()}" may be as the map lies or as the unit faces.'
-        raise RouteError(
+        raise DoubtError(
             Doubt("ambiguous", why, "move", ((Leg(on_page, step.tiles),), (Leg(from_hull, step.tiles),)))
         )
+
+    def _seek(self, step: Seek) -> Tile:
+        try:
+            tile = choose_tile(
+                step.position, Situation(self._scene.view, self._unit, self._order, self._friends)
+            )
+        except UnclearError as error:
+            options = tuple((Go((tile,)),) for tile in error.options)
+            raise DoubtError(Doubt(error.kind, error.why, "move", options)) from error
+        if step.staying and self._map.ground[tile].name == self._map.ground[self._unit.at].name != "open":
+            return self._unit.at
+        if step.staying and tile != self._unit.at:
+            why = f"{self._unit.name} is told to stay where it is not."
+            raise DoubtError(Doubt("ambiguous", why, "move", ((Go((tile,)),), (Hold(),))))
+        return tile
 
     def _toward(self, step: Toward) -> Tile:
         goal = self._scene.seen_at(step.unit, self._unit.team) if step.unit else self._nearest(step.tiles)
@@ -123,4 +141,4 @@ class Route:
 
 
 def _is_backward(step: Step) -> bool:
-    return (isinstance(step, Leg) and step.way == "back") or (isinstance(step, Go) and step.reverse)
+    return (isinstance(step, Leg) and step.way == "back") or (isinstance(step, Go | Leg) and step.reverse)

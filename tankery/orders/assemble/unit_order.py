@@ -1,15 +1,17 @@
 """One unit's order for the turn, from all that was said to it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from msgspec import structs
 
-from tankery.orders.acts import Act, Cancel, Doubt, Fire, Load, Repeat, Said, Work, part_of
+from tankery.orders.acts import Act, Cancel, Doubt, Fire, Load, Repeat, Said, Seek, Work, part_of
 from tankery.orders.ask.questions import Question, doubt_about, shortened
 from tankery.orders.ask.suggestions import Suggestions
 from tankery.orders.assemble.draft import Draft
 from tankery.orders.assemble.legality import order_from
-from tankery.orders.counting import said_in
+from tankery.orders.discourse.post import hear
+from tankery.orders.intent.wishes import Position
+from tankery.orders.notation.read import read_acts
 from tankery.orders.notation.write import write_acts
 from tankery.orders.text.scene import Scene, Speaker
 from tankery.records.orders import AT_WILL, Order
@@ -31,11 +33,27 @@ class UnitOrder:
         self._in_force = sorted(
             self._draft.in_force() + self._standing.in_force(), key=lambda said: said.place
         )
-        self.order = self._finish()
+        self._friends: Mapping[str, Order] = {}
+        self._follows_standing = not self._in_force and not self._last_standing and not scene.view.deploying
+        self._standing_doubts = [
+            doubt_about(said) or self._draft.add(said)
+            for said in (self._stored(unit.standing_order) if self._follows_standing else ())
+        ]
+
+    @property
+    def position(self) -> Position | None:
+        """Where it is to go, if that is still to be worked out."""
+        move = (self._draft if self._draft.acts() else self._standing).move
+        return next((step.position for step in move.steps if isinstance(step, Seek)), None) if move else None
 
     def _stored(self, text: str | None) -> list[Said]:
         """An order kept from an earlier turn, read against the match as it is now."""
-        return said_in(text, Speaker(self._scene, None, [self._unit.name])) if text else []
+        if not text:
+            return []
+        acts = read_acts(text, self._scene)
+        if acts is None:  # the GM has put prose in the state file
+            return hear(text, Speaker(self._scene, None, [self._unit.name])).said
+        return [Said(act, (self._unit.name,), text, 0, 0, frozenset(["then"])) for act in acts]
 
     def _with_repeats(self, entries: Sequence[Said]) -> Iterator[Said]:
         repeats = any(isinstance(said.act, Repeat) for said in entries)
@@ -65,7 +83,8 @@ class UnitOrder:
         if doubt:
             self._doubts.append((said, doubt))
 
-    def _finish(self) -> Order:
+    def finish(self, friends: Mapping[str, Order]) -> Order:
+        self._friends = friends
         view, unit = self._scene.view, self._unit
         standing = write_acts(view, self._standing.acts()) if self._last_standing else None
         if not self._in_force:
@@ -79,7 +98,7 @@ class UnitOrder:
             )
         repeat = write_acts(view, self._draft.acts())
         self._keep_fireman()
-        order, faults = order_from(self._draft, unit, self._scene)
+        order, faults = order_from(self._draft, unit, self._scene, friends)
         self._blame(faults)
         return structs.replace(
             order,
@@ -106,9 +125,8 @@ class UnitOrder:
         text = self._unit.standing_order
         if not text or self._scene.view.deploying:
             return Order(self._unit.name)
-        doubts = [doubt_about(said) or self._draft.add(said) for said in self._stored(text)]
-        order, faults = order_from(self._draft, self._unit, self._scene)
-        reasons = [doubt.why for doubt in (*doubts, *faults) if doubt]
+        order, faults = order_from(self._draft, self._unit, self._scene, self._friends)
+        reasons = [doubt.why for doubt in (*self._standing_doubts, *faults) if doubt]
         for why in reasons or ([] if self._draft.acts() else ["Its words are not understood."]):
             self.notes.append(f'The standing order "{text}" cannot be followed in full. {why}')
         return structs.replace(order, origin="standing", words=(text,), repeat=text)
@@ -135,8 +153,6 @@ def _settled_by(said: Said, same_part: Said | None, last: Said | None) -> str | 
     if last and last.ruling and not said.ruling:
         return "the GM's order"
     later = same_part and same_part.place > said.place
-    if same_part and not said.certain and "strangers" in said.links and same_part.post == said.post:
-        return None  # it may be for another unit
     if same_part and isinstance(same_part.act, Load) and same_part.post == said.post:
         later = later and isinstance(said.act, Load)  # a new round does not say what to shoot at
     return (

@@ -1,1 +1,1 @@
-"""What a clause tells a unit to do."""
+"""What a clause means here and now: the nodes of its tree as acts, or as doubts."""

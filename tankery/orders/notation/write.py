@@ -1,9 +1,25 @@
-"""Orders as words that the reader takes back as the same order."""
+"""Orders in the notation, which the prose reader also takes back as the same order."""
 
 import re
 from collections.abc import Iterator, Sequence
 
-from tankery.orders.acts import Circle, Face, Fire, Go, Hold, Leg, Load, Plain, Toward, Turn, Work
+from tankery.orders.acts import (
+    Circle,
+    Face,
+    Fire,
+    Go,
+    Hold,
+    Load,
+    OnlyIf,
+    Plain,
+    Seek,
+    Target,
+    Toward,
+    Travel,
+    Turn,
+    Work,
+)
+from tankery.orders.notation import intents
 from tankery.orders.text.vocabulary import vocabulary_for
 from tankery.orders.text.words import split_words
 from tankery.records import grid
@@ -11,8 +27,8 @@ from tankery.records.orders import AT_WILL, Order, Task
 from tankery.records.state import View
 from tankery.rules.modules import hooks_for
 
-_TURNS = {0: "face forward", 2: "turn right", 4: "turn around", 6: "turn left"}
-_SEATS = {"gunner": "the gun", "driver": "the wheel"}
+TURNS = {0: "face forward", 2: "turn right", 4: "turn around", 6: "turn left"}
+SEATS = {"gunner": "the gun", "driver": "the wheel"}
 _SAFE_NAME = re.compile(r"[^\W\d_]{2,}(?:[ '-][^\W\d_]{2,})*(?: \d{1,3})?")
 
 
@@ -34,15 +50,16 @@ def _acts(order: Order, placing: bool) -> Iterator[Plain]:
     if order.face or order.face_unit:
         yield Face(order.face, None if order.face else order.face_unit)
     if order.targets is not None or order.indirect:
-        yield Fire(order.targets, order.indirect)
+        yield Fire(order.targets, order.indirect, only=order.only)
     if order.ammo:
         yield Load(order.ammo)
+    yield from map(OnlyIf, order.only_if)
     yield from (Work(task, task.kind) for task in order.tasks)
 
 
 def spelt(view: View, name: str) -> str:
     """A name, in single quotes if it could be taken for a tile or a word of an order."""
-    words, vocabulary = split_words(name), vocabulary_for(view.rules.modules)
+    words, vocabulary = split_words(name), vocabulary_for(tuple(hooks_for(view.rules).phrases))
     first = vocabulary.match(words, 0) if words else None
     common = first is not None and first.entry.meaning not in ("vehicle", "life", "terrain")
     if _SAFE_NAME.fullmatch(name) and not (common and first and first.length >= len(words)):
@@ -52,13 +69,14 @@ def spelt(view: View, name: str) -> str:
 
 def write_acts(view: View, acts: Sequence[Plain], placing: bool = False) -> str:
     """The words for a draft. "Forward 2" stays so, for an order that is to be given again."""
-    steps = [act for act in acts if isinstance(act, Go | Leg | Toward)]
+    steps = [act for act in acts if isinstance(act, Travel)]
     ammo = next((act.ammo for act in acts if isinstance(act, Load)), None)
     aimed = any(isinstance(act, Fire) and act.targets != () for act in acts)
     by_tiles = all(isinstance(step, Go) and len(step.tiles) == 1 for step in steps)
+    by_tiles &= not (steps and isinstance(acts[0], Turn))
     parts = [_by_tiles([s for s in steps if isinstance(s, Go)], placing)] if steps and by_tiles else []
     for at, act in enumerate(acts):
-        if isinstance(act, Go | Leg | Toward):
+        if isinstance(act, Travel):
             parts += [] if by_tiles else [("then " if at else "") + _step(view, act)]
         elif isinstance(act, Fire):
             parts.append(_fire(view, act, ammo))
@@ -79,7 +97,9 @@ def _by_tiles(steps: Sequence[Go], placing: bool) -> str:
     return f"{verb} {end}" + (f" via {' and '.join(via)}" if via else "")
 
 
-def _step(view: View, step: Go | Leg | Toward) -> str:
+def _step(view: View, step: Travel) -> str:
+    if isinstance(step, Seek):
+        return f"move {intents.write_position(view, step.position)}"
     if isinstance(step, Go):
         return f"{'reverse' if step.reverse else 'move'} to {step.place or step.tiles[0]}"
     if isinstance(step, Toward):
@@ -87,17 +107,26 @@ def _step(view: View, step: Go | Leg | Toward) -> str:
         return f"move {f'{step.most} ' if step.most else ''}toward {goal}"
     facing = grid.parse_facing(step.way)
     way = grid.COMPASS[facing] if facing else step.way
-    return f"full speed {way}" if step.tiles is None else f"move {step.tiles} {way}"
+    if step.tiles is None:
+        return f"{'reverse ' * step.reverse}full speed {way}"
+    return f"{'reverse' if step.reverse else 'move'} {step.tiles} {way}"
+
+
+def _target(view: View, target: Target) -> str:
+    if isinstance(target, str):
+        return "at will" if target == AT_WILL else spelt(view, target)
+    return intents.write_description(view, target)
 
 
 def _fire(view: View, fire: Fire, ammo: str | None) -> str:
     if fire.targets == ():
         return "hold fire"
-    names = ["at will" if name == AT_WILL else spelt(view, name) for name in fire.targets or (AT_WILL,)]
+    names = [_target(view, name) for name in fire.targets or (AT_WILL,)]
     verb = " ".join(filter(None, ["fire", "indirect" * fire.indirect, ammo and _spelt_round(ammo)]))
     first = names[0] if names[0] == "at will" else f"at {names[0]}"
-    return ", else ".join(
-        [f"{verb} {first}", *(name.replace("at will", "fire at will") for name in names[1:])]
+    return (
+        ", else ".join([f"{verb} {first}", *(name.replace("at will", "fire at will") for name in names[1:])])
+        + ", and nobody else" * fire.only
     )
 
 
@@ -105,9 +134,11 @@ def _other(view: View, act: Plain) -> str:
     match act:
         case Turn(eighths):
             side, size = ("right", eighths % 8) if eighths % 8 < 4 else ("left", -eighths % 8)
-            return _TURNS.get(eighths % 8) or f"turn {45 * size} degrees {side}"
-        case Face(facing, unit, tiles):
-            return f"face {facing or (spelt(view, unit) if unit else tiles[0])}"
+            return TURNS.get(eighths % 8) or f"turn {45 * size} degrees {side}"
+        case Face(facing, unit, tiles, away):
+            return f"face {'away from ' * away}{facing or (spelt(view, unit) if unit else tiles[0])}"
+        case OnlyIf(condition):
+            return intents.write_condition(view, condition)
         case Circle(unit):
             return f"circle {spelt(view, unit)}"
         case Work(task):
@@ -126,7 +157,7 @@ def _task(view: View, task: Task) -> str:
     verb, rest = {
         "repair": ("repair", f"the {task.what}" if task.what else ""),
         "firefight": ("fight", "the fire"),
-        "take post": ("take", _SEATS.get(task.what or "", f"over as {task.what}")),
+        "take post": ("take", SEATS.get(task.what or "", f"over as {task.what}")),
         "rescue": ("rescue", other or ""),
         "first aid": ("give", f"first aid to {other}" if other else "first aid"),
     }.get(task.kind, (task.kind, ""))

@@ -10,7 +10,7 @@ from msgspec import Struct
 from tankery.orders.text.words import Word, split_words
 from tankery.text.names import fold
 
-Kind = Literal["unit", "squad", "type", "place", "round", "crew", "team", "player", "elsewhere"]
+Kind = Literal["unit", "squad", "type", "place", "round", "crew", "team", "player", "gm", "elsewhere"]
 _PRECEDENCE: tuple[Kind, ...] = (
     "unit",
     "squad",
@@ -21,6 +21,7 @@ _PRECEDENCE: tuple[Kind, ...] = (
     "team",
     "player",
     "crew",
+    "gm",
 )
 _LOOSE_FROM = 5  # letters
 _LONGEST = 24  # words and marks
@@ -75,6 +76,8 @@ class Names:
             if word.mark:
                 marks += "" if word.key in "/.()'" else word.text
                 continue
+            if word.key == "i" and end > at and words[end - 1].key == "." and word.gap == " ":
+                break  # "the Sherman. I"
             key += fold(word.text)
             spaces += end > at and word.gap == " "
             ends_here = end + 1 == len(words) or not words[end + 1].joined

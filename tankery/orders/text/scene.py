@@ -11,6 +11,7 @@ from tankery.records.campaign import Settings
 from tankery.records.grid import Tile
 from tankery.records.state import Listing, View
 from tankery.records.units import Unit
+from tankery.rules.modules import hooks_for
 
 # "The Russian" is a type, like "the T-34".
 _PEOPLES = {
@@ -27,10 +28,12 @@ class Scene:
     def __init__(self, view: View, settings: Settings | None = None, elsewhere: Iterable[str] = ()) -> None:
         self.view = view
         self.settings = settings or Settings("")
-        self.vocabulary = vocabulary_for(view.rules.modules, tuple(self.settings.vocabulary.items()))
+        self.vocabulary = vocabulary_for(
+            tuple(hooks_for(view.rules).phrases), tuple(self.settings.vocabulary.items())
+        )
         self.units = {unit.name: unit for unit in view.units}
-        self._line_up: list[Unit | Listing] = [*view.units, *view.roster]
-        self.team_of = {unit.name: unit.team for unit in self._line_up}
+        self.line_up: list[Unit | Listing] = [*view.units, *view.roster]
+        self.team_of = {unit.name: unit.team for unit in self.line_up}
         self._elsewhere = elsewhere
 
     @cached_property
@@ -57,11 +60,13 @@ class Scene:
         for nickname, player in nicknames.items():
             if nickname:
                 names.add_with_pieces("player", nickname, [player])
+        for name in self.settings.forum.gm:
+            names.add("gm", name, [name])
         return names
 
     def _add_units(self, names: Names) -> None:
         types: dict[tuple[str, ...], list[str]] = {}
-        for listed in self._line_up:
+        for listed in self.line_up:
             for text in (listed.name, *listed.aliases):
                 names.add("unit", text, [listed.name])
                 if text.lower().startswith("the "):

@@ -7,9 +7,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from tankery.orders.text.words import Word, split_words
-from tankery.records.house import Rules
 from tankery.records.orders import Phrase
-from tankery.rules.modules import hooks_for
 
 Form = Literal["base", "s", "ing", "past"]
 
@@ -27,6 +25,7 @@ class Entry(NamedTuple):
     meaning: str
     verb: bool
     phrase: Phrase | None = None
+    added: bool = False  # by the campaign or its rules
 
 
 class Match(NamedTuple):
@@ -38,18 +37,22 @@ class Match(NamedTuple):
 @cache
 def _built_in() -> dict[str, list[Entry]]:
     entries: dict[str, list[Entry]] = {}
-    for file in ("things.txt", "grammar.txt", "verbs.txt"):
+    for file in ("things.txt", "small_words.txt", "verbs.txt"):
         meaning = ""
         for line in Path(__file__).with_name(file).read_text("utf-8").splitlines():
             if line.startswith("["):
                 meaning = line[1:-1]
             elif line and not line.startswith("#"):
-                for text in line.split(", "):
-                    first, _, rest = text.partition(" ")
-                    entry = Entry(rest, meaning, file == "verbs.txt")
-                    for word in first.split("/"):
-                        entries.setdefault(word, []).append(entry)
+                for first, rest in _listed(line):
+                    entries.setdefault(first, []).append(Entry(rest, meaning, file == "verbs.txt"))
     return entries
+
+
+def _listed(line: str) -> Iterator[tuple[str, str]]:
+    """Each first word of a line's entries, with the rest of its entry."""
+    for text in filter(None, line.split(", ")):
+        first, _, rest = text.partition(" ")
+        yield from ((word, rest) for word in first.split("/"))
 
 
 def meanings() -> list[str]:
@@ -66,7 +69,7 @@ def _slips() -> dict[str, str]:
     }
 
 
-def _stems(word: str) -> Iterator[tuple[str, Form]]:
+def stems(word: str) -> Iterator[tuple[str, Form]]:
     """The word itself, then each verb that it could be a form of."""
     yield word, "base"
     if word in _slips():
@@ -87,7 +90,7 @@ def _stems(word: str) -> Iterator[tuple[str, Form]]:
         if stem[-1] == "i":
             yield stem[:-1] + "y", form
     if word.endswith("in") and len(word) > 3:
-        yield from ((stem, form) for stem, form in _stems(word + "g") if form == "ing")  # rollin'
+        yield from ((stem, form) for stem, form in stems(word + "g") if form == "ing")  # rollin'
     if word == "has":
         yield "have", "s"
 
@@ -130,27 +133,37 @@ class Vocabulary:
         for phrase in phrases:
             for text in phrase.says:
                 self._add(text, "phrase", phrase)
+            for first, rest in _listed(phrase.also):
+                self._added.setdefault(first, []).append(Entry(rest, "phrase", True, phrase, added=True))
 
     def _add(self, text: str, meaning: str, phrase: Phrase | None) -> None:
         keys = [word.key for word in split_words(text)]
         if keys:
             rest = " ".join(key for key in keys[1:] if key not in _DETERMINERS or key == keys[-1])
-            self._added.setdefault(keys[0], []).append(Entry(rest, meaning, True, phrase))
+            self._added.setdefault(keys[0], []).append(Entry(rest, meaning, True, phrase, added=True))
 
-    def match(self, words: Sequence[Word], at: int) -> Match | None:
-        """The longest entry that begins at a word. Among equals, an added one beats a built-in one."""
-        best = None
+    def matches(self, words: Sequence[Word], at: int) -> Iterator[Match]:
+        """Every entry that begins at a word."""
         for entry, form in self._beginning_with(words[at].key):
             end = _end(entry.rest, words, at + 1) if entry.rest else at + 1
-            if end is not None and (best is None or end - at > best.length):
-                best = Match(end - at, entry, form)
-        return best
+            if end is not None:
+                yield Match(end - at, entry, form)
+
+    def match(self, words: Sequence[Word], at: int) -> Match | None:
+        """The longest of them. Among equals, an added one beats a built-in one."""
+        return max(self.matches(words, at), key=lambda found: found.length, default=None)
+
+    def phrase(self, text: str) -> Phrase | None:
+        """The phrase that has just these words."""
+        words = split_words(text)
+        found = self.match(words, 0) if words else None
+        return found.entry.phrase if found and found.length == len(words) else None
 
     def _entries(self, word: str) -> list[tuple[Entry, Form]]:
         return [
             (entry, form)
             for entries in (self._added, _built_in())
-            for stem, form in _stems(word)
+            for stem, form in stems(word)
             for entry in entries.get(stem, ())
             if form == "base" or entry.verb
         ]
@@ -158,6 +171,6 @@ class Vocabulary:
 
 @lru_cache(maxsize=32)
 def vocabulary_for(
-    modules: tuple[str, ...], extra: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    phrases: tuple[Phrase, ...], extra: tuple[tuple[str, tuple[str, ...]], ...] = ()
 ) -> Vocabulary:
-    return Vocabulary(extra, hooks_for(Rules(modules=modules)).phrases)
+    return Vocabulary(extra, phrases)

@@ -14,7 +14,9 @@ _TOKEN = re.compile(
     |\S""",
     re.VERBOSE,
 )
-_BULLET = re.compile(r"\s*(?:\(?(?:\d{1,2}|[a-z]|i{2,3}|iv)\)|(?:\d{1,2}|[a-z])\.(?=\s)|[-*•·–—#]+(?![->]))")
+_BULLET = re.compile(
+    r"\s*(?:\(?(?:\d{1,2}|[a-z]|i{2,3}|iv)\)|(?:\d{1,2}|[a-z])\.(?=\s)|[-•·–—#]+(?![->])|\*+(?=\s))"
+)
 _ENDINGS = {"ll": "will", "d": "would", "m": "am", "re": "are", "ve": "have", "s": "'s"}
 _CONTRACTIONS = {
     "wont": "will not",
@@ -28,6 +30,7 @@ _CONTRACTIONS = {
     "ill": "i will",
     "ive": "i have",
     "id": "i would",
+    "lemme": "let me",
     "imma": "i will",
     "ima": "i will",
     "youre": "you are",
@@ -60,16 +63,18 @@ def split_words(text: str) -> list[Word]:
     words: list[Word] = []
     bullet = _BULLET.match(text)
     hyphen = -1
-    telegram = text.count("STOP") > 1
+    telegram, starred = text.count("STOP") > 1, text.count("*") == 1
     for found in _TOKEN.finditer(text, bullet.end() if bullet else 0):
         token, (start, end) = found[0], found.span()
         touches = bool(words) and words[-1].end == start
         if token in "-_‐‑" and touches and text[end : end + 1].isalnum():
             hyphen = end
+        elif token == "*" and starred and not touches:
+            words.append(Word("correction", token, start, end))  # "*G10" puts a slip right
         elif telegram and token == "STOP":
             words.append(Word(".", token, start, end, mark=True))
         elif found.lastgroup == "word":
-            gap = "-" if hyphen == start else "" if touches and not words[-1].mark else " "
+            gap = "-" if hyphen == start else "" if touches and words[-1].text[-1:].isalnum() else " "
             words += _spelt_out(
                 Word(token.lower() if token.isascii() else unaccented(token), token, start, end, gap)
             )

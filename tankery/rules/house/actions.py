@@ -37,7 +37,9 @@ class OwnRules(Module):
 
 def action_phrases(rules: Rules) -> tuple[Phrase, ...]:
     return tuple(
-        Phrase(ACTION + name, words_for(name, action), takes=action.target)
+        Phrase(
+            ACTION + name, words_for(name, action), takes=action.target, moves=action.phase == "before moving"
+        )
         for name, action in rules.actions.items()
     )
 

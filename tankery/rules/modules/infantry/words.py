@@ -40,6 +40,7 @@ PHRASES = (
             "throw a grenade at",
             "grenade",
         ),
+        also="lob/chuck/toss/hurl/throw a? grenade/grenades at, bayonet charge, fix bayonets and charge",
         takes="enemy",
         slot="close combat",
     ),
@@ -47,6 +48,7 @@ PHRASES = (
         "weapon",
         ("use the machine gun", "machine gun", "machine-gun", "machinegun", "MG", "strafe"),
         what=MACHINE_GUN,
+        also="coax/coaxial, use coax/coaxial/mg, hull/bow mg, coax/coaxial mg, machine guns",
         fires=True,
     ),
     Phrase(
@@ -79,6 +81,7 @@ PHRASES = (
         "dismount",
         ("dismount", "disembark", "debus", "get out", "climb out", "climb off", "hop off"),
         slot="ride",
+        also="hop/pile/clamber out, jump/get off, leave lorry/truck",
         moves=True,
     ),
     Phrase(

@@ -14,7 +14,7 @@ _BEARINGS: dict[str, tuple[str, ...]] = {facing: (name, facing) for facing, name
     "front": ("front", "forward", "ahead"),
     "left": ("left",),
     "right": ("right",),
-    "rear": ("rear", "back"),
+    "rear": ("rear", "back", "backwards"),
 }
 
 
@@ -22,7 +22,11 @@ def _turret_to(bearing: str) -> Phrase:
     """The bare word "turret" is no phrase, since it is also a thing to repair."""
     verbs = ("turret", "traverse", *_SWING)
     says = (f"{verb}{to} {word}" for word in _BEARINGS[bearing] for to in ("", " to") for verb in verbs)
-    return Phrase("turret", tuple(says), what=bearing)
+    words = [word.lower().replace("-", " ") for word in _BEARINGS[bearing]]
+    lead = ("turret", "turn/swing/rotate/traverse/point/slew/bring/keep/put/with turret round/around?")
+    ways = ("to? facing/pointing/face/point/aimed/turned/trained? to?", "90 degrees? to?")
+    also = (f"{start} {way} {word}" for start in lead for way in ways for word in words)
+    return Phrase("turret", tuple(says), what=bearing, also=", ".join(also))
 
 
 PHRASES = (
@@ -58,6 +62,8 @@ PHRASES = (
             "brake hard",
         ),
         slot="pace",
+        also="slam/stamp/stand/jam on brakes/anchors, hit brakes, come to a dead/full/complete stop/halt, "
+        "dead stop, kill all? momentum/speed, stop on a dime/sixpence",
     ),
     Phrase(
         "get free",
@@ -76,6 +82,8 @@ PHRASES = (
         "turret",
         tuple(f"{verb} {to}" for to in ("at", "towards", "toward") for verb in _SWING),
         takes="enemy",
+        also="keep/train/put/aim/slew turret trained/pointed/pointing? on/at, "
+        "turret facing/on/toward/towards, turn/swing/traverse/rotate turret round/around? to face?",
     ),
     *sidestep.PHRASES,
 )

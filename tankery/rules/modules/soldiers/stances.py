@@ -21,14 +21,19 @@ PHRASES = (
             "go to ground",
         ),
         what="prone",
+        also="get/drop/go down? flat, down flat, get down $, throw himself/herself flat/down",
     ),
     Phrase(
         "stance",
         ("kneel", "kneel down", "take a knee", "go kneeling", "get on one knee", "crouch", "crouch down"),
         what="kneeling",
+        also="get/drop/go/rise up/down? on/to/onto one/a knee, on one knee",
     ),
     Phrase(
-        "stance", ("stand up", "stand", "get up", "rise", "get to your feet", "on your feet"), what="standing"
+        "stance",
+        ("stand up", "stand", "get up", "rise", "get to your feet", "on your feet"),
+        what="standing",
+        also="get back? up? on/to feet, stand/get back up",
     ),
 )
 

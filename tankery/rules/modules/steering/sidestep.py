@@ -15,6 +15,11 @@ _BY_HULL = {"left": -RIGHT_ANGLE, "right": RIGHT_ANGLE}
 _NUMBERS = {1: "one", 2: "two", 3: "three"}
 
 
+def _to(way: str) -> str:
+    verbs = ("sidestep", "side step", "take/make a side step", "take/make a sidestep", "step sideways")
+    return ", ".join(f"{verb} to? {way.replace('-', ' ')}" for verb in verbs)
+
+
 def _so_many(side: str, tiles: int) -> Phrase:
     counts = [f"{count}{unit}" for count in (tiles, _NUMBERS[tiles]) for unit in ("", " tile", " tiles")]
     says = (f"sidestep {words}" for n in counts for words in (f"{side} {n}", f"{n} {side}", f"{n} to {side}"))
@@ -23,11 +28,19 @@ def _so_many(side: str, tiles: int) -> Phrase:
 
 PHRASES = (
     *(
-        Phrase("sidestep", tuple(f"{verb}{to} {side}" for to in ("", " to") for verb in _VERBS), what=side)
+        Phrase(
+            "sidestep",
+            tuple(f"{verb}{to} {side}" for to in ("", " to") for verb in _VERBS),
+            what=side,
+            also=_to(side),
+        )
         for side in _BY_HULL
     ),
     *(_so_many(side, tiles) for side in _BY_HULL for tiles in _NUMBERS),
-    *(Phrase("sidestep", (f"sidestep {name}",), what=facing) for facing, name in grid.COMPASS.items()),
+    *(
+        Phrase("sidestep", (f"sidestep {name}",), what=facing, also=_to(name))
+        for facing, name in grid.COMPASS.items()
+    ),
     Phrase("sidestep", ("sidestep", "side step", "step sideways"), moves=True),
 )
 

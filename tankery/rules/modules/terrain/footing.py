@@ -19,12 +19,33 @@ _WAYS = {
 }
 _VERBS = ("go ", "climb ", "move ", "come ", "")
 
+_CLIMB = "go/climb/move/come/get/head/run/jump back? up/down?"
+_ALSO = {
+    "up": "go/climb/head/run back? up stairs/ladder, climb/take stairs",
+    "down": "go/come/climb/head/run back? down stairs/ladder, go/come/head back downstairs",
+    "top": f"{_CLIMB} to/onto/on roof/rooftop, {_CLIMB} to top of building/house/ruin/ruins/tower",
+    "ground": f"{_CLIMB} to ground floor/level",
+}
 PHRASES = (
     *(
-        Phrase("floor", tuple(f"{verb}{way}" for way in ways for verb in _VERBS), what=what)
+        Phrase(
+            "floor",
+            tuple(f"{verb}{way}" for way in ways for verb in _VERBS),
+            what=what,
+            also=_ALSO.get(what, ""),
+        )
         for what, ways in _WAYS.items()
     ),
-    Phrase("floor", (*(f"{verb}to floor" for verb in _VERBS), "on floor"), takes="number"),
+    Phrase(
+        "floor",
+        (*(f"{verb}to floor" for verb in _VERBS), "on floor"),
+        takes="number",
+        also=f"{_CLIMB} to floor/level/storey",
+    ),
+    *(
+        Phrase("floor", (f"go to the {nth} floor",), what=str(number), also=f"{_CLIMB} to {nth} floor/storey")
+        for number, nth in enumerate(("first", "second"), 1)
+    ),
 )
 
 

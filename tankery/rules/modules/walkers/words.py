@@ -24,24 +24,41 @@ _INTO_COMBAT = ("", "enter ", "go into ", "engage in ")
 PHRASES = (
     Phrase("stance", ("squat", "squat down", "hunker down", "crouch", "crouch down"), what="kneeling"),
     Phrase("stance", ("stand up", "stand", "get up"), what="standing"),
-    Phrase("brace", ("brace", "brace legs", "brace for recoil", "brace for the shot", "lock legs")),
+    Phrase(
+        "brace",
+        ("brace", "brace legs", "brace for recoil", "brace for the shot", "lock legs"),
+        also="plant feet/legs, brace itself/herself/himself/up, set legs/feet",
+    ),
     Phrase("unbrace", ("unbrace", "unlock legs"), slot="brace"),
     Phrase(
         "ready",
         tuple(f"{verb} the {what}" for verb in ("ready", "raise") for what in ("gun", "arm", "weapon")),
     ),
-    Phrase("seal", ("seal the hull", "seal", "seal up", "seal hatches", "fit the snorkel", "rig for wading")),
-    Phrase("transform", ("transform",)),
+    Phrase(
+        "seal",
+        ("seal the hull", "seal", "seal up", "seal hatches", "fit the snorkel", "rig for wading"),
+        also="seal up? for wading/water, button up",
+    ),
+    Phrase("transform", ("transform",), also="change/switch mode/modes/form"),
     *(
-        Phrase("transform", tuple(f"{verb} {form}" for form in forms for verb in _FORMS), what=forms[0])
-        for forms in (
-            ("legs", "walker", "walker mode", "walking mode"),
-            ("wheels", "tracks", "vehicle", "vehicle mode", "transport mode"),
+        Phrase(
+            "transform",
+            tuple(f"{verb} {form}" for form in forms for verb in _FORMS),
+            what=forms[0],
+            also=f"change/switch/convert/transform/go/fold/unfold to/into {modes} mode/form/configuration",
+        )
+        for forms, modes in (
+            (("legs", "walker", "walker mode", "walking mode"), "walker/walking/legged"),
+            (
+                ("wheels", "tracks", "vehicle", "vehicle mode", "transport mode"),
+                "vehicle/wheeled/tracked/car",
+            ),
         )
     ),
     Phrase(
         "club",
         tuple(f"{verb} a {what}" for verb in ("pick up", "grab") for what in ("club", "girder", "tree")),
+        also="pick/grab/tear/rip/uproot/pull/take up? a tree/girder/log to? use? as/for a club",
     ),
     Phrase("clear wire", ("clear the wire", "cut the wire", "untangle"), slot="wire"),
     Phrase(
@@ -62,6 +79,7 @@ PHRASES = (
         ),
         takes="enemy",
         slot="close combat",
+        also="get/go/wade into melee with/against, engage in melee with, wrestle, get into close combat with",
     ),
     Phrase("ram", ("ram", "ram into", "barge", "body slam"), takes="enemy", slot="close combat"),
     Phrase("break off", ("break off", "break away", "disengage"), slot="close combat", moves=True),
@@ -70,6 +88,7 @@ PHRASES = (
             "aim blows",
             tuple(f"{verb} the {word}" for word in words for verb in ("strike at", "go for")),
             what=spot,
+            also=f"aim for/at {'/'.join(word for word in words if ' ' not in word)}",
         )
         for spot, words in _SPOTS.items()
     ),

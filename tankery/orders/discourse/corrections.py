@@ -1,0 +1,151 @@
+"""Clauses that take back or change what has been said. What they cannot do exactly is a question."""
+
+from msgspec import structs
+
+from tankery.orders.acts import CHANGES, UNCLEAR_CANCEL, Cancel, Doubt, Said, part_of
+from tankery.orders.discourse import amending
+from tankery.orders.discourse.addressing import Addressee
+from tankery.orders.discourse.ordering import as_order
+from tankery.orders.discourse.part import Part
+from tankery.orders.discourse.thread import TAKEN_BACK, Thread
+from tankery.orders.grammar import tree
+from tankery.orders.meaning.conditions import CONDITIONAL
+from tankery.orders.text.tokens import Thing
+
+_HOW_MUCH = Doubt("ambiguous", "It is not clear whether this was taken back too.")
+_MOST_DOUBTED = 20
+
+
+class Corrections:
+    def __init__(self, thread: Thread) -> None:
+        self._thread, self._context = thread, thread.context
+        self.withdrawn = False  # the post opens by saying that it holds no orders
+        self._scratched: list[Said] = []  # taken back, unless the post goes on to put just one part right
+        self._later: list[tuple[Thing, Thing, Part, Addressee]] = []  # "where I say J10, read I10"
+        self._swapped_in = -1
+
+    def take(self, node: tree.Node, part: Part) -> None:
+        thread = self._thread
+        self._context.units = thread.who.current.units
+        match node:
+            case tree.Cancel():
+                self._cancel(node, part)
+                thread.who.start_again()
+                thread.links = {"correction"}
+            case tree.Replace():
+                self._replace(node, part)
+            case tree.Reassign(who):
+                to = thread.who.of(who, part)
+                self._replace(tree.Replace(None, Thing("OWN", units=to.units, many=to.certain)), part)
+            case tree.Swap(what) if self._swapped_in != thread.number:  # "Vice versa: swap them" is one swap
+                self._swapped_in = thread.number
+                if not amending.swapped(what, self._context):
+                    thread.doubt(part, CHANGES)
+
+    def finish(self) -> None:
+        thread = self._thread
+        for old, new, part, to in self._later[-_MOST_DOUBTED:]:
+            thread.who.current = to
+            if not amending.replaced(old, new, self._context) and not as_order(thread, new, part):
+                thread.doubt(part, CHANGES)
+        self._settle_scratch()
+        if self.withdrawn:
+            thread.said[:] = [said for said in thread.said if isinstance(said.act, Cancel)]
+
+    def _replace(self, node: tree.Replace, part: Part) -> None:
+        thread = self._thread
+        old, new = node.old, amending.the_other(self._context) if node.other else node.new
+        thread.ruled_out.update((*old.tiles, *old.units) if old and old.kind != "OWN" else ())
+        thread.links &= {"correction"} if new is None else set()
+        if new is None and old:
+            self._withdraw(old, part)
+        elif new and amending.replaced(old, new, self._context):
+            if new.kind == "OWN":
+                thread.turn_to(Addressee(new.units, named=True), part)
+        elif new and old and "read" in part.kinds:
+            self._later.append((old, new, part, thread.who.current))
+        elif not (new and as_order(thread, new, part)):
+            thread.doubt(part, CHANGES)
+
+    def _withdraw(self, old: Thing, part: Part) -> None:
+        """ "Not Abel": the question stands unless something follows in its place."""
+        thread, found = self._thread, amending.holding(old, self._context)
+        if old.kind == "OWN":
+            amending.relieve(found, old.units, self._context)
+            thread.turn_to(Addressee(old.units, len(old.units) == 1, named=True), part)
+            if found and "EXCEPT" not in part.kinds:
+                thread.doubt(part, structs.replace(TAKEN_BACK, faint=True), old.units)
+        else:
+            for said in found:
+                said.act = structs.replace(TAKEN_BACK, part=part_of(said.act), faint=True)
+        thread.links |= {"correction"} if found else set()
+
+    def _cancel(self, node: tree.Cancel, part: Part) -> None:
+        thread, said = self._thread, self._thread.said
+        to = (
+            thread.who.of(node.who, part)
+            if node.who
+            else thread.who.current
+            if thread.follows_label
+            else None
+        )
+        what = "orders" if to and node.what == "that" else node.what
+        since = [left for left in thread.left[-6:] if said and left.part.serial > said[-1].piece]
+        # With other talk between, "that" may be the talk.
+        talked = any(
+            len(left.part.places) > 2 and left.number < thread.number and left.part.mood == "question"
+            for left in since
+        )
+        if any(
+            left.number == thread.number and left.part.kinds & {"IF", "UNLESS", "should"} for left in since
+        ):
+            thread.doubt(part, CONDITIONAL)
+        elif what == "asking" and (talked or not said):
+            part.mood = "musing"
+            thread.leave(part)
+        elif what in ("post", "asking") or (what == "last post" and said and "above" in part.kinds):
+            self.withdrawn |= not said
+            amending.strike(self._context, self._context.recent())
+        elif part.doubtful or (what == "that" and (talked or ("kidding" in part.text and since))):
+            thread.doubt(part, UNCLEAR_CANCEL)
+        elif what == "that" and said:
+            self._settle_scratch()
+            self._scratched = thread.last_sentence()
+            amending.strike(self._context, self._scratched)
+        else:
+            self._cancel_earlier(Cancel(what, node.part), to, part)  # type: ignore[arg-type]  # the grammar's words
+
+    def _cancel_earlier(self, cancel: Cancel, to: Addressee | None, part: Part) -> None:
+        """This reaches earlier posts too, so the ledger is told."""
+        thread, current = self._thread, self._thread.who.current
+        units = (
+            to.units
+            if to
+            else current.units
+            if cancel.part != "any" and current.certain
+            else thread.speaker.units
+        )
+        if cancel.what == "orders":
+            meant = [said for said in self._context.recent() if cancel.part in ("any", part_of(said.act))]
+            amending.relieve(meant, units, self._context)
+        thread.said.append(
+            Said(cancel, units, part.sentence.text, thread.number, thread.who.run, piece=part.serial)
+        )
+
+    def _settle_scratch(self) -> None:
+        """ "Scratch that" takes back the sentence before, or only its last part if that is then put right."""
+        said, scratched, self._scratched = self._thread.said, self._scratched, []
+        if not scratched:
+            return
+        at = len(said)
+        while at and said[at - 1].piece > scratched[0].piece:
+            at -= 1
+        renewed = {(one.units, part_of(one.act)) for one in said[at:]}
+        kept = [one for one in scratched if (one.units, part_of(one.act)) not in renewed]
+        if len(kept) < len(scratched):
+            doubted = kept if scratched[-1] in kept else []
+            said[at:at] = kept
+        else:
+            doubted = [] if renewed else said[max(0, at - _MOST_DOUBTED) : at]
+        for one in doubted:
+            one.query = _HOW_MUCH

@@ -1,0 +1,48 @@
+"""Wordings that mark unread words as being about an order. The classifier catches what these do not."""
+
+import re
+
+
+def _any_of(*patterns: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(patterns)})\b", re.IGNORECASE)
+
+
+_UNDO = r"(?:cancel|scratch|scrap|ignore|disregard|forget|retract|withdraw|belay|annul|void)\w*"
+_THE_ORDER = (
+    r"it|that|this|everything|the (?:above|lot)"
+    r"|(?:my|the|those|these) (?:\w+ )?(?:orders?|moves?|post|shot)"
+)
+
+# After an order, these change it.
+AMENDS = _any_of(
+    rf"{_UNDO} (?:all (?:of )?)?(?:{_THE_ORDER})\b(?! about)",
+    r"(?:take|took) (?:it|that|this)(?: all)? back",
+    r"(?:abandoned|withdrawn|dropped|scrapped) (?:it|that)",
+    r"i withdraw\b(?! to)|^omit|from the list",
+    r"(?:change|swap|switch|amend)\w* (?:\w+ ){0,3}(?:orders?|targets?|move|destinations?|tiles?)",
+    r"vice versa|other way (?:a?round|about)",
+    r"changed my mind|second thoughts?|i (?:typed|mistyped|misspoke)",
+    r"(?:other|another|wrong) (?:game|thread|match)",
+    r"what i(?:'d| would) (?:say|do)|would order",
+)
+# Before an order, these say that it is none.
+DISOWNS = _any_of(
+    r"drafts?|sample|example|provisional|pencil\w*|tentative|placeholder|hypothetical\w*",
+    r"not (?:yet )?(?:final|ready|official|real)",
+    r"(?:not|\w+n't) (?:run|count|process|use)",
+    r"(?:ignore|disregard) (?:the )?(?:below|following|this)",
+)
+# These hang an order on something, with no "if" at their head.
+PROVISO = _any_of(
+    r"only\b.{0,80}\b(?:if|when|in case)",
+    r"on the (?:\w+ )?understanding|proviso|on condition|always assuming|subject to|depends",
+    r"(?:check|clear it|confirm) with",
+)
+# Of the changes, these most likely leave no order at all.
+UNDOES = _any_of(
+    _UNDO,
+    r"abandon\w*|withdrew|unsent|draft|sample|example",
+    r"not (?:yet )?(?:final|valid|official|ready)|take (?:\w+ ){0,3}back",
+)
+NOT_THIS_ORDER = _any_of(r"other (?:two|tanks?|one)|others|the rest", r"(?:that|this) (?:allowed|ok|okay)")
+PLEA = _any_of(r"extension|extend|postpone|a ruling", r"more time|extra (?:day|time)|more days?")

@@ -1,0 +1,108 @@
+"""One post, read clause by clause into what it says to each unit."""
+
+from collections.abc import Sequence
+
+from tankery.orders.acts import Doubt
+from tankery.orders.discourse.corrections import Corrections
+from tankery.orders.discourse.ordering import Ordering, address
+from tankery.orders.discourse.part import Part
+from tankery.orders.discourse.parting import Parted
+from tankery.orders.discourse.provisos import Provisos
+from tankery.orders.discourse.thread import TAKEN_BACK, Thread
+from tankery.orders.grammar import tree
+from tankery.orders.text.scene import Speaker
+
+_LINKS = {
+    "AND": "and",
+    "THEN": "then",
+    "ARROW": "then",
+    "OR": "or",
+    "SLASH": "slash",
+    "ELSE": "else",
+    "BUT": "but",
+    "SO": "aside",
+    "OPEN": "aside",
+    "PAUSE": "pause",
+    "CORRECTION": "correction",
+}
+_LEFT_OPEN = Doubt("invalid", '"?" is not a tile or a target.')
+
+
+class Listener:
+    def __init__(self, speaker: Speaker, sentences: Sequence[Parted], proposal: bool) -> None:
+        self.parts = [part for sentence in sentences for part in sentence.parts]
+        for serial, part in enumerate(self.parts):
+            part.serial = serial
+        self.thread = Thread(speaker, self.parts, proposal)
+        self.corrections, self._provisos = Corrections(self.thread), Provisos(self.thread)
+        self.agrees = False  # with whatever the post quotes
+        self._retraction: Part | None = None  # before a "no, wait" that nothing has followed
+        for sentence in sentences:
+            self._sentence(*sentence)
+        self._provisos.settle(final=True)
+        self.corrections.finish()
+        if self._retraction and self.thread.said:
+            self.thread.doubt(self._retraction, TAKEN_BACK)
+
+    def _sentence(self, parts: list[Part], trailing: frozenset[str]) -> None:
+        thread, context, previous = self.thread, self.thread.context, self.thread.previous
+        thread.number += 1
+        context.in_view, context.anyone, context.person = (), False, None
+        if parts and previous and parts[0].sentence.paragraph != previous.sentence.paragraph:
+            context.heading = ""
+        thread.links &= (
+            {"correction"} if parts and previous and previous.node is None else {"correction", "else"}
+        )
+        for part, following in zip(parts, [*parts[1:], None], strict=False):
+            after = following.joints if following else trailing
+            thread.links |= {_LINKS[joint] for joint in part.joints if joint in _LINKS}
+            # The joint may come after: "L5, actually", "and Viper if not".
+            if (
+                "CORRECTION" in after
+                and (part.order == 0 or "OR" in part.joints)
+                and not (following and following.node)
+            ):
+                thread.links.add("correction")
+            if following is None and "ELSE" in trailing and part.order:
+                thread.links.add("else")
+                trailing -= {"ELSE"}
+            self._part(part, following)
+            thread.remember(part)
+            self._retraction = None
+        self._provisos.settle(final=False)
+        thread.links |= {_LINKS[joint] for joint in trailing & {"CORRECTION", "ELSE"}}
+        if "NO" in trailing:
+            self._retraction = thread.previous
+
+    def _part(self, part: Part, following: Part | None) -> None:
+        thread, node = self.thread, part.node
+        thread.context.words = part.text
+        match node:
+            case tree.Order():
+                self._provisos.govern(Ordering(thread, node, part).take())
+            case tree.Heading():
+                self._heading(node, part)
+            case tree.Call(tree.Who()) if "THIS_IS" in part.kinds and thread.follows_label:
+                pass  # "Abel, this is Baker"
+            case tree.Address(who) | tree.Call(tree.Who() as who):
+                address(thread, who, part, following is None)
+            case tree.Proviso():
+                self._provisos.take(node, part, following)
+            case tree.Agree():
+                adds = following is None or following.node is None or following.joints & {"AND", "BUT"}
+                self.agrees |= not thread.said and (
+                    bool(adds) or isinstance(following.node if following else None, tree.Agree)
+                )
+                thread.leave(part)
+            case None | tree.Call():
+                thread.leave(part)
+            case _:
+                self.corrections.take(node, part)
+
+    def _heading(self, node: tree.Heading, part: Part) -> None:
+        thread = self.thread
+        if part.doubtful:
+            thread.doubt(part, _LEFT_OPEN)
+        if node.who:
+            thread.turn_to(thread.who.of(node.who, part, label=True), part)
+        thread.context.heading = node.part

@@ -1,0 +1,183 @@
+"""All that a post says: its orders, its doubts, and the words that went into neither."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct, structs
+
+from tankery.orders.acts import Cancel, Doubt, Face, Fire, Plain, Said, mentions
+from tankery.orders.discourse import leftovers, ranking
+from tankery.orders.discourse.addressing import Addressee, Left
+from tankery.orders.discourse.hints import Given
+from tankery.orders.discourse.leftovers import Verdict
+from tankery.orders.discourse.listener import Listener
+from tankery.orders.discourse.part import Part, deed_of, is_definite, kinds
+from tankery.orders.discourse.parting import Parted, parted, pieces_of
+from tankery.orders.grammar import tree
+from tankery.orders.grammar.parser import islands
+from tankery.orders.meaning.context import Context
+from tankery.orders.meaning.deeds import acts_of
+from tankery.orders.text.scene import Speaker
+from tankery.orders.text.sentences import sentences_of
+from tankery.records.orders import AT_WILL, Unused
+
+_DECLINING = kinds("NOT LATER MAYBE NOT_AN_ORDER GUESS nah nope")
+_MOST_GUESSED = 20  # stretches that are read a second time, or searched for a likely meaning
+
+
+class Heard(Struct):
+    said: list[Said] = []
+    unused: list[Unused] = []  # with no post or author yet
+    passed_over: list[str] = []  # sentences that read as orders, and were taken as talk
+    elsewhere: list[str] = []  # sentences for another match
+    misspelt: dict[str, tuple[str, ...]] = {}
+    bold: bool = False  # it has orders in bold
+    agrees: bool = False  # with whatever it quotes
+    declines: bool = False  # it refuses, asks back or puts off
+
+
+def hear(text: str, speaker: Speaker, *, earlier: bool = False, proposal: bool = False) -> Heard:
+    """`earlier` says that the author has given orders this turn. A `proposal` is a quote that they agree to.
+
+    Where words seem to give a part of an order that the post lacks, they are read once more, with any
+    words passed over that cannot bear on an order. Those are shown as unused.
+    """
+    parsed = [(sentence, pieces_of(sentence, speaker.scene.view)) for sentence in sentences_of(text, speaker)]
+    loosely: dict[int, set[int]] = {}
+    while True:
+        sentences = [parted(*pair, loosely.get(number, ()), proposal) for number, pair in enumerate(parsed)]
+        heard, verdicts = _heard(sentences, speaker, earlier, proposal)
+        lacking = [verdict.left for verdict in verdicts if verdict.lacking][:_MOST_GUESSED]
+        if loosely or not lacking:
+            return heard
+        for left in lacking:
+            loosely.setdefault(left.number, set()).add(left.part.piece.first)
+
+
+def _heard(
+    sentences: list[Parted], speaker: Speaker, earlier: bool, proposal: bool
+) -> tuple[Heard, list[Verdict]]:
+    elsewhere = list(_set_aside(sentences))
+    listener = Listener(speaker, sentences, proposal)
+    parts, thread = listener.parts, listener.thread
+    bold = ranking.has_bold_orders(parts)
+    said, outranked = ranking.ranked(thread.said, parts, bold)
+    ranking.share_out(said, parts)
+    said, flourishes = ranking.firm(said)
+    used = {one.piece for one in said}
+    for one in flourishes:
+        parts[one.piece].mood = "order" if one.piece in used else "aside"
+    first = min(used, default=len(parts))
+    dropped = {
+        one.piece: Left(parts[one.piece], one.sentence, Addressee(one.units), one.piece > first)
+        for one in (*outranked, *flourishes)
+        if one.piece not in used
+    }
+    left = sorted(
+        (dropped | {one.part.serial: one for one in thread.left}).values(), key=lambda one: one.part.serial
+    )
+    given = Given(speaker, [one for one in said if not isinstance(one.act, Cancel)], bold)
+    verdicts = list(leftovers.verdicts(left, given, speaker.units if earlier else ()))
+    if listener.corrections.withdrawn or proposal:
+        counts = kinds("TILE ENEMY") if proposal else frozenset()
+        verdicts = [
+            one if one.left.part.kinds & counts else Verdict(one.left, "talk", one.units) for one in verdicts
+        ]
+    said = sorted([*said, *_doubts(verdicts, said, speaker)], key=lambda one: one.sentence)
+    ranking.spare(said, thread.ruled_out, set(speaker.scene.team_of))
+
+    unread = {one.part.serial for one in left}
+    read = [part for part in parts if part.node and part.serial not in unread]
+    things = (token.thing for part in read for token in part.tokens)
+    declines = any("NO" in trailing for _, trailing in sentences) or any(
+        part.sentence.asks or part.kinds & _DECLINING or "think" in part.text or "NO" in part.joints
+        for part in parts
+    )
+    heard = Heard(
+        said,
+        sorted([*_unused(verdicts), *_loose(read)], key=lambda piece: piece.start),
+        [one.words for one in outranked if not isinstance(one.act, Doubt)],
+        elsewhere,
+        {thing.text: thing.units or (thing.value,) for thing in things if thing.misspelt},
+        bold,
+        listener.agrees and (bool(said) or not declines),
+        declines,
+    )
+    return heard, verdicts
+
+
+def _set_aside(sentences: Sequence[Parted]) -> Iterator[str]:
+    """A sentence that names a unit of another match belongs to it, unless it is for a unit of this one."""
+    for parts, _ in sentences:
+        everything = {kind for part in parts for kind in part.kinds}
+        if "ELSEWHERE" in everything and "OWN" not in everything:
+            yield parts[0].sentence.text
+            for part in parts:
+                part.mood = "others"
+
+
+def _doubts(verdicts: list[Verdict], said: list[Said], speaker: Speaker) -> Iterator[Said]:
+    """One for each sentence that is in doubt, and one for all that may change an order."""
+    asked: dict[object, Verdict] = {}
+    for verdict in verdicts:
+        if verdict.doubt and verdict.units:
+            changes = verdict.doubt.part == "any" and verdict.left.after_orders
+            asked.setdefault((None if changes else verdict.left.number, verdict.units), verdict)
+    for number, (left, _, units, doubt, certain, lacking) in enumerate(asked.values()):
+        if doubt:
+            guess = tuple(_guessed(left.part, Context(speaker, units))) if number < _MOST_GUESSED else ()
+            if doubt.part == "facing" and not guess:  # most likely toward its target
+                shots = (
+                    one.act
+                    for one in said[-_MOST_GUESSED:]
+                    if one.units == units and isinstance(one.act, Fire)
+                )
+                guess = tuple(
+                    Face(unit=name) for shot in shots for name in sorted(mentions(shot) - {AT_WILL})
+                )[:1]
+            options = ((guess, ()) if lacking else ((), guess)) if guess else doubt.options
+            doubt = structs.replace(doubt, options=doubt.options or options)
+            yield Said(doubt, units, left.part.sentence.text, left.number, -1, certain=certain)
+
+
+def _guessed(part: Part, context: Context) -> Iterator[Plain]:
+    """What can be made out in words that were not understood as a whole."""
+    if part.kinds & {"NOT", "NONE"} and part.kinds & {"FIRE", "GUN", "SHOT"} and "ENEMY" not in part.kinds:
+        yield Fire(())
+    if part.mood == "condition" or part.kinds & kinds("NOT AVOID EXCEPT DELEGATE"):
+        return
+    for piece in islands(part.sentence, part.piece.first, part.piece.end):
+        context.words, deed = part.sentence.between(piece.first, piece.end), deed_of(piece.node)
+        if deed and (is_definite(deed) or (isinstance(deed, tree.Shoot) and "ENEMY" in part.kinds)):
+            acts = (act for act in acts_of(deed, context) if not isinstance(act, Doubt | Cancel))
+            yield from (
+                act for act in acts if not getattr(act, "unit", None) or not isinstance(deed, tree.Drive)
+            )
+
+
+def _unused(verdicts: list[Verdict]) -> Iterator[Unused]:
+    """Neighbours of one kind in a sentence are one piece."""
+    start = 0
+    for at, verdict in enumerate(verdicts):
+        after = verdicts[at + 1] if at + 1 < len(verdicts) else None
+        if not (after and after.left.follows(verdict.left) and after.kind == verdict.kind):
+            sentence, units = verdict.left.part.sentence, verdict.units
+            begins, ends = sentence.span(verdicts[start].left.part.opening, verdict.left.part.closing)
+            unit = units[0] if verdict.kind == "request" and len(units) == 1 else None
+            yield Unused(
+                "", None, sentence.line.text[begins:ends], verdict.kind, unit, start=sentence.offset + begins
+            )
+            start = at + 1
+
+
+def _loose(parts: list[Part]) -> Iterator[Unused]:
+    """The words that were passed over within clauses, those side by side as one piece."""
+    for part in parts:
+        spans: list[list[int]] = []
+        for token in sorted(part.piece.loose, key=lambda token: token.first):
+            if spans and token.first <= spans[-1][1]:
+                spans[-1][1] = token.end
+            else:
+                spans.append([token.first, token.end])
+        for first, end in spans:
+            start = part.sentence.offset + part.sentence.span(first, end)[0]
+            yield Unused("", None, part.sentence.between(first, end), "talk", start=start)

@@ -1,0 +1,147 @@
+"""Conditions. They rank a target or hold a shot back, and on anything but a shot they are a question."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import structs
+
+from tankery.orders.acts import Act, DoubtError, Fire, Hold, Load, OnlyIf, Said, mentions, part_of
+from tankery.orders.discourse.part import Part
+from tankery.orders.discourse.thread import Thread
+from tankery.orders.grammar import tree
+from tankery.orders.meaning.conditions import CONDITIONAL, condition_of, subject_of
+from tankery.orders.meaning.context import Context
+from tankery.orders.meaning.firing import aimed
+from tankery.orders.meaning.marks import units_of
+from tankery.records.conditions import Condition, UnitTest, kept_for
+from tankery.records.orders import AT_WILL
+
+_NEXT_CHOICE = frozenset(["else", "condition"])
+
+
+class Provisos:
+    """Gives each condition to the clause before it or the clause after it."""
+
+    def __init__(self, thread: Thread) -> None:
+        self._thread, self._context = thread, thread.context
+        self._waiting: list[tuple[Part, tree.Proviso]] = []
+
+    def take(self, node: tree.Proviso, part: Part, following: Part | None) -> None:
+        thread, context, blind = self._thread, self._context, _is_blind(node)
+        context.units = thread.who.current.units
+        last = thread.said[-1] if thread.said else None
+        after_shot = last is not None and last.sentence == thread.number and part_of(last.act) == "fire"
+        trails = (
+            after_shot
+            and (part.piece.run_on or "BUT" in part.joints)
+            and not (blind and self._has_one_choice())
+        )
+        leads = (
+            following.node is not None and not following.joints & {"ELSE", "AND", "BUT"}
+            if following
+            else part.sentence.asks
+        )
+        if last and (trails or not (leads or blind)):
+            self._apply(node, thread.last_clause(), ranks=not self._has_one_choice())
+            thread.links &= {"correction"}
+            return
+        self._waiting.append((part, node))
+        if not blind:
+            about = _watched(node, context)
+            context.in_view, context.anyone = about or context.in_view, about == ()
+
+    def govern(self, made: list[Said]) -> None:
+        """Those that wait are said of these acts."""
+        while made and self._waiting:
+            self._apply(self._waiting.pop(0)[1], made, ranks=True)
+
+    def settle(self, final: bool) -> None:
+        """One that nothing followed is said of what came before, but "Can't see him?" waits."""
+        waiting, self._waiting = self._waiting, []
+        for part, node in waiting:
+            if not final and (part.sentence.asks or _is_blind(node)) and len(self._waiting) < 2:
+                self._waiting.append((part, node))
+            elif self._thread.said:
+                self._apply(node, self._thread.last_clause(), ranks=True)
+            else:
+                part.mood = "condition"
+                self._thread.leave(part)
+
+    def _has_one_choice(self) -> bool:
+        shots = [said.act for said in self._thread.said[-8:] if said.run == self._thread.who.run]
+        return sum(len(act.targets or ()) for act in shots if isinstance(act, Fire)) < 2
+
+    def _apply(self, node: tree.Proviso, clause: list[Said], ranks: bool) -> None:
+        if ranks and _is_blind(node):
+            clause[0].links |= _NEXT_CHOICE
+        shot = next((said for said in clause if isinstance(said.act, Fire)), None)
+        try:
+            for act in _conditioned(node, [said.act for said in clause], self._context):
+                if isinstance(act, Fire) and shot:
+                    shot.act = act
+                else:
+                    self._thread.said.append(
+                        structs.replace(clause[-1], act=act, links=frozenset(["within"]))
+                    )
+        except DoubtError as error:
+            for said in clause:
+                said.query = error.doubt
+
+
+def _is_blind(proviso: tree.Proviso) -> bool:
+    """ "If I can't see him": what goes with it is the next choice."""
+    return all(isinstance(test, tree.Sight) and test.unseen != proviso.negated for test in proviso.parts)
+
+
+def _watched(proviso: tree.Proviso, context: Context) -> tuple[str, ...] | None:
+    """Whom it is about: a unit, or with no names anyone at all. None if it does not say."""
+    for subject in map(subject_of, proviso.parts):
+        if isinstance(subject, tree.Anyone) or (subject and subject.any):
+            return ()
+        if subject and not subject.pronoun:
+            try:
+                return units_of(subject, context)
+            except DoubtError:
+                return None
+    return None
+
+
+def _conditioned(proviso: tree.Proviso, acts: Sequence[Act], context: Context) -> Iterator[Act]:
+    """The acts to add to those that it is said of, or a shot in place of theirs."""
+    shot, blind = next((act for act in reversed(acts) if isinstance(act, Fire)), None), _is_blind(proviso)
+    if kept := next((test for test in proviso.parts if isinstance(test, tree.Kept)), None):
+        yield from _kept(kept, shot, acts, context)
+        return
+    if isinstance(written := proviso.parts[0], tree.Written) and any(part_of(act) == "fire" for act in acts):
+        yield OnlyIf(written.condition)
+        return
+    if shot and isinstance(proviso.parts[0], tree.Sole):
+        yield structs.replace(shot, only=True)
+        return
+    if shot is None:
+        if blind and all(isinstance(act, Hold) for act in acts):
+            return
+        raise DoubtError(CONDITIONAL)
+    about, holds = _watched(proviso, context), shot.targets == ()
+    tests = [test for test in proviso.parts if not isinstance(test, tree.Sight)]
+    if about and mentions(shot) and mentions(shot).isdisjoint(about) and not blind:
+        raise DoubtError(CONDITIONAL)  # it is about one enemy, and the shot at another
+    if holds and proviso.negated:
+        yield Fire(about or context.in_view or (AT_WILL,), only=bool(about))  # "hold fire unless ..."
+    elif (holds and not blind) or (proviso.negated and len(tests) > 1):
+        raise DoubtError(CONDITIONAL)
+    elif about and shot.targets in (None, (AT_WILL,)) and not blind:
+        yield Fire(about, only=True)
+    for condition in (condition_of(test, context) for test in tests):
+        yield OnlyIf(
+            Condition(unless=condition) if proviso.negated and not holds else condition, shot.targets or ()
+        )
+
+
+def _kept(kept: tree.Kept, shot: Fire | None, acts: Sequence[Act], context: Context) -> Iterator[Act]:
+    """ "APCR only for the KV"."""
+    if ammo := next((act.ammo for act in acts if isinstance(act, Load) and act.ammo), None):
+        yield OnlyIf(kept_for(ammo, Condition(target=UnitTest(name=units_of(kept.mark, context)))))
+    elif shot and not shot.targets:
+        yield from aimed(kept.mark, context)
+    else:
+        raise DoubtError(CONDITIONAL)

@@ -1,0 +1,118 @@
+"""What reading a post keeps from one clause to the next."""
+
+from collections.abc import Sequence
+
+from tankery.orders.acts import Act, Doubt, Face, Fire, Go, Said, Toward, mentions, part_of
+from tankery.orders.discourse.addressing import Addressee, Addressing, Left
+from tankery.orders.discourse.part import Part, deed_of, is_verbless
+from tankery.orders.grammar import tree
+from tankery.orders.meaning.context import Context
+from tankery.orders.text.scene import Speaker
+
+TAKEN_BACK = Doubt("ambiguous", "It seems to take this back, and gives nothing in its place.", options=((),))
+_MOST_ENEMIES = 8
+
+
+class Thread:
+    def __init__(self, speaker: Speaker, parts: Sequence[Part], proposal: bool) -> None:
+        self.speaker, self.proposal = speaker, proposal
+        self.context = Context(speaker)
+        self.said = self.context.said
+        self.who = Addressing(speaker, parts)
+        self.left: list[Left] = []
+        self.number = -1  # of the sentence
+        self.previous: Part | None = None
+        self.links: set[str] = set()  # how the next deed joins the last
+        self.standing: Part | None = None  # that began a standing order
+        self.ruled_out: set[str] = set()  # tiles and targets that the player forbade
+        self._enemies_in = -1  # the last sentence to name any
+
+    @property
+    def follows_label(self) -> bool:
+        return self.previous is not None and isinstance(self.previous.node, tree.Address)
+
+    def last_sentence(self) -> list[Said]:
+        """The acts of the last sentence that had any, in order."""
+        recent = self.context.recent()
+        return [said for said in reversed(recent) if said.sentence == recent[0].sentence]
+
+    def last_clause(self) -> list[Said]:
+        return [said for said in self.last_sentence() if said.piece == self.said[-1].piece]
+
+    def turn_to(self, to: Addressee, part: Part) -> None:
+        context = self.context
+        if to.named and to.units != context.units:
+            self.links -= {"then", "else", "or"}
+            context.in_view = ()
+        self.who.turn_to(to, part)
+        context.units, context.person = to.units, to.person or context.person
+
+    def give(
+        self, acts: Sequence[Act], part: Part, query: Doubt | None = None, to: Addressee | None = None
+    ) -> list[Said]:
+        to, links = to or self.who.current, self.links
+        if "correction" in links:
+            self.who.start_again()
+            links -= {"or", "then", "else"}
+            for earlier in self.last_sentence():
+                if earlier.act in acts and isinstance(earlier.act, Go) and earlier.units != to.units:
+                    earlier.query = TAKEN_BACK  # "Abel to E8. No, Baker to E8."
+        deed = deed_of(part.node)
+        marks = {
+            "verb": isinstance(deed, tree.Drive) and not is_verbless(deed),
+            "named": "OWN" in part.kinds,
+            "list": self.context.heading == "fire",
+        }
+        links |= {mark for mark, holds in marks.items() if holds}
+        made = []
+        for act in acts:
+            said = Said(
+                act,
+                to.units,
+                part.sentence.text,
+                self.number,
+                self.who.run,
+                frozenset(links),
+                to.certain,
+                query,
+            )
+            said.piece, said.standing = part.serial, self.standing is not None
+            made.append(said)
+            links = {"within"}
+            if isinstance(act, Face | Toward) and act.unit:
+                self.context.in_view = self.context.foes((act.unit,))
+        self.said += made
+        self.links = set()
+        if to.certain:
+            self.who.ordered(to.units)
+        return made
+
+    def doubt(self, part: Part, doubt: Doubt, units: tuple[str, ...] = ()) -> None:
+        """By default about whichever units the post has just ordered."""
+        units = units or tuple(dict.fromkeys(unit for said in self.last_sentence() for unit in said.units))
+        units = units or self.who.current.units
+        self.said.append(Said(doubt, units, part.sentence.text, self.number, self.who.run, piece=part.serial))
+
+    def leave(self, part: Part, request: bool = False) -> None:
+        shot = bool(self.said) and part_of(self.said[-1].act) == "fire"
+        self.left.append(Left(part, self.number, self.who.current, bool(self.said), shot, request))
+        brief = part.mood != "order" and len(part.places) <= 3
+        self.links &= {"correction", "else"} if brief else {"else"}
+
+    def remember(self, part: Part) -> None:
+        """What "him", "her" and "there" may now mean."""
+        context = self.context
+        for thing in (token.thing for token in part.tokens):
+            if thing.kind == "ENEMY" and context.foes(thing.units):
+                context.enemies = context.enemies[-_MOST_ENEMIES:] if self._enemies_in == self.number else []
+                context.enemies += [] if thing.units in context.enemies else [thing.units]
+                context.named.update(thing.units if len(thing.units) == 1 else ())
+                self._enemies_in = self.number
+            elif thing.tiles:
+                context.ground = thing
+            elif thing.kind == "OWN" and part.node is None:
+                self.who.mentioned = thing.units
+        last = self.said[-1].act if self.said else None
+        if not context.enemies and isinstance(last, Fire) and mentions(last):
+            context.enemies = [tuple(sorted(mentions(last)))]
+        self.previous = part

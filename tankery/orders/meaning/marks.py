@@ -1,0 +1,193 @@
+"""Which unit or ground a name or a description stands for."""
+
+from collections.abc import Callable
+
+from tankery.orders.acts import Act, Doubt, DoubtError, Fire, Part, Plain
+from tankery.orders.grammar.tree import Body, Ground
+from tankery.orders.intent.wishes import Description, Feature, Hand, Mark, Trait, Where
+from tankery.orders.meaning.context import Context
+from tankery.orders.text.tokens import Thing
+from tankery.records import grid
+from tankery.records.grid import Facing
+from tankery.records.ground import BY_NAME
+from tankery.text import english
+
+MOST_CANDIDATES = 8
+_FEATURES: dict[Feature, str] = {
+    "woods": "wood woods forest tree trees treeline woodland copse grove thicket spinney orchard foliage",
+    "road": "road street lane highway",
+    "building": "house houses building buildings cottage",
+    "ruins": "ruins rubble",
+    "water": "water river stream lake pond creek brook",
+    "wall": "wall",
+    "hedge": "hedge hedges hedgerow",
+    "trench": "trench",
+    "high ground": "hill hills ridge high heights crest summit rise hillock mound knoll vantage",
+    "cover": "cover shelter concealment safety hiding dead",
+    "open": "open",
+    "edge": "edge baseline side end lines",
+    "middle": "middle centre center",
+}
+_TRAITS: dict[Trait, str] = {
+    "nearest": "nearest closest nearer closer lead leading",
+    "farthest": "farthest furthest",
+    "weakest": "weakest softest thinnest",
+    "toughest": "toughest strongest",
+    "heaviest": "heaviest heavy biggest largest",
+    "lightest": "lightest light smallest",
+    "fastest": "fastest",
+    "slowest": "slowest",
+    "most dangerous": "dangerous",
+    "damaged": "damaged wounded crippled burning",
+}
+_SIDES: dict[Facing | Hand, str] = {
+    "left": "left leftmost",
+    "right": "right rightmost",
+    "N": "northern northernmost",
+    "E": "eastern easternmost",
+    "S": "southern southernmost",
+    "W": "western westernmost",
+}
+
+
+def either(names: tuple[str, ...]) -> str:
+    shown = [*names[:MOST_CANDIDATES], *(["another"] if len(names) > MOST_CANDIDATES else [])]
+    return english.names(shown, "or")
+
+
+def side_of(word: str) -> Facing | Hand | None:
+    return next((side for side, words in _SIDES.items() if word in words.split()), grid.parse_facing(word))
+
+
+def one_unit(body: Body, context: Context, part: Part, act: Callable[[str], Plain]) -> Act:
+    """The act for the unit that is meant, or a question if it could be any of several."""
+    names = units_of(body, context, part)
+    if len(names) == 1 or any(thing.many for thing in body.thing):  # of a squad, its nearest man
+        return act(names[0])
+    text = next((thing.text for thing in (*body.thing, body.player, body.pronoun) if thing), context.words)
+    options = tuple((act(name),) for name in names[:MOST_CANDIDATES])
+    return Doubt("ambiguous", f'"{text}" could be {either(names)}.', part, options)
+
+
+def is_described(body: Body) -> bool:
+    """Whether it takes a look at the field to tell which enemy it is."""
+    if len(body.thing) == 1 and len(body.thing[0].units) == 1:
+        return False
+    return bool(body.trait or body.near or (body.on and not body.on.tiles))
+
+
+def units_of(body: Body, context: Context, part: Part = "fire") -> tuple[str, ...]:
+    """Those that fit its name, owner, flag and tile. There is at least one."""
+    scene = context.scene
+    if body.absent:
+        raise DoubtError(Doubt("illegal", f'No enemy is called "{body.absent.text}".', part))
+    if body.pronoun:
+        return _antecedent(body.pronoun, context, part)
+    if body.thing:
+        first, last = body.thing[0].units, body.thing[-1].units
+        names = tuple(name for name in first if name in last) or (*first, *last)
+        names = context.foes(names) or names
+    else:
+        names = tuple(name for name in scene.team_of if not getattr(scene.units.get(name), "out", None))
+        foes = context.foes(names)
+        names = tuple(name for name in names if name not in foes) if body.own else foes
+    if body.player:
+        names = tuple(name for name in names if name in body.player.units) or body.player.units
+    if body.other:
+        names = _others(names, body, context)
+    if body.flag and not body.thing:
+        names = tuple(name for name in names if name in scene.flags)
+        if not names:
+            raise DoubtError(Doubt("ambiguous", "It is not known which tank has that flag.", part))
+    if body.on and body.on.tiles and (len(names) != 1 or body.on.kind == "TILE"):
+        there = standing_on(body.on, context, part)
+        if body.thing and set(there).isdisjoint(names):
+            options = tuple((Fire((name,)),) for name in (*names[:1], *there) if part == "fire")
+            raise DoubtError(Doubt("ambiguous", f"It is {either(there)} on {body.on.text}.", part, options))
+        names = tuple(name for name in there if name in names) or there
+    if not names:
+        raise DoubtError(Doubt("illegal", f'Nothing fits "{context.words}".', part))
+    return names
+
+
+def _others(names: tuple[str, ...], body: Body, context: Context) -> tuple[str, ...]:
+    """ "The other one" is the other of the kind that was last named."""
+    left = tuple(name for name in names if name not in context.named)
+    if body.thing or len(left) == 1 or not context.enemies:
+        return left or names
+    return twins(context.enemies[-1][0], context) or left
+
+
+def twins(name: str, context: Context) -> tuple[str, ...]:
+    """The other units of a side that are of much the same type, as two marks of T-34 are."""
+    family = {
+        unit.name: (unit.team, unit.model.name.replace("/", " ").split()[0]) for unit in context.scene.line_up
+    }
+    return tuple(other for other in family if other != name and family[other] == family[name])
+
+
+def standing_on(ground: Thing, context: Context, part: Part = "fire") -> tuple[str, ...]:
+    """The words are the same whether the tile is empty or hides a unit."""
+    there = tuple(
+        unit.name for unit in map(context.scene.occupants.get, ground.tiles) if unit and not unit.out
+    )
+    if not there:
+        why = f"No enemy can be seen on {ground.value or ground.tiles[0]} to shoot at."
+        raise DoubtError(Doubt("illegal", why, part, ((Fire(None),),) if part == "fire" else ()))
+    return there
+
+
+def _antecedent(pronoun: Thing, context: Context, part: Part) -> tuple[str, ...]:
+    names = context.in_view or tuple(
+        dict.fromkeys(name for names in context.enemies for name in context.foes(names))
+    )
+    if not names:
+        raise DoubtError(Doubt("ambiguous", f'Nothing says who "{pronoun.text}" is.', part, faint=True))
+    return names
+
+
+def description_of(body: Body, context: Context) -> Description:
+    trait = next((trait for trait, words in _TRAITS.items() if body.trait in words.split()), None)
+    side = side_of(body.trait)
+    if body.trait and not (trait or side):
+        raise DoubtError(Doubt("ambiguous", f'It is not clear which enemy is "{context.words}".', "fire"))
+    wheres = [Where("near", _landmark(body.near))] if body.near else []
+    wheres += [Where("in", _landmark(body.on))] if body.on and not body.on.tiles else []
+    among = units_of(body, context) if body.thing or body.player or body.flag else ()
+    return Description(among, (), (trait,) if trait else (), side, tuple(wheres), words=context.words)
+
+
+def mark_of(mark: Body | Ground, context: Context) -> Mark:
+    """What a position is measured from."""
+    if isinstance(mark, Ground):
+        found = _landmark(mark.thing)
+        feature: Feature | None = "our edge" if mark.own else found.feature
+        near = _landmark(mark.near) if mark.near else None
+        side = side_of(mark.way.value) if mark.way else None
+        return Mark(found.tiles, None, None, feature, found.ground, near, side, bool(mark.trait))
+    if is_described(mark):
+        return Mark(enemy=description_of(mark, context))
+    if mark.any:
+        return Mark(feature="enemy")
+    if mark.pronoun and not context.enemies:
+        earlier = next((said.units for said in context.recent() if said.units != context.units), ())
+        if len(earlier) == 1:
+            return Mark(unit=earlier[0])  # "Abel to E5, Baker behind her"
+    names = units_of(mark, context, "move")
+    if len(names) > 1 and not any(thing.many for thing in mark.thing):
+        raise DoubtError(Doubt("ambiguous", f"That could be {either(names)}.", "move"))
+    return Mark(unit=names[0])
+
+
+def _landmark(thing: Thing) -> Mark:
+    if thing.tiles:
+        return Mark(thing.tiles)
+    word = thing.text.lower().split()[0]
+    if feature := next((feature for feature, words in _FEATURES.items() if word in words.split()), None):
+        return Mark(feature=feature)
+    name = {"ford": "shallows"}.get(word, word)
+    if name in BY_NAME:
+        return Mark(ground=name)
+    raise DoubtError(
+        Doubt("invalid", f'It names no tile, and the map has no "{thing.text}".', "move", faint=True)
+    )
