@@ -32,7 +32,7 @@ rules:
     - {name: escape drill, roll: medicine, add: 2, when: {task: escape}}
 
   statuses:
-    dented: {about: "It has taken one solid hit, as about half of all hits that do damage are. The third puts it out."}
+    dented: {about: "It has taken one solid hit, as about half of all hits that do damage are. The third puts it out, from turn 4."}
     battered: {about: "It has taken two solid hits, and from turn 4 the next puts it out."}
     ceasing fire: {stops: [shot], about: "Its flag tank has just fallen."}
     hull down:
@@ -117,6 +117,8 @@ rules:
     solid hit:
       - {hit: it, result: flag down, when: {turn: 4+, unit: {status: battered, flag: yes}}}
       - {remove: it, wreck: yes, when: {turn: 4+, unit: {status: battered}}}
+      - say: "{unit} fights on, since the umpires call no tank out before turn 4."
+        when: {turn: up to 3, unit: {status: battered}}
       - {status: battered, when: {unit: {status: dented}}}
       - {status: dented, turns: 0}
       - {status: dented, when: {not: {unit: {status: battered}}}}
