@@ -32,6 +32,6 @@ def tab(chromium):  # noqa: F811
 
 
 @pytest.fixture
-def address(game):
-    with in_thread(game.root) as address:
+def address(game, tab):
+    with in_thread(game.root, tab) as address:
         yield address

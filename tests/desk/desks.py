@@ -115,8 +115,8 @@ def _value_of(field):
 
 
 @contextmanager
-def in_thread(root, **more):
-    """The address of a desk served from this process, which starts at once."""
+def in_thread(root, tab=None, **more):
+    """The address of a desk served from this process, which starts at once. It outlives the tab's pages."""
     running = Desk(root, **more)
     server = make_server("127.0.0.1", 0, _app(running), threaded=True)
     lock, app = Lock(), server.app
@@ -130,6 +130,8 @@ def in_thread(root, **more):
     try:
         yield f"http://127.0.0.1:{server.port}/{running.token}/"
     finally:
+        for page in tab.context.pages if tab else ():
+            page.close()  # a picture that is still on its way would be logged as an error
         server.shutdown()
 
 

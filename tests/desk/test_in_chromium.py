@@ -146,7 +146,7 @@ def test_two_tabs_share_a_story_and_neither_copies_a_withdrawn_report(tab, addre
 
 
 def test_from_an_empty_folder_to_the_copied_opening_report(tab, tmp_path):
-    with in_thread(None, home=tmp_path) as address:
+    with in_thread(None, tab, home=tmp_path) as address:
         tab.goto(address)
         tab.get_by_role("link", name="Begin a campaign").click()
         tab.get_by_label("Your name on the forum").fill("Ada")
@@ -184,7 +184,7 @@ def test_a_fault_appears_beside_its_field(tab, address, game):
 def test_the_next_fixture_is_started_and_played_under_fog(tab, tmp_path):
     root = tmp_path / "cup"
     run("new", root, "--example", "cup")
-    with in_thread(root) as address:
+    with in_thread(root, tab) as address:
         tab.goto(address)
         tab.get_by_role("link", name="Set up QF1").click()
         tab.get_by_label("Fog of war").check()
@@ -210,7 +210,7 @@ def test_the_next_fixture_is_started_and_played_under_fog(tab, tmp_path):
 
         tab.goto(address)
         tab.get_by_role("link", name="Table and fixtures").click()
-        assert "cup-qf1" in tab.inner_text("tr:has-text('QF1')")
+        assert "/cup-qf1/" in tab.get_attribute("tr:has-text('QF1') a[href*=matches]", "href")
         with tab.context.expect_page() as opening:
             tab.get_by_role("link", name="Archive").click()
         assert opening.value.inner_text("h1") == "Eight Schools Cup"

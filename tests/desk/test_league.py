@@ -89,7 +89,7 @@ def test_results_withdrawals_and_taking_them_back(gm, league):
 def test_from_sign_up_to_spending_in_a_browser(league, tab, tmp_path):
     (tmp_path / "eve.txt").write_text(JOINING, "utf-8")
     league.edit("campaign.yaml", "teams:", "purse: {}\nteams:")
-    with in_thread(league.root) as address:
+    with in_thread(league.root, tab) as address:
         tab.goto(address + PLAYERS)
         tab.get_by_label("saved pages").set_input_files(tmp_path / "eve.txt")
         tab.get_by_label("Who is that message from?").fill("eve")

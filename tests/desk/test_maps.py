@@ -89,7 +89,7 @@ def test_the_verdict_on_a_trial(trial, verdict):
 
 
 def test_painting_with_mouse_and_keyboard(league, tab):
-    with in_thread(league.root) as address:
+    with in_thread(league.root, tab) as address:
         tab.goto(f"{address}maps/fen/")
         tab.get_by_text("see each other").wait_for()
         drag(tab, "A4", "H4")
@@ -126,7 +126,7 @@ def test_painting_with_mouse_and_keyboard(league, tab):
 
 def test_units_are_dragged_before_the_start_and_after_it(league, tab):
     (league.match / "match.yaml").write_text("format: 1\nmap: fen\nteams: [Red, Blue]\n", "utf-8")
-    with in_thread(league.root) as address:
+    with in_thread(league.root, tab) as address:
         tab.goto(f"{address}matches/quarry/board")
         with tab.expect_response("**/board"):
             tab.select_option("[name=unit]", "Robin")
