@@ -36,7 +36,7 @@ PHRASES = (
     Phrase("stomp", _VERBS, takes="enemy", slot="close combat"),
     Phrase(
         "flatten",
-        tuple(f"{words}{link}" for link in (" at", " on", " in") for words in _FLATTEN),
+        tuple(f"{words}{link}" for link in (" at", " on", " in", "") for words in _FLATTEN),
         takes="tile",
         slot="close combat",
     ),
