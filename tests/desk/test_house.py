@@ -93,3 +93,14 @@ def test_a_person_is_given_a_trait(tmp_path):
     gm.again(**{"crew/1/traits": "eagle eye"})
     gunner = load_campaign(gm.desk.root).teams[0].units[0].crew[1]
     assert (gunner.post, gunner.traits) == ("gunner", ("eagle eye",))
+
+
+def test_a_request_is_answered_beside_it(game, gm):
+    gm.drop(
+        *game.messages(rosa="Robin: move to A2. Robin tries to lasso the gate.", bert="hold", gwen="hold")
+    )
+    assert "lasso the gate" in gm.texts("#orders .question:has(.stunt) blockquote")[0]
+    gm.submit(MATCH, "Give this answer", answer="allow", **{"do-says": "The gate flies open."})
+    assert not gm.texts("#orders .stunt")
+    gm.send("resolve")
+    assert "The gate flies open." in game.report(1)
