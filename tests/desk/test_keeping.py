@@ -151,6 +151,14 @@ def test_what_is_typed_beside_a_unit_touches_no_other(game, gm):
     assert gm.readings()[:2] == ["Robin: move to A2", "Rook: move to D2 your ruling"]
 
 
+def test_a_cancel_beside_a_unit_leaves_the_ruling_on_another(game, gm):
+    gm.drop(*game.all_to(2))
+    for unit, text in (("Rook", "move to D2"), ("Robin", "cancel")):
+        gm.look()
+        assert gm.send("rule/order", text=text, unit=unit)["problems"] == []
+    assert gm.readings()[:2] == ["Robin: hold no orders", "Rook: move to D2 your ruling"]
+
+
 def test_a_match_is_ended_at_the_desk(game, gm):
     assert gm.submit(MATCH, "End it now")["fields"] == ["outcome"]
     gm.again(outcome="won:Blue")
