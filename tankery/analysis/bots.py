@@ -78,6 +78,8 @@ class _Commander:
         self.friends = sorted((u for u in view.units if u.team == team and not u.out), key=lambda u: u.id)
         self._enemies = contacts(self._survey, view, team, self.friends)
         self._taken = {unit.at for unit in view.units} | {enemy.expected[0] for enemy in self._enemies}
+        burning = (unit for unit in view.units if unit.out and unit.damage.fire != "none")
+        self._stricken = [unit for unit in burning if unit.team == team and unit.aboard]
         self._perils: list[tuple[Trigger, View]] = []
         for event in (*view.rules.events, *view.events) if self.friends else ():
             self._note(event)
@@ -100,7 +102,7 @@ class _Commander:
         hurt = unit.damage != _UNHURT
         if hurt and self._is_hopeless(unit):
             return Order(unit.name, targets=(), tasks=(Task("bail out"),), by_bot=True)
-        order = self._rescue(unit) or self._fight(unit, hurt)
+        order = (self._rescue(unit) if self._stricken else None) or self._fight(unit, hurt)
         for module in modules_of(self._view.rules):
             order = module.advise(self._view, unit, order)
         return order
@@ -195,10 +197,10 @@ class _Commander:
     def _rescue(self, unit: Unit) -> Order | None:
         """Only a crew that has nothing to shoot at, or with, can spare the turn."""
         view = self._view
-        for other in view.units:
-            if other.out and other.damage.fire != "none" and other.team == self._team and other.aboard:
-                idle = not main_gun(unit) or not any(view.map.sees(unit.at, e.at) for e in self._enemies)
-                if idle and grid.distance(unit.at, other.at) == 1 and unit.damage.fire == "none":
+        for other in self._stricken:
+            if grid.distance(unit.at, other.at) == 1 and unit.damage.fire == "none":
+                idle = not main_gun(unit) or not any(view.clear(unit.at, e.at) for e in self._enemies)
+                if idle:
                     return Order(unit.name, tasks=(Task("rescue", unit=other.name),), by_bot=True)
         return None
 

@@ -22,6 +22,7 @@ from tankery.rules.occasion import Occasion
 from tankery.rules.survey import Figure
 
 GOOD_SHOT = 0.02  # a unit that would lose this much gives no thought to statuses for others
+_ANYTHING = 100
 WORTH_SAYING = 0.002  # a smaller gain is not worth an order
 SAVING = 0.02  # what it costs to spend one of a few uses
 READINESS = 0.1  # the share of a lasting status's worth that counts with no enemy in sight
@@ -41,7 +42,7 @@ class Option(Struct):
     action: Action
     errand: list[Effect]
     readiness: dict[str, float]
-    slight: bool  # the errand only gives and ends statuses
+    hope: float  # the most that those two are thought to add, which saves weighing a poor option
 
 
 def options_of(outlook: Outlook) -> list[Option]:
@@ -51,7 +52,10 @@ def options_of(outlook: Outlook) -> list[Option]:
         lasting = (name for name, turns in posture.statuses.items() if turns > 1 and name in rules.statuses)
         readiness = {name: READINESS * quality_worth(rules.statuses[name]) for name in lasting}
         errand = [effect for effect in action.do if not _in_posture(effect, posture)]
-        options.append(Option(column, posture, action, errand, readiness, _slight(errand)))
+        hope = sum(map(abs, readiness.values())) + (GOOD_SHOT if _slight(errand) else _ANYTHING) * bool(
+            errand
+        )
+        options.append(Option(column, posture, action, errand, readiness, hope))
     return options
 
 
@@ -68,32 +72,47 @@ class Deeds:
         self._view = view
         self._appraiser = appraiser
         self._untargeted: dict[tuple[str, int], float] = {}
+        self._on_the_move = [option for option in options if not option.posture.halts]
+        self._errands_in_peace = any(
+            one.hope > 1 and one.action.target != "enemy" for one in self._on_the_move
+        )
         self.closes_in = any(one.action.target == "enemy" and one.action.when.range for one in options)
 
     def best(
         self, unit: Unit, figure: Figure, tile: Tile, enemies: list[Contact], caution: float, exposure: float
     ) -> Deed:
         """What an action would gain a unit that ends its move on this tile. Smoke costs it its `exposure`."""
-        moves, best = tile != unit.at, Deed(WORTH_SAYING)
+        moves, most, best = tile != unit.at, WORTH_SAYING, Deed()
+        if moves and not enemies and not self._errands_in_peace:
+            return best
         worths = self._worths(figure, moves, tile, enemies, caution)
-        for option in self._options:
-            posture, action, aimed_at = option.posture, option.action, None
-            if (moves and posture.halts) or (action.uses and not uses_left(unit, posture.name, action)):
+        plain = worths[0]
+        for option in self._on_the_move if moves else self._options:
+            gain = worths[option.column] - plain + option.hope
+            if gain <= most:
                 continue
-            gain = worths[option.column] - worths[0] - (SAVING if action.uses else 0)
-            gain -= exposure if posture.smoke > 1 else 0
-            if option.readiness:
-                gain += sum([worth for name, worth in option.readiness.items() if name not in unit.statuses])
-            if action.target == "enemy" and not enemies:
-                continue
-            if action.target:
-                extra, aimed_at = self._best_target(unit, tile, option, enemies)
-                gain = gain + self._outlook.horizon[0] * extra if aimed_at else 0
-            elif option.errand and not (option.slight and gain < best.gain - GOOD_SHOT):
-                gain += self._outlook.horizon[0] * self._errand(unit, option)
-            if gain > best.gain and self._allowed(unit, tile, option, aimed_at):
-                best = Deed(gain, _task(option, aimed_at), posture.shoots)
-        return best if best.task else Deed()
+            gain, aimed_at = self._weigh(unit, tile, option, enemies, gain - option.hope, exposure)
+            if gain > most and self._allowed(unit, tile, option, aimed_at):
+                most, best = gain, Deed(gain, _task(option, aimed_at), option.posture.shoots)
+        return best
+
+    def _weigh(
+        self, unit: Unit, tile: Tile, option: Option, enemies: list[Contact], gain: float, exposure: float
+    ) -> tuple[float, Unit | None]:
+        """With all that its posture does not show."""
+        posture, action, now = option.posture, option.action, self._outlook.horizon[0]
+        if action.uses:
+            if not uses_left(unit, posture.name, action):
+                return 0, None
+            gain -= SAVING
+        if posture.smoke > 1:
+            gain -= exposure
+        for name, worth in option.readiness.items():
+            gain += 0 if name in unit.statuses else worth
+        if action.target:
+            extra, aimed_at = self._best_target(unit, tile, option, enemies)
+            return gain + now * extra if aimed_at else 0, aimed_at
+        return gain + now * self._errand(unit, option) if option.errand else gain, None
 
     def _worths(
         self, figure: Figure, moves: bool, tile: Tile, enemies: list[Contact], caution: float

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from math import sqrt
+from operator import attrgetter
 
 from tankery.analysis.bots import Experience, bot_orders
 from tankery.records.base import Memo
@@ -12,6 +13,7 @@ from tankery.records.grid import Tile
 from tankery.records.house_events import Deed
 from tankery.records.orders import Order
 from tankery.records.state import State
+from tankery.records.units import DEAD
 from tankery.rules.aim import gun_lost
 from tankery.rules.dice import SeededDice
 from tankery.rules.fog import view_of
@@ -20,6 +22,7 @@ from tankery.rules.turn import resolve
 LONGEST = 60  # turns after which a match with no limit counts as drawn
 # Each side plays each match in one of these moods, so that no single opening decides the result.
 CAUTIONS = (0.3, 0.7, 1.2, 2.0, 3.5)
+_STAGE = attrgetter("stage")
 _BATCH = 10
 _Z = 1.959964  # for 95%
 
@@ -53,7 +56,8 @@ class Tally:
 
     def count(self, start: State, end: State, events: list[Event]) -> None:
         fired = {event.unit for event in events if type(event) is Shot}
-        self.actions.update([event.action for event in events if type(event) is Deed])
+        if start.rules.actions:
+            self.actions.update([event.action for event in events if type(event) is Deed])
         self.lengths[end.turn - start.turn] += 1
         self.winners[end.result.winner if end.result else None] += 1
         lost_already = {unit.name for unit in start.units if unit.out or gun_lost(unit)}
@@ -64,7 +68,7 @@ class Tally:
                 self.wrecks[unit.at] += 1
         for state, sign in ((end, 1), (start, -1)):
             for unit in state.units:
-                self.deaths[unit.team] += sign * sum(not person.alive for person in unit.crew)
+                self.deaths[unit.team] += sign * list(map(_STAGE, unit.crew)).count(DEAD)
 
 
 def interval(count: int, total: int) -> tuple[float, float]:

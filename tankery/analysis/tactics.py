@@ -17,6 +17,7 @@ from tankery.rules.contacts import Contact
 from tankery.rules.movement import cannot_move, reach, speed, within_reserve
 from tankery.rules.survey import Figure
 
+_NO_SMOKE: set[Tile] = set()
 NEAREST = 3  # enemies that are weighed
 
 
@@ -51,11 +52,11 @@ def choose(
         tiles *= 2  # so that the getter gives a tuple
     # Simulations spend their time here, so the sums run in `map` and not in Python's own loops.
     at_each, nothing, caution = itemgetter(*tiles), (0.0,) * len(tiles), temper.caution
-    smoke = view.smoke() if view.patches else ()
+    smoke = view.smoke() if view.patches else _NO_SMOKE
     near, shots, threats = [], [nothing], [nothing]
     for enemy in enemies:
         lies = at_each(survey.lies_from[enemy.expected])
-        if smoke:
+        if smoke and (enemy.expected[0] in smoke or not smoke.isdisjoint(tiles)):
             lies = [
                 0 if _screened(smoke, tile, enemy) else lie for tile, lie in zip(tiles, lies, strict=True)
             ]

@@ -76,6 +76,11 @@ class Condition(Fixed, frozen=True, omit_defaults=True, dict=True):
     unless: "Condition | None" = field(default=None, name="not")
 
     @cached_property
+    def units_only(self) -> bool:
+        """Whether it asks about nothing but `unit` and `target`, as most do."""
+        return self == Condition(self.unit, self.target)
+
+    @cached_property
     def entering(self) -> frozenset[Tile]:
         """The tiles of which the unit must have entered one."""
         return frozenset(self.enters or (self.unit.enters if self.unit else ()))

@@ -3,13 +3,13 @@
 from collections.abc import Collection
 from functools import cached_property
 from itertools import takewhile
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
 from tankery.records import effects
 from tankery.records.base import Count as Count
-from tankery.records.base import Fixed
+from tankery.records.base import Fixed, Memo
 from tankery.records.conditions import ALWAYS, Condition
 
 Divisor = Annotated[int, Meta(ge=1, le=1000)]
@@ -116,6 +116,20 @@ _D10: tuple[Location, ...] = (
 EDITION = 2
 
 
+class Term(NamedTuple):
+    name: str
+    add: int
+    when: Condition | None
+    owner: str  # the trait or status
+    on_target: bool  # who must have that
+
+
+class InForce(NamedTuple):
+    general: list[Term]
+    traits: list[Term]
+    statuses: list[Term]
+
+
 class Rules(Fixed, frozen=True, dict=True):
     modules: tuple[str, ...] = ()
     fog: bool = False
@@ -189,6 +203,26 @@ class Rules(Fixed, frozen=True, dict=True):
     @cached_property
     def modifier_names(self) -> frozenset[str]:
         return frozenset(one.name or owner for found in self.by_roll.values() for _, owner, one in found)
+
+    @cached_property
+    def in_force(self) -> Memo[tuple[str, int, str], InForce]:
+        """For a roll, a turn and a kind of weather, the modifiers that can apply."""
+
+        def in_force(key: tuple[str, int, str]) -> InForce:
+            (roll, turn, weather), found = key, InForce([], [], [])
+            for source, owner, one in self.by_roll.get(roll, ()):
+                if (source != "weather" or owner == weather) and turn in (one.when.turn or (turn,)):
+                    when = structs.replace(one.when, turn=None)
+                    on_target = one.of == "target" if one.of else roll == "difficulty"
+                    term = Term(
+                        one.name or owner, one.add, None if when == ALWAYS else when, owner, on_target
+                    )
+                    {"traits": found.traits, "statuses": found.statuses}.get(source, found.general).append(
+                        term
+                    )
+            return found
+
+        return Memo(in_force)
 
     @cached_property
     def fatal_results(self) -> list[tuple[str, Condition]]:

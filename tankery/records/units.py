@@ -110,11 +110,10 @@ class Unit(Changing):
 
     def manning(self, post: Literal["driver", "gunner"]) -> Person | None:
         """Who is at a post and able. Whoever rides a one-seater does both jobs."""
-        alone = self.model.crew == 1
         for person in self.crew:
-            if (alone or person.post == post) and person.at is None and person.stage < UNCONSCIOUS:
+            if person.post == post and person.at is None and person.stage < UNCONSCIOUS:
                 return person
-        return None
+        return next(iter(self.hands), None) if self.model.crew == 1 else None
 
     def copy(self) -> "Unit":
         return replace(

@@ -14,7 +14,7 @@ Rescues = dict[str, list[Unit]]  # the crews that have come to each unit
 def halt_for_rescue(battle: Battle) -> Rescues:
     """A crew that is halted next to the unit that it is to help gives up its shot."""
     rescues: Rescues = {}
-    for unit in battle.fighting():
+    for unit in battle.with_tasks():
         for task in battle.order(unit).tasks:
             other = battle.named.get(task.unit or "")
             if task.kind not in ("rescue", "first aid") or other is None or other is unit:

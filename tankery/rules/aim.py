@@ -11,7 +11,7 @@ from tankery.records.reasons import Why
 from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules.house.modifiers import stopped_by
-from tankery.rules.modules import modules_of, profile_of
+from tankery.rules.modules import IN_PLAY, profile_of
 from tankery.rules.movement import cannot_turn
 from tankery.rules.occasion import Occasion
 from tankery.rules.rolls import modified, terms
@@ -47,7 +47,7 @@ def cannot_fire(state: State, unit: Unit) -> str | None:
         return Why.NO_GUNNER
     if state.rules.stopping["shot"] and (quality := stopped_by(state, unit, "shot")):
         return quality
-    for module in modules_of(state.rules):
+    for module in IN_PLAY[state.rules.modules]:
         if reason := module.hindrance(state, unit, "fire"):
             return reason
     return None
@@ -62,7 +62,7 @@ def gunnery_of(state: State, unit: Unit) -> int:
 
 def weapon_for(state: State, shooter: Unit, target: Unit, order: Order) -> Gun | str:
     """The weapon, or why there is none."""
-    for module in modules_of(state.rules):
+    for module in IN_PLAY[state.rules.modules]:
         if weapon := module.weapon(state, shooter, target, order):
             return weapon
     gun = main_gun(shooter)
@@ -76,7 +76,7 @@ def weapon_for(state: State, shooter: Unit, target: Unit, order: Order) -> Gun |
 def in_arc(state: State, shooter: Unit, tile: Tile) -> bool:
     if shooter.damage.turret in ("jammed", "badly jammed"):
         return grid.arc(shooter.at, shooter.facing, tile) == "front"
-    for module in modules_of(state.rules):
+    for module in IN_PLAY[state.rules.modules]:
         if (answer := module.in_arc(state, shooter, tile)) is not None:
             return answer
     return shooter.model.turret != "none" or grid.arc(shooter.at, shooter.facing, tile) == "front"
@@ -104,7 +104,10 @@ def take_aim(
     gun = cannot_fire(state, shooter) or weapon_for(state, shooter, target, order)
     if isinstance(gun, str):
         return gun
-    if reason := _out_of_range(state, gun, state.distance(shooter.at, target.at), order.indirect):
+    limited = order.indirect or gun.range is not None
+    if limited and (
+        reason := _out_of_range(state, gun, state.distance(shooter.at, target.at), order.indirect)
+    ):
         return reason
     # Duellists keep their guns on each other, if they can turn at all.
     if not (duel and not cannot_turn(state, shooter)) and not in_arc(state, shooter, target.at):
@@ -134,7 +137,8 @@ def lay_gun(
 ) -> Aim:
     """The numbers of a shot, whether or not it can be taken. `side` is for a what-if."""
     rules, tiles = state.rules, state.distance(shooter.at, target.at)
-    above = 0 if order.indirect else state.map.height(shooter.at) - state.map.height(target.at)
+    heights = state.map.heights
+    above = 0 if order.indirect else heights.get(shooter.at, 0) - heights.get(target.at, 0)
     if rules.modules and not order.indirect:
         above += profile_of(state, shooter).floor - profile_of(state, target).floor
     factors = factors_for(rules, tiles, order.indirect, above < 0, moving, on_the_move)
@@ -173,11 +177,13 @@ def lay_gun(
 
 
 def _modify(state: State, aim: Aim, occasion: Occasion) -> None:
+    factors = aim.factors
+    for name, number in terms(state, "difficulty", occasion).items():
+        factors[name] = factors.get(name, 0) + number
     aim.terms, aim.damage_terms = terms(state, "shot", occasion), terms(state, "damage", occasion)
+    for name, number in aim.terms.items():
+        factors[name] = factors.get(name, 0) - number
     aim.value += sum(aim.damage_terms.values())
-    for sign, found in ((1, terms(state, "difficulty", occasion)), (-1, aim.terms)):
-        for name, number in found.items():
-            aim.factors[name] = aim.factors.get(name, 0) + sign * number
 
 
 def factors_for(

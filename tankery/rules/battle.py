@@ -66,6 +66,11 @@ class Battle:
     def fighting(self) -> list[Unit]:
         return [unit for unit in self.units if not unit.out]
 
+    def with_tasks(self) -> list[Unit]:
+        """Those in the fight whose orders have any."""
+        names = {name for name, order in self.orders.items() if order.tasks}
+        return [unit for unit in self.units if unit.name in names and not unit.out] if names else []
+
     def vehicles(self) -> list[Unit]:
         return [unit for unit in self.units if not unit.out and not unit.on_foot]
 

@@ -21,18 +21,17 @@ def begin_turn(battle: Battle) -> None:
             unit.last_order = order.repeat
         if order.standing is not None:
             unit.standing_order = order.standing or None
-        if order.task("surrender"):
+        if order.tasks and order.task("surrender"):
             put_out(battle, unit, "surrendered")
-        else:
+        elif order.tasks:
             _take_posts(battle, unit, only_empty=True)
         check_crew(battle, unit)
 
 
 def change_seats(battle: Battle) -> None:
     """Taking a post from someone who can still work it counts from the next turn."""
-    for unit in battle.fighting():
-        if unit.name in battle.orders:
-            _take_posts(battle, unit, only_empty=False)
+    for unit in battle.with_tasks():
+        _take_posts(battle, unit, only_empty=False)
 
 
 def _take_posts(battle: Battle, unit: Unit, only_empty: bool) -> None:
@@ -68,7 +67,7 @@ def understudy(unit: Unit, post: str) -> Person | None:
 
 def bail_out(battle: Battle) -> None:
     """Out of a blaze there is no way but the escape test, in the end phase."""
-    for unit in battle.fighting():
+    for unit in battle.with_tasks():
         if battle.order(unit).task("bail out"):
             abandon(battle, unit)
 

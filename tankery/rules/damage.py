@@ -10,7 +10,7 @@ from tankery.rules.aim import gun_lost
 from tankery.rules.battle import Battle
 from tankery.rules.happenings import Struck
 from tankery.rules.injuries import check_crew, injure, injure_someone, kill, put_out
-from tankery.rules.modules import modules_of, tell, wounding_of
+from tankery.rules.modules import IN_PLAY, tell, wounding_of
 from tankery.rules.odds import result_of
 from tankery.rules.shots import Aim
 
@@ -68,7 +68,7 @@ def suffer(battle: Battle, unit: Unit, result: str, by: Unit | None) -> str:
         battle.script.result(unit, result, by)
         return result
     effect = cast(Effect, result)
-    for module in modules_of(battle.rules):
+    for module in IN_PLAY[battle.rules.modules]:
         if variant := module.effect(battle, unit, effect, by):
             return variant
     outcome: str = effect

@@ -16,7 +16,7 @@ from tankery.rules.happenings import (
     AllHaveMoved,
     Planned,
 )
-from tankery.rules.modules import gait_of, modules_of, tell
+from tankery.rules.modules import IN_PLAY, gait_of, tell
 from tankery.rules.movement import cannot_move, cannot_turn, plan_move, with_approach
 from tankery.rules.plans import ANY_FACING, Drive, Plan, Step
 from tankery.rules.sight import lookouts, notice
@@ -69,13 +69,17 @@ def drive_all(battle: Battle, plans: Mapping[str, Plan], purpose: str = "driving
     drives = {name: _setting_off(battle.named[name], plan) for name, plan in plans.items()}
     hazards: dict[str, list[Entry]] = {name: [] for name in drives}
 
+    entered = battle.state.so_far.entered if battle.state.so_far else {}
     eventful = bool(battle.rules.modules or (battle.script and battle.script.watches_steps))
 
     def on_step(mover: Mover) -> bool:
         drive = drives[mover.name]
-        _take_step(drive)
-        if so_far := battle.state.so_far:
-            so_far.entered.setdefault(mover.name, []).append(drive.unit.at)
+        unit, step = drive.unit, drive.plan.steps[drive.taken]
+        drive.taken += 1
+        unit.at, unit.facing, unit.moved = step.tile, step.facing, True
+        entered.setdefault(mover.name, []).append(step.tile)
+        if not unit.fuel and unit.reserve:
+            unit.reserve -= 1
         return eventful and meets_hazard(drive)
 
     def meets_hazard(drive: Drive) -> bool:
@@ -181,22 +185,14 @@ def _log_contests(battle: Battle, group: list[Mover], rolls: Mapping[str, contes
             )
 
 
-def _take_step(drive: Drive) -> None:
-    unit, step = drive.unit, drive.plan.steps[drive.taken]
-    drive.taken += 1
-    unit.at, unit.facing, unit.moved = step.tile, step.facing, True
-    if not unit.fuel and unit.reserve:
-        unit.reserve -= 1
-
-
 def _hazard(battle: Battle, drive: Drive) -> str | None:
     """Why an event or a module stops the unit: on the tile that it has just entered, or before the next."""
     if battle.script and drive.taken and (reason := battle.script.stepped(drive)):
         return reason
-    for module in modules_of(battle.rules) if drive.taken else ():
+    for module in IN_PLAY[battle.rules.modules] if drive.taken else ():
         if reason := module.hazard(battle, drive, "this tile"):
             return reason
-    for module in modules_of(battle.rules) if drive.taken < len(drive.plan.steps) else ():
+    for module in IN_PLAY[battle.rules.modules] if drive.taken < len(drive.plan.steps) else ():
         if reason := module.hazard(battle, drive, "next step"):
             return reason
     return None

@@ -1,5 +1,7 @@
 """The fire phase: who fires when, and the roll to hit."""
 
+from functools import cache
+
 from msgspec import structs
 
 from tankery.records.events import Contest, Initiative, Shot
@@ -106,6 +108,11 @@ def _quicker_than_the_driver(battle: Battle, aim: Aim) -> bool:
     return winner is gunner
 
 
+@cache
+def _chance_as_text(margin: int) -> str:
+    return str(hit_chance(margin))
+
+
 def shoot(battle: Battle, aim: Aim, at_will: bool = False, start: Tile | None = None) -> None:
     """Spend the round, roll to hit, and resolve what hits."""
     shooter, target = aim.shooter, battle.named[aim.target.name]
@@ -118,10 +125,11 @@ def shoot(battle: Battle, aim: Aim, at_will: bool = False, start: Tile | None = 
     if battle.state.so_far:
         battle.state.so_far.shots.append((shooter.name, target.name))
     tell(battle, Firing(aim))
+    margin = aim.margin
     for _ in range(aim.gun.bursts):
         die = battle.roll(shooter, "shot", target.id)
         against = battle.roll(shooter, "difficulty", target.id)
-        hit = die + aim.margin > against
+        hit = die + margin > against
         shot = Shot(
             unit=shooter.name,
             target=target.name,
@@ -132,7 +140,7 @@ def shoot(battle: Battle, aim: Aim, at_will: bool = False, start: Tile | None = 
             against=against,
             factors=aim.factors,
             hit=hit,
-            chance=str(hit_chance(aim.margin)),
+            chance=_chance_as_text(margin),
             start=start or shooter.at,
             end=aim.target.at,
             gunner=gunner.name,

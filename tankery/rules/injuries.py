@@ -1,7 +1,7 @@
 """Injury dice, deaths, and the unit that has nobody left to fight it."""
 
 from tankery.records.events import Death, Injury, KnockOut
-from tankery.records.units import DEAD, DYING, Out, Person, Unit
+from tankery.records.units import DEAD, DYING, UNCONSCIOUS, Out, Person, Unit
 from tankery.rules.battle import Battle
 from tankery.rules.modules import profile_of
 from tankery.rules.rolls import terms_for
@@ -54,5 +54,8 @@ def put_out(battle: Battle, unit: Unit, reason: Out, by: Unit | None = None) -> 
 
 def check_crew(battle: Battle, unit: Unit, by: Unit | None = None) -> None:
     """With nobody conscious aboard, the unit is out."""
-    if not unit.out and not unit.hands and not profile_of(battle.state, unit).crawls_on:
+    for person in unit.crew:
+        if person.at is None and person.stage < UNCONSCIOUS:
+            return
+    if not unit.out and not profile_of(battle.state, unit).crawls_on:
         put_out(battle, unit, "burnt out" if unit.damage.fire == "catastrophic" else "crew lost", by)

@@ -1,6 +1,7 @@
 """Whether a condition holds. Pure: it looks only at the state and the occasion."""
 
 from collections.abc import Callable, Iterable, Sequence
+from operator import attrgetter
 
 from tankery.records import grid
 from tankery.records.conditions import Aspect, Condition, UnitTest
@@ -11,6 +12,7 @@ from tankery.records.units import Damage, Person, Unit
 from tankery.rules.occasion import Occasion
 
 _WHOLE = Damage()
+_TRAITS = attrgetter("traits")
 
 
 def holds(condition: Condition, state: State, occasion: Occasion) -> bool:
@@ -24,6 +26,8 @@ def unmet(condition: Condition, state: State, occasion: Occasion) -> str | None:
         return f"unit.{key}"
     if condition.target and (key := _fails(condition.target, state, target, occasion.moving)):
         return f"target.{key}"
+    if condition.units_only:
+        return None
     if condition.turn and state.now not in condition.turn:
         return "turn"
     if condition.enters and condition.entering.isdisjoint(_entered(state, unit)):
@@ -63,7 +67,7 @@ def _fails(test: UnitTest, state: State, unit: Unit | None, moving: bool) -> str
         return "name"
     for key, wanted in test.wanted:
         fact = moving if key == "moving" else _FACTS[key](state, unit)
-        if not (fact is wanted if isinstance(fact, bool) else not wanted.isdisjoint(fact)):
+        if fact is not wanted and (type(wanted) is bool or wanted.isdisjoint(fact)):
             return key
     return None
 
@@ -116,7 +120,7 @@ def _aspect(occasion: Occasion) -> Aspect | None:
 def traits_of(unit: Unit, people: Sequence[Person] | None = None) -> list[str]:
     """The unit's, its vehicle's, and those of these people: unsaid, all aboard who can act."""
     found = [*unit.traits, *unit.model.traits]
-    for person in unit.crew if people is None else people:
-        if person.traits and (people is not None or person in unit.hands):
+    if any(map(_TRAITS, unit.crew if people is None else people)):
+        for person in unit.hands if people is None else people:
             found += person.traits
     return list(dict.fromkeys(found)) if found else found

@@ -13,7 +13,7 @@ from tankery.records.units import Unit
 from tankery.rules import paths
 from tankery.rules.house.actions import closing_on
 from tankery.rules.house.modifiers import stopped_by
-from tankery.rules.modules import gait_of, modules_of
+from tankery.rules.modules import IN_PLAY, gait_of
 from tankery.rules.plans import ANY_FACING, Plan, Step
 from tankery.rules.rolls import terms_for
 
@@ -26,7 +26,7 @@ def cannot_turn(state: State, unit: Unit) -> str | None:
     damage = unit.damage
     if unit.out:
         return Why.OUT
-    for module in modules_of(state.rules):
+    for module in IN_PLAY[state.rules.modules]:
         if reason := module.hindrance(state, unit, "move"):
             return reason
     if unit.on_foot:
@@ -75,7 +75,7 @@ def can_enter(state: State, unit: Unit, tile: Tile) -> bool:
     ground = state.map.ground.get(tile)
     if ground is None:
         return False
-    for module in modules_of(state.rules):
+    for module in IN_PLAY[state.rules.modules]:
         if (answer := module.can_enter(state, unit, tile)) is not None:
             return answer
     return not ground.bars_vehicles

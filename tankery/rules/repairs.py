@@ -4,10 +4,12 @@ from tankery.records.events import Idle
 from tankery.records.house import Rules
 from tankery.records.orders import Task
 from tankery.records.reasons import Why
-from tankery.records.units import Unit
+from tankery.records.units import Damage, Unit
 from tankery.rules.battle import Battle
 from tankery.rules.contests import chosen_or_best, try_task
-from tankery.rules.modules import modules_of
+from tankery.rules.modules import IN_PLAY
+
+_WHOLE = Damage()
 
 
 def mendable(rules: Rules, unit: Unit) -> dict[str, int]:
@@ -25,7 +27,7 @@ def mendable(rules: Rules, unit: Unit) -> dict[str, int]:
 def repair_all(battle: Battle) -> None:
     for unit in battle.fighting():
         task = battle.order(unit).task("repair")
-        if task or not unit.moved:
+        if task or not (unit.moved or (unit.damage == _WHOLE and not unit.modules)):
             reason = _repair(battle, unit, task or Task("repair"))
             if task and reason:
                 battle.log(Idle(unit.name, "repair", reason))
@@ -35,7 +37,7 @@ def _repair(battle: Battle, unit: Unit, task: Task) -> str | None:
     """Returns why nobody tried."""
     own = {
         part: repair
-        for module in modules_of(battle.rules)
+        for module in IN_PLAY[battle.rules.modules]
         for part, repair in module.repairs(battle.state, unit).items()
     }
     parts = {part: repair.difficulty for part, repair in own.items()} | mendable(battle.rules, unit)

@@ -4,7 +4,7 @@ from tankery.records.house import Rules
 from tankery.records.state import State
 from tankery.records.units import Person, Unit
 from tankery.rules.house.modifiers import own_terms
-from tankery.rules.modules import modules_of
+from tankery.rules.modules import IN_PLAY
 from tankery.rules.occasion import Occasion, RollName, Terms
 
 
@@ -16,7 +16,7 @@ def modified(rules: Rules) -> bool:
 def terms(state: State, roll: RollName, occasion: Occasion) -> Terms:
     """The named numbers that are added to a roll."""
     found = own_terms(state, roll, occasion)
-    for module in modules_of(state.rules) if state.rules.modules else ():
+    for module in IN_PLAY[state.rules.modules]:
         for name, number in module.terms(state, roll, occasion).items():
             found[name] = found.get(name, 0) + number
     return found

@@ -6,7 +6,7 @@ from operator import attrgetter
 from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules.house.modifiers import sight_of
-from tankery.rules.modules import modules_of
+from tankery.rules.modules import IN_PLAY
 
 _AT = attrgetter("at")
 
@@ -23,7 +23,7 @@ def sees(state: State, looker: Unit, target: Unit) -> bool:
         return False
     if not state.rules.modules:
         return True
-    return not any(module.hidden(state, looker, target) for module in modules_of(state.rules))
+    return not any(module.hidden(state, looker, target) for module in IN_PLAY[state.rules.modules])
 
 
 def lookouts(state: State, team: str) -> list[Unit]:

@@ -1,11 +1,12 @@
 """What bots and drivers work out about a map and its guns, and remember for as long as it stays the same."""
 
+from bisect import bisect_left
 from collections.abc import Hashable
 from functools import partial
 
 from msgspec import Struct, structs
 
-from tankery.records import grid
+from tankery.records import grid, limits
 from tankery.records.base import Memo
 from tankery.records.grid import Facing, Tile
 from tankery.records.models import Armour, Gun, Side
@@ -58,7 +59,7 @@ class Figure(Struct, frozen=True):
 class Lie(Struct, frozen=True):
     """How a tile lies to an enemy that can be seen from it."""
 
-    tiles: int
+    tiles: int  # the far end of its band
     above: int  # -1, 0 or 1
     arc: Side  # that the enemy shows
     footing: Hashable  # what the GM's modifiers can tell of the two tiles
@@ -102,6 +103,7 @@ class Survey:
         self._likenesses = Likenesses(state.rules)
         self._footing = Memo(partial(self._likenesses.footing, self.map))
         self._turns = [part.turn for part in self._likenesses.conditions if part.turn]
+        self._bands = sorted(self._band_ends(state))
         self._figures: dict[Hashable, Figure] = {}
         self._shooters: dict[Hashable, Shooter] = {}
         self._targets: dict[Hashable, Target] = {}
@@ -118,6 +120,19 @@ class Survey:
         if earlier and (earlier.map.terrain, earlier.state.weather) == (state.map.terrain, state.weather):
             self._lies, self.lies_from = earlier._lies, earlier.lies_from
             self.distances_from, self.stops, self.way = earlier.distances_from, earlier.stops, earlier.way
+
+    def _band_ends(self, state: State) -> set[int]:
+        """The ranges past which a shot may differ. Those between two of them are weighed as one."""
+        rules, far = self.rules, limits.ROWS + limits.COLUMNS
+        if "sight" in rules.by_roll:
+            return set(range(1, far + 1))
+        models = [one.model for one in (*state.units, *getattr(state, "roster", ()))]
+        ends = [1, rules.close_range, rules.medium_range, rules.sight_range, far]
+        ends += [gun.range for model in models for gun in (model.gun, model.small_arms) if gun]
+        ends += [quality.sight_range for _, _, quality in rules.qualities]
+        for span in filter(None, (part.range for part in self._likenesses.conditions)):
+            ends += [span.max, span.min and span.min - 1]
+        return set(filter(None, ends))
 
     def depends_on(self, state: State) -> Hashable:
         """A survey serves any state of its match that gives the same answer here."""
@@ -154,10 +169,9 @@ class Survey:
             if tile == at or (limit and self.state.distance(at, tile) > limit) or not self.map.sees(at, tile):
                 return 0
             above = self.map.height(tile) - self.map.height(at)
+            tiles = self._bands[bisect_left(self._bands, self.state.distance(at, tile))]
             footing = self._footing[tile], self._footing[at]
-            found = Lie(
-                self.state.distance(at, tile), (above > 0) - (above < 0), grid.arc(at, facing, tile), footing
-            )
+            found = Lie(tiles, (above > 0) - (above < 0), grid.arc(at, facing, tile), footing)
             number = self._numbers.setdefault(found, len(self._numbers) + 1)
             self._lies.setdefault(number, (found, tile, at))
             return number

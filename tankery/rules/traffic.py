@@ -16,14 +16,15 @@ class Mover(Struct, eq=False):
     tiles: list[Tile]  # where it starts, then each tile that it means to enter
     taken: int = 0
     blocker: str | None = None
+    at: Tile = ""
+    next: Tile = ""  # none once it has arrived
 
-    @property
-    def at(self) -> Tile:
-        return self.tiles[self.taken]
+    def __post_init__(self) -> None:
+        self.at, self.next = self.tiles[:2]
 
-    @property
-    def next(self) -> Tile:
-        return self.tiles[self.taken + 1]
+    def step(self) -> None:
+        self.taken += 1
+        self.at, self.next = self.next, self.tiles[self.taken + 1] if self.taken + 1 < len(self.tiles) else ""
 
 
 class Traffic:
@@ -91,11 +92,11 @@ class Traffic:
         for mover in movers:
             del self._on[mover.at]
         for mover in movers:
-            mover.taken += 1
+            mover.step()
             self._on[mover.at] = mover
             self._entered[mover.at, mover.taken] = mover.name
         for mover in movers:
-            if self._on_step(mover) or mover.taken == len(mover.tiles) - 1:
+            if self._on_step(mover) or not mover.next:
                 self._stop(mover)
 
 

@@ -10,7 +10,7 @@ from tankery.rules.aim import gun_lost, main_gun
 from tankery.rules.battle import Battle
 from tankery.rules.house.effects import score
 from tankery.rules.injuries import put_out
-from tankery.rules.modules import modules_of, profile_of
+from tankery.rules.modules import IN_PLAY, profile_of
 
 Loss = Literal["elimination", "flag", "escort"]
 
@@ -21,7 +21,7 @@ def armed(state: State, unit: Unit) -> bool:
         return False
     if main_gun(unit) is not None and not _disarmed(state, unit):
         return True
-    return any(module.armed(state, unit) for module in modules_of(state.rules))
+    return any(module.armed(state, unit) for module in IN_PLAY[state.rules.modules])
 
 
 def _disarmed(state: State, unit: Unit) -> bool:
@@ -106,7 +106,7 @@ def _result(state: State, playing: list[Team], losses: set[Loss]) -> Result | No
         return Result(None, "all lost")
     if len(playing) == 1 and len(state.teams) > 1:
         return Result(playing[0].name, max(losses, key=get_args(Loss).index, default="elimination"))
-    for module in modules_of(state.rules):
+    for module in IN_PLAY[state.rules.modules]:
         if result := module.result(state, playing):
             return result
     charge = _escorted(state)

@@ -10,7 +10,7 @@ from tankery.rules import modules
 from tankery.rules.aim import take_aim
 from tankery.rules.fog import view_of
 from tankery.rules.happenings import TurnEnds
-from tankery.rules.hooks import Hooks, Module, Slot
+from tankery.rules.hooks import Module, Slot
 from tankery.rules.movement import speed
 from tankery.rules.odds import shot_odds
 from tankery.rules.turn import resolve
@@ -42,7 +42,7 @@ class Dusk(Module):
 
 @pytest.fixture
 def state(monkeypatch):
-    monkeypatch.setattr(modules, "_hooks", lambda names: Hooks([Dusk()]))
+    monkeypatch.setitem(modules.IN_PLAY, ("dusk",), (Dusk(),))
     units = builders.unit("Abel", "Red", "E8"), builders.unit("Misha", "Blue", "E4", "S")
     return builders.match(*units, modules=["dusk"], fog=True)
 

@@ -1,14 +1,15 @@
 """What the GM's modifiers, traits, statuses and weather add to a roll."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 
-from tankery.records.conditions import ALWAYS
 from tankery.records.effects import Quality, RollName
 from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules.judging import traits_of, unmet
 from tankery.rules.occasion import Occasion, Terms
 
+_TRAITS = attrgetter("traits")
 _GUNNERS = ("shot", "difficulty", "initiative", "damage")
 _DRIVERS = ("move", "duel", "driving")
 
@@ -16,22 +17,20 @@ _DRIVERS = ("move", "duel", "driving")
 def own_terms(state: State, roll: RollName, occasion: Occasion) -> Terms:
     """Modifiers of one name are one term."""
     found: Terms = {}
-    for source, owner, modifier in state.rules.by_roll.get(roll, ()):
-        when = modifier.when
-        if source == "weather" and owner != state.weather:
-            continue
-        if source in ("statuses", "traits"):
-            on_target = modifier.of == "target" if modifier.of else roll == "difficulty"
-            holder = occasion.target if on_target else occasion.unit
-            if holder is None or not (
-                owner in holder.statuses
-                if source == "statuses"
-                else _has_trait(holder, owner, None if on_target else roll, occasion)
-            ):
-                continue
-        if when is ALWAYS or unmet(when, state, occasion) is None:
-            name = modifier.name or owner
-            found[name] = found.get(name, 0) + modifier.add
+    due, of_traits, of_statuses = state.rules.in_force[roll, state.now, state.weather]
+    unit, target = occasion.unit, occasion.target
+    for term in of_traits:
+        holder = target if term.on_target else unit
+        gifted = holder and (holder.traits or holder.model.traits or any(map(_TRAITS, holder.crew)))
+        if gifted and holder and _has_trait(holder, term.owner, None if term.on_target else roll, occasion):
+            due = [*due, term]
+    for term in of_statuses if unit.statuses or (target and target.statuses) else ():
+        holder = target if term.on_target else unit
+        if holder and term.owner in holder.statuses:
+            due = [*due, term]
+    for name, add, when, _, _ in due:
+        if when is None or unmet(when, state, occasion) is None:
+            found[name] = found.get(name, 0) + add
     return found
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from importlib import import_module
 
+from tankery.records.base import Memo
 from tankery.records.house import Rules
 from tankery.records.orders import Phrase
 from tankery.records.state import State
@@ -55,31 +56,35 @@ def hooks_for(rules: Rules) -> Hooks:
     return _with_own(rules.modules, action_phrases(rules))
 
 
+# By `rules.modules`. The core looks here for every unit and roll, which is quicker than a call.
+IN_PLAY: Memo[tuple[str, ...], tuple[Module, ...]] = Memo(lambda names: _hooks(names).modules)
+
+
 def modules_of(rules: Rules) -> tuple[Module, ...]:
-    return _hooks(rules.modules).modules if rules.modules else ()
+    return IN_PLAY[rules.modules]
 
 
 def tell(battle: Battle, happening: Happening) -> None:
-    for module in modules_of(battle.rules):
+    for module in IN_PLAY[battle.rules.modules]:
         module.on(battle, happening)
 
 
 def profile_of(state: State, unit: Unit) -> Profile:
     profile = Profile()
-    for module in modules_of(state.rules):
+    for module in IN_PLAY[state.rules.modules]:
         module.describe(state, unit, profile)
     return profile
 
 
 def gait_of(rules: Rules, unit: Unit) -> Gait | None:
-    for module in modules_of(rules):
+    for module in IN_PLAY[rules.modules]:
         if gait := module.gait(unit):
             return gait
     return None
 
 
 def wounding_of(rules: Rules, target: Unit) -> Wounding | None:
-    for module in modules_of(rules):
+    for module in IN_PLAY[rules.modules]:
         if wounding := module.wounding(target):
             return wounding
     return None
