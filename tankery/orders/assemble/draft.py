@@ -21,6 +21,7 @@ from tankery.orders.acts import (
 )
 from tankery.orders.assemble.move import Move
 from tankery.records import grid
+from tankery.records.conditions import round_kept
 from tankery.records.orders import AT_WILL, Task
 
 _MOST_CONDITIONS = 8
@@ -62,7 +63,7 @@ class Draft:
             case Fire() | Load():
                 doubt = self._fire(act, said, last)
             case OnlyIf():
-                self.conditions = [*self.conditions[-_MOST_CONDITIONS:], act]
+                self._only_if(act)
             case Work():
                 self.tasks[act.slot] = act.task
         self._last[part] = said
@@ -72,6 +73,12 @@ class Draft:
                 self._in_force[slot] = []
             self._in_force.setdefault(slot, []).append(said)
         return doubt
+
+    def _only_if(self, act: OnlyIf) -> None:
+        """ "Hold fire, and shoot only if fired upon" is one order."""
+        self.conditions = [*self.conditions[-_MOST_CONDITIONS:], act]
+        if self.fire and self.fire.targets == () and not round_kept(act.condition):
+            self.fire = Fire((AT_WILL,))
 
     def in_force(self) -> list[Said]:
         """What was said and has not been replaced, in order."""

@@ -154,9 +154,12 @@ def _scoped(one: OnlyIf, targets: tuple[str, ...]) -> Condition:
 
 
 def _with_ammo(order: Order, draft: Draft, unit: Unit, scene: Scene) -> Order | Doubt:
+    fitted = unit.model.gun.ammo if unit.model.gun else {}
+    if foreign := [kept[0] for one in order.only_if if (kept := round_kept(one)) and kept[0] not in fitted]:
+        return Doubt("illegal", f"{unit.name} carries no {foreign[0]}.", "fire")
     if draft.load is None or draft.load.ammo is None:
         return order
-    carried = [kind for kind in (unit.model.gun.ammo if unit.model.gun else ()) if unit.rounds.get(kind, 1)]
+    carried = [kind for kind in fitted if unit.rounds.get(kind, 1)]
     if ammo := find(draft.load.ammo, carried):
         return structs.replace(order, ammo=ammo)
     lack = "has no more" if find(draft.load.ammo, unit.rounds) else "carries no"

@@ -8,6 +8,7 @@ from tankery.orders.acts import CHANGES, Doubt, Fire, Hold
 from tankery.orders.discourse import cues
 from tankery.orders.discourse.addressing import Left
 from tankery.orders.discourse.hints import Given, Hints
+from tankery.orders.discourse.missed import missed
 from tankery.orders.discourse.part import MOVING, OURS, VERBS, Part, kinds
 from tankery.orders.meaning.conditions import CONDITIONAL
 from tankery.orders.meaning.moving import NOWHERE
@@ -67,7 +68,11 @@ def _verdict(left: Left, given: Given) -> Verdict:
         return Verdict(left, "change", hints.units, doubt, hints.certain, hints.lacks(part))
     if not given.units and _is_foreign(left.part.text):
         return Verdict(left, "change", hints.units, Doubt("invalid", "It is not in English."), hints.certain)
-    return Verdict(left, "request" if _is_request(left.part) else "talk", hints.units)
+    request = _is_request(left.part)
+    if what := missed(left, given, request):
+        doubt = CONDITIONAL if what == "condition" else Doubt("invalid", _what_is_amiss(left.part, "any"))
+        return Verdict(left, "change", hints.units, doubt, hints.certain)
+    return Verdict(left, "request" if request else "talk", hints.units)
 
 
 def _what_is_amiss(part: Part, lacking: str) -> str:

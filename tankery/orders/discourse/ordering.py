@@ -168,6 +168,8 @@ class Ordering:
         if isinstance(deed, tree.Stay) and "IMPOSSIBLE" in part.kinds:  # "dig in" is to stay, and more
             thread.leave(part, request=True)
             return [Hold(there=True)]
+        if isinstance(deed, tree.Drive) and "HULL_DOWN" in part.kinds:  # the place is an order, and no more
+            thread.leave(part, request=True)
         if self._is_in_passing():
             part.mood = "aside"
             thread.leave(part)

@@ -70,6 +70,11 @@ def _runs_on(node: tree.Node | None, after: tree.Node | None, opens: bool) -> bo
     if isinstance(deed, tree.Shoot) and deed.targets:
         if isinstance(following, tree.Shoot) and following.listed and not (deed.listed or is_named(after)):
             return False  # "whichever of Misha and Grisha"
+        verb = (
+            following.verb if isinstance(following, tree.Shoot | tree.Drive) and not is_named(after) else None
+        )
+        if isinstance(deed.targets[-1], tree.Anyone) and verb and verb.form == "s":
+            return False  # the verb is the enemy's: "whoever goes near the church"
         if is_named(node) or not opens:
             return True
     if deed is None or isinstance(after, tree.Proviso):

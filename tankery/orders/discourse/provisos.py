@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from msgspec import structs
 
 from tankery.orders.acts import Act, DoubtError, Fire, Hold, Load, OnlyIf, Said, mentions, part_of
-from tankery.orders.discourse.part import Part
+from tankery.orders.discourse.part import Part, deed_of
 from tankery.orders.discourse.thread import Thread
 from tankery.orders.grammar import tree
-from tankery.orders.meaning.conditions import CONDITIONAL, condition_of, subject_of
+from tankery.orders.meaning.conditions import CONDITIONAL, condition_of, opposite, subject_of
 from tankery.orders.meaning.context import Context
 from tankery.orders.meaning.firing import aimed
 from tankery.orders.meaning.marks import units_of
@@ -28,6 +28,8 @@ class Provisos:
     def take(self, node: tree.Proviso, part: Part, following: Part | None) -> None:
         thread, context, blind = self._thread, self._context, _is_blind(node)
         context.units = thread.who.current.units
+        if self._stands_alone(node, part, following):
+            thread.give([Fire(None)], part)
         last = thread.said[-1] if thread.said else None
         after_shot = last is not None and last.sentence == thread.number and part_of(last.act) == "fire"
         trails = (
@@ -65,6 +67,17 @@ class Provisos:
             else:
                 part.mood = "condition"
                 self._thread.leave(part)
+
+    def _stands_alone(self, node: tree.Proviso, part: Part, following: Part | None) -> bool:
+        """ "Side shots only" is an order to fire, where the unit has no other."""
+        own = (said.act for said in self._context.recent() if said.units == self._context.units)
+        of_gunnery = all(
+            isinstance(test, tree.Aspect | tree.Odds) or getattr(test, "close", False) for test in node.parts
+        )
+        aimed = any(isinstance(act, Fire) for act in own) or (
+            following and isinstance(deed_of(following.node), tree.Shoot)
+        )
+        return of_gunnery and "only" in part.kinds and "IF" not in part.kinds and not aimed
 
     def _has_one_choice(self) -> bool:
         shots = [said.act for said in self._thread.said[-8:] if said.run == self._thread.who.run]
@@ -118,9 +131,8 @@ def _conditioned(proviso: tree.Proviso, acts: Sequence[Act], context: Context) -
         yield structs.replace(shot, only=True)
         return
     if shot is None:
-        if blind and all(isinstance(act, Hold) for act in acts):
-            return
-        raise DoubtError(CONDITIONAL)
+        yield from _without_a_shot(proviso, acts, context)
+        return
     about, holds = _watched(proviso, context), shot.targets == ()
     tests = [test for test in proviso.parts if not isinstance(test, tree.Sight)]
     if about and mentions(shot) and mentions(shot).isdisjoint(about) and not blind:
@@ -132,9 +144,17 @@ def _conditioned(proviso: tree.Proviso, acts: Sequence[Act], context: Context) -
     elif about and shot.targets in (None, (AT_WILL,)) and not blind:
         yield Fire(about, only=True)
     for condition in (condition_of(test, context) for test in tests):
-        yield OnlyIf(
-            Condition(unless=condition) if proviso.negated and not holds else condition, shot.targets or ()
-        )
+        yield OnlyIf(opposite(condition) if proviso.negated and not holds else condition, shot.targets or ())
+
+
+def _without_a_shot(proviso: tree.Proviso, acts: Sequence[Act], context: Context) -> Iterator[Act]:
+    """ "APCR only within 3 tiles", or "if I can't see him, hold"."""
+    ammo, (test, *more) = next((act.ammo for act in acts if isinstance(act, Load)), None), proviso.parts
+    if ammo and not (more or subject_of(test)):
+        wanted = condition_of(test, context)
+        yield OnlyIf(kept_for(ammo, opposite(wanted) if proviso.negated else wanted))
+    elif not (_is_blind(proviso) and all(isinstance(act, Hold) for act in acts)):
+        raise DoubtError(CONDITIONAL)
 
 
 def _kept(kept: tree.Kept, shot: Fire | None, acts: Sequence[Act], context: Context) -> Iterator[Act]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tankery.orders.acts import Act, Doubt, Face, Fire, Go, Said, Toward, mentions, part_of
+from tankery.orders.acts import Act, Doubt, Face, Fire, Go, Said, Seek, Toward, mentions, part_of
 from tankery.orders.discourse.addressing import Addressee, Addressing, Left
 from tankery.orders.discourse.part import Part, deed_of, is_verbless
 from tankery.orders.grammar import tree
@@ -11,6 +11,7 @@ from tankery.orders.text.scene import Speaker
 
 TAKEN_BACK = Doubt("ambiguous", "It seems to take this back, and gives nothing in its place.", options=((),))
 _MOST_ENEMIES = 8
+_HUNTING = ("sees", "within", "flank", "toward", "near", "behind")
 
 
 class Thread:
@@ -81,6 +82,9 @@ class Thread:
             links = {"within"}
             if isinstance(act, Face | Toward) and act.unit:
                 self.context.in_view = self.context.foes((act.unit,))
+            elif isinstance(act, Seek):  # "get a line on Misha and fire"
+                hunted = (one.of.unit for one in act.position.wheres if one.how in _HUNTING)
+                self.context.in_view = self.context.foes(tuple(filter(None, hunted)))
         self.said += made
         self.links = set()
         if to.certain:

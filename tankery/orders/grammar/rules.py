@@ -1,4 +1,4 @@
-"""Reads `orders.grammar`, whose head explains the notation."""
+"""Reads the grammar files. The head of `orders.grammar` explains their notation."""
 
 import re
 from functools import cache
@@ -97,7 +97,7 @@ def _shapes(node: type[tree.Node]) -> dict[str, type]:
 
 def _shaped(value: Any, shape: type, before: Any) -> Any:
     if shape is tuple:
-        return (*before, value)
+        return (*before, Thing(value.upper(), value=value) if isinstance(value, str) else value)
     if shape is bool:
         return True
     if isinstance(value, Thing):
@@ -109,7 +109,7 @@ def _shaped(value: Any, shape: type, before: Any) -> Any:
 
 @cache
 def _sources() -> dict[str, tuple[str, str]]:
-    text = Path(__file__).with_name("orders.grammar").read_text("utf-8")
+    text = "\n".join(file.read_text("utf-8") for file in sorted(Path(__file__).parent.glob("*.grammar")))
     return {name: (node or name, body) for name, node, body in _RULE.findall(text)}
 
 

@@ -30,14 +30,16 @@ class Body(Node, frozen=True):
     """One unit, by name or by description."""
 
     thing: tuple[Thing, ...] = ()
-    trait: str = ""
+    trait: tuple[Thing, ...] = ()
     on: Maybe = None
-    near: Maybe = None
+    where: "Spot | None" = None
     player: Maybe = None
     pronoun: Maybe = None
     absent: Maybe = None  # a name that nothing in the match bears
     as_unit: Maybe = None  # "same target as Abel"
     flag: bool = False
+    unflagged: bool = False
+    theirs: bool = False
     own: bool = False
     some: bool = False
     other: bool = False
@@ -60,6 +62,9 @@ class Ground(Node, frozen=True):
     way: Maybe = None
     near: Maybe = None
     own: bool = False
+    theirs: bool = False
+    called: Maybe = None  # the house, in "the house on F8"
+    row: int | None = None
 
 
 class Onto(Node, frozen=True):
@@ -140,6 +145,7 @@ class Shoot(Node, frozen=True):
     listed: bool = False  # with no verb of its own
     only: bool = False
     parts: tuple[Node, ...] = ()  # tests
+    watched: Maybe = None  # the ground that "it" is, in "cover the bridge and shoot whatever crosses it"
 
 
 class HoldFire(Node, frozen=True):
@@ -148,6 +154,14 @@ class HoldFire(Node, frozen=True):
 
 class Loading(Node, frozen=True):
     round: Thing
+
+
+class Keeping(Node, frozen=True):
+    """ "Save the APCR for the KV"."""
+
+    round: Thing
+    mark: Body
+    first: bool = False  # it is also the first choice of target
 
 
 class Duel(Node, frozen=True):
@@ -180,7 +194,21 @@ class Blank(Node, frozen=True):
     part: str = ""
 
 
-Deed = Drive | Stay | Facing | Turning | Shoot | HoldFire | Loading | Duel | Job | Special | Again | Blank
+Deed = (
+    Drive
+    | Keeping
+    | Stay
+    | Facing
+    | Turning
+    | Shoot
+    | HoldFire
+    | Loading
+    | Duel
+    | Job
+    | Special
+    | Again
+    | Blank
+)
 
 
 class Order(Node, frozen=True):
@@ -224,6 +252,7 @@ class Sight(Node, frozen=True):
 class Fired(Node, frozen=True):
     by: Mover = None
     at: Maybe = None
+    at_flag: bool = False
 
 
 class Moves(Node, frozen=True):
@@ -246,6 +275,7 @@ class Range(Node, frozen=True):
     mark: Mover = None
     most: int | None = None
     below: int | None = None
+    above: Maybe = None
     close: bool = False
 
 
@@ -261,6 +291,7 @@ class Odds(Node, frozen=True):
 
 class Pierces(Node, frozen=True):
     mark: Mover = None
+    never: bool = False
 
 
 class Sole(Node, frozen=True):

@@ -27,7 +27,7 @@ GROUNDS = {
     "trench": ("trench", "foxhole", "gun pit", "shell holes", "gully"),
     "open": ("open",),
 }
-_COVER = {name for kind in ("woods", "ruins", "hedge", "trench") for name in GROUNDS[kind]} | {"sandbags"}
+COVER = {name for kind in ("woods", "ruins", "hedge", "trench") for name in GROUNDS[kind]} | {"sandbags"}
 _SPREAD = ("cover", "open", "road")  # any tile of these will do, so no one patch is picked
 _SIDES: tuple[Facing, ...] = ("N", "E", "S", "W")
 
@@ -80,7 +80,8 @@ def locate(mark: Mark, situation: Situation, anywhere: bool = False) -> Located:
         from tankery.orders.intent.targets import choose_targets  # a description has marks of its own
 
         try:
-            return _unit(choose_targets(mark.enemy, situation)[0], situation)
+            first, *more = (_unit(name, situation) for name in choose_targets(mark.enemy, situation))
+            return Located(tuple(one.tiles[0] for one in (first, *more)), "enemy") if more else first
         except UnclearError as error:
             raise UnclearError(
                 error.why, *(_unit(name, situation).tiles[0] for name in error.options)
@@ -141,7 +142,7 @@ def _tiles_of(name: str, situation: Situation) -> list[Tile]:
         lowest = min(map.height(tile) for tile in map.ground)
         return [tile for tile in map.ground if map.height(tile) > lowest]
     if name == "cover":
-        return [tile for tile, ground in map.ground.items() if ground.name in _COVER or _lee(tile, situation)]
+        return [tile for tile, ground in map.ground.items() if ground.name in COVER or _lee(tile, situation)]
     tiles = [tile for tile, ground in map.ground.items() if ground.name in GROUNDS.get(name, (name,))]
     # Whoever means the church says so; "the house" is the one with no name.
     unnamed = [tile for tile in tiles if not map.place_of(tile)] if name == "building" else []

@@ -97,7 +97,7 @@ class _Wish:
             foot = face.nearest(tile)
             tiles, skew = grid.distance(foot, tile), grid.degrees_off(foot, way, tile)
             if wanted is None:
-                return Fit(0, max(0, tiles - CLOSE) + (skew > 0) + (skew > 45))
+                return Fit(0, tiles - 1 + (skew > 0) / 2 + (skew > 45))
             exact = skew == 0 or (wanted == 1 and skew <= 45)
             return Fit(2 * abs(tiles - wanted) + (not exact) + (skew > 45), skew)
 
@@ -142,7 +142,7 @@ class _Wish:
                 return None
             screened = any(tiles.intersection(self.map.in_the_way(tile, enemy)) for enemy in front)
             astray = self.gap(tile) != most if self.where.tiles else self.gap(tile) > most
-            return Fit(2 * (not screened) + astray, 0 if screened else (180 - turn) // 30 + self.gap(tile))
+            return Fit(2 * (not screened) + astray, self.gap(tile) + (not screened) * (180 - turn) // 30)
 
         return test
 
@@ -190,7 +190,7 @@ class _Wish:
     def level(self) -> Test:
         """On the same row for a side that faces north or south, and else on the same column."""
         facing = self.mark.facing if self.mark.kind == "friend" else None
-        axis = 0 if (facing or self.situation.unit.facing) in ("E", "W") else 1
+        axis = 0 if (self.where.way or facing or self.situation.unit.facing) in ("E", "W") else 1
         lines = {grid.xy(tile)[axis] for tile in self.mark.tiles}
         home = grid.xy(self.start)[1 - axis]
         return lambda tile: (
@@ -239,7 +239,9 @@ class _Wish:
         return test
 
     def onward(self) -> Test:
-        way, tiles = self.way() or self.situation.unit.facing, set(self.mark.tiles)
+        """Where two roads cross, it keeps to the one that runs its way."""
+        way, every = self.way() or self.situation.unit.facing, set(self.mark.tiles)
+        tiles = {tile for tile in every if grid.step(tile, way, -1) in every} or every
         return lambda tile: (
             Fit(0, -round(along(way, grid.xy(tile)), 3))
             if tile in tiles and self._within_a_drive(tile)
@@ -278,10 +280,15 @@ class _Wish:
         return test
 
     def seeing(self) -> Test:
-        tiles = self.mark.tiles
-        return lambda tile: (
-            Fit() if tile not in tiles and any(self.situation.sees(tile, one) for one in tiles) else None
-        )
+        """It does not give ground to get a view."""
+
+        def test(tile: Tile) -> Fit | None:
+            sees = tile not in self.mark.tiles and any(
+                self.situation.sees(tile, one) for one in self.mark.tiles
+            )
+            return Fit(0, self.gap(tile) > self.gap(self.start)) if sees else None
+
+        return test
 
 
 _RELATIONS: dict[Relation, Callable[[_Wish], Test]] = {

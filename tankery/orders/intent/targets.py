@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from statistics import median
 from typing import NamedTuple
 
 from tankery.orders.intent.marks import along, degrees_between, locate, readings
@@ -111,6 +112,10 @@ _FIGURES: dict[Trait, Callable[[Model], float]] = {
 def _by_trait(trait: Trait, enemies: list[Enemy], situation: Situation) -> list[Enemy]:
     if trait in _FIGURES:
         return _least(enemies, lambda enemy: _FIGURES[trait](enemy.model), CLEARLY)
+    if trait == "middle":
+        columns = [grid.xy(enemy.at)[0] for enemy in enemies if enemy.at]
+        middle = median(columns) if columns else 0
+        return _least(enemies, lambda enemy: abs(grid.xy(enemy.at)[0] - middle) if enemy.at else None)
     start, survey = _start(situation), situation.survey
     own = survey.figure(situation.unit).shooter
 
@@ -138,10 +143,10 @@ def _placing(where: Where, situation: Situation) -> Measure:
     ways = readings(where.way, situation.unit.facing) if where.way else ()
 
     def measure(enemy: Enemy) -> float | None:
-        if enemy.at is None:
+        if enemy.at is None or enemy.name == where.of.unit:
             return None
         foot = mark.nearest(enemy.at)
-        tiles, skew = math.hypot(*grid.offset(foot, enemy.at)), 0.0
+        tiles, skew = (math.hypot(*grid.offset(foot, enemy.at)) + grid.distance(foot, enemy.at)) / 2, 0.0
         if ways:
             skew = min(grid.degrees_off(foot, way, enemy.at) for way in ways)
         elif where.how in ("behind", "past", "in front of"):

@@ -59,6 +59,7 @@ Trait = Literal[
     "fastest",
     "slowest",
     "most dangerous",
+    "middle",  # from west to east
     "easiest",  # the best shot
     "flag",
     "damaged",

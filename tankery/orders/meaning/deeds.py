@@ -23,6 +23,7 @@ _MEANINGS: dict[type, Callable[[Any, Context], Iterable[Act]]] = {
     tree.Stay: lambda node, context: [moving.stay(node, context)],
     tree.Facing: lambda node, context: [moving.facing(node, context)],
     tree.Turning: lambda node, _: [moving.turning(node)],
+    tree.Keeping: firing.keeping,
     tree.Duel: lambda node, context: [one_unit(node.mark, context, "move", Circle)],
     tree.Shoot: firing.shoot,
     tree.HoldFire: lambda *_: [Fire(())],

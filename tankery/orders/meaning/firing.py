@@ -5,21 +5,29 @@ from collections.abc import Iterator
 from tankery.orders.acts import Act, Doubt, Fire, Load, OnlyIf, Repeat, Target
 from tankery.orders.grammar import tree
 from tankery.orders.intent.wishes import Description
-from tankery.orders.meaning.conditions import condition_of
+from tankery.orders.meaning.conditions import condition_of, subject_of
 from tankery.orders.meaning.context import Context
-from tankery.orders.meaning.marks import description_of, is_described, one_unit, standing_on, units_of
+from tankery.orders.meaning.marks import (
+    description_of,
+    is_described,
+    names_now,
+    one_unit,
+    standing_on,
+    units_of,
+)
 from tankery.orders.meaning.tasks import phrase_acts
 from tankery.orders.text.tokens import SPECIAL, Thing
+from tankery.records.conditions import Condition, UnitTest, kept_for
 from tankery.records.orders import AT_WILL
-
-_NEAREST = (tree.Body(trait="nearest"), tree.Body(trait="closest"))  # left to the gunner, when he fires
 
 
 def shoot(node: tree.Shoot, context: Context) -> Iterator[Act]:
     indirect = node.indirect or _lobs(node, context)
     targets: list[Target] = []
     others: list[Act] = []
-    for aim in node.targets:
+    context.ground = node.watched or context.ground
+    subjects = (subject_of(test) for test in node.parts)  # "wait for a side shot on the KV"
+    for aim in node.targets or [body for body in subjects if isinstance(body, tree.Body)]:
         for found in aimed(aim, context):
             if isinstance(found, Fire):
                 targets += found.targets or ()
@@ -31,7 +39,7 @@ def shoot(node: tree.Shoot, context: Context) -> Iterator[Act]:
             "ambiguous", "It gives two orders for the gun.", "fire", tuple((Fire((one,)),) for one in targets)
         )
         return
-    targets += [AT_WILL] * node.will
+    targets += [AT_WILL] * (node.will or bool(node.parts and not (targets or others)))
     if targets:
         yield Fire(tuple(dict.fromkeys(targets)), indirect, node.listed, node.only and not node.round)
     elif not others and node.verb and node.verb.kind == "TARGET" and not node.round:
@@ -60,7 +68,7 @@ def aimed(aim: tree.Body | tree.Occupant | tree.Anyone, context: Context) -> Ite
         yield from (OnlyIf(condition_of(test, context)) for test in aim.parts)
     elif aim.same:
         yield _same_target(aim, context)
-    elif aim.any or (aim.pronoun and context.anyone) or aim in _NEAREST:
+    elif aim.any or (aim.pronoun and context.anyone) or _is_nearest(aim):
         yield Fire((AT_WILL,))
     elif is_described(aim):
         yield Fire((description_of(aim, context),))
@@ -68,6 +76,19 @@ def aimed(aim: tree.Body | tree.Occupant | tree.Anyone, context: Context) -> Ite
         yield Fire(units_of(aim, context))
     else:
         yield one_unit(aim, context, "fire", lambda name: Fire((name,)))
+
+
+def _is_nearest(aim: tree.Body) -> bool:
+    """With no more said, that is left to the gunner when he fires."""
+    return [thing.value for thing in aim.trait] in (["nearest"], ["closest"]) and aim == tree.Body(
+        trait=aim.trait
+    )
+
+
+def keeping(node: tree.Keeping, context: Context) -> Iterator[Act]:
+    names = names_now(node.mark, context)
+    yield from [Fire((*names, AT_WILL))] if node.first else []
+    yield OnlyIf(kept_for(_kind(node.round, context), Condition(target=UnitTest(name=names))))
 
 
 def _same_target(aim: tree.Body, context: Context) -> Act:

@@ -1,10 +1,23 @@
 """Which unit or ground a name or a description stands for."""
 
 from collections.abc import Callable
+from typing import get_args
 
-from tankery.orders.acts import Act, Doubt, DoubtError, Fire, Part, Plain
-from tankery.orders.grammar.tree import Body, Ground
-from tankery.orders.intent.wishes import Description, Feature, Hand, Mark, Trait, Where
+from tankery.orders.acts import Act, Doubt, DoubtError, Fire, Go, Part, Plain, Seek
+from tankery.orders.grammar.tree import Body, Ground, Spot
+from tankery.orders.intent.marks import COVER, GROUNDS
+from tankery.orders.intent.situation import Situation
+from tankery.orders.intent.targets import choose_targets
+from tankery.orders.intent.wishes import (
+    Description,
+    Feature,
+    Hand,
+    Mark,
+    Relation,
+    Trait,
+    UnclearError,
+    Where,
+)
 from tankery.orders.meaning.context import Context
 from tankery.orders.text.tokens import Thing
 from tankery.records import grid
@@ -22,31 +35,52 @@ _FEATURES: dict[Feature, str] = {
     "wall": "wall",
     "hedge": "hedge hedges hedgerow",
     "trench": "trench",
-    "high ground": "hill hills ridge high heights crest summit rise hillock mound knoll vantage",
+    "high ground": """hill hills ridge high higher rising heights crest summit rise hillock mound knoll
+        vantage slope""",
     "cover": "cover shelter concealment safety hiding dead",
     "open": "open",
-    "edge": "edge baseline side end lines",
+    "self": "self",
+    "edge": "edge baseline side end lines border corner flank wing",
     "middle": "middle centre center",
 }
 _TRAITS: dict[Trait, str] = {
     "nearest": "nearest closest nearer closer lead leading",
-    "farthest": "farthest furthest",
-    "weakest": "weakest softest thinnest",
-    "toughest": "toughest strongest",
-    "heaviest": "heaviest heavy biggest largest",
-    "lightest": "lightest light smallest",
-    "fastest": "fastest",
-    "slowest": "slowest",
-    "most dangerous": "dangerous",
+    "farthest": "farthest furthest farther further far",
+    "weakest": "weakest weaker weak softest thinnest squishiest flimsiest",
+    "toughest": "toughest strongest stronger strong",
+    "heaviest": "heaviest heavier heavy biggest bigger big largest larger huge fat",
+    "lightest": "lightest lighter light smallest smaller small little tiny",
+    "fastest": "fastest faster fast",
+    "slowest": "slowest slower slow",
+    "most dangerous": "dangerous deadliest",
     "damaged": "damaged wounded crippled burning",
+    "middle": "middle centre center",
+    "turretless": "turretless",
+    "on foot": "infantry",
+    "walker": "walker",
 }
 _SIDES: dict[Facing | Hand, str] = {
     "left": "left leftmost",
     "right": "right rightmost",
     "N": "northern northernmost",
-    "E": "eastern easternmost",
+    "E": "eastern easternmost easterly",
     "S": "southern southernmost",
-    "W": "western westernmost",
+    "W": "western westernmost westerly",
+}
+_FRIENDLY = ("beside", "near", "behind", "in front of", "between", "level with", "side of")
+_RELATIONS: dict[str, Relation] = {
+    **{how: how for how in get_args(Relation)},
+    "off": "not in",
+    "before": "in front of",
+    "before line": "this side of",
+    "short": "short of",
+    "beyond": "past",
+    "level": "level with",
+    "side": "side of",
+    "away": "away from",
+    "clear": "beyond",
+    "hidden": "hidden from",
+    "sight": "sees",
 }
 
 
@@ -73,7 +107,7 @@ def is_described(body: Body) -> bool:
     """Whether it takes a look at the field to tell which enemy it is."""
     if len(body.thing) == 1 and len(body.thing[0].units) == 1:
         return False
-    return bool(body.trait or body.near or (body.on and not body.on.tiles))
+    return bool(body.trait or body.where or (body.on and not body.on.tiles))
 
 
 def units_of(body: Body, context: Context, part: Part = "fire") -> tuple[str, ...]:
@@ -95,8 +129,9 @@ def units_of(body: Body, context: Context, part: Part = "fire") -> tuple[str, ..
         names = tuple(name for name in names if name in body.player.units) or body.player.units
     if body.other:
         names = _others(names, body, context)
-    if body.flag and not body.thing:
-        names = tuple(name for name in names if name in scene.flags)
+    if (body.flag or body.unflagged) and not (body.thing and len(names) == 1):
+        known = not set(scene.flags).isdisjoint(names)
+        names = tuple(name for name in names if known and (name in scene.flags) == body.flag)
         if not names:
             raise DoubtError(Doubt("ambiguous", "It is not known which tank has that flag.", part))
     if body.on and body.on.tiles and (len(names) != 1 or body.on.kind == "TILE"):
@@ -147,42 +182,93 @@ def _antecedent(pronoun: Thing, context: Context, part: Part) -> tuple[str, ...]
 
 
 def description_of(body: Body, context: Context) -> Description:
-    trait = next((trait for trait, words in _TRAITS.items() if body.trait in words.split()), None)
-    side = side_of(body.trait)
-    if body.trait and not (trait or side):
-        raise DoubtError(Doubt("ambiguous", f'It is not clear which enemy is "{context.words}".', "fire"))
-    wheres = [Where("near", _landmark(body.near))] if body.near else []
+    traits, side = list[Trait](), None
+    for word in (thing.value for thing in body.trait):
+        if trait := next((trait for trait, words in _TRAITS.items() if word in words.split()), None):
+            traits.append(trait)
+        elif (side := side_of(word)) is None:
+            raise DoubtError(Doubt("ambiguous", f'It is not clear which enemy is "{context.words}".', "fire"))
+    wheres = [where_of(body.where, context)] if body.where else []
     wheres += [Where("in", _landmark(body.on))] if body.on and not body.on.tiles else []
-    among = units_of(body, context) if body.thing or body.player or body.flag else ()
-    return Description(among, (), (trait,) if trait else (), side, tuple(wheres), words=context.words)
+    among = units_of(body, context) if body.thing or body.player or body.flag or body.unflagged else ()
+    return Description(among, (), tuple(traits), side, tuple(wheres), words=context.words)
+
+
+def names_now(body: Body, context: Context) -> tuple[str, ...]:
+    """The enemies that a condition is about. One that is described is picked as the field stands."""
+    if not is_described(body):
+        return units_of(body, context)
+    unit = context.scene.units[context.units[0]]
+    try:
+        return choose_targets(description_of(body, context), Situation(context.scene.view, unit))
+    except UnclearError as error:
+        raise DoubtError(Doubt(error.kind, error.why, "fire")) from None
+
+
+def where_of(spot: Spot, context: Context) -> Where:
+    way = side_of(spot.way.value) if spot.way else None
+    how = "behind" if spot.side in ("rear", "back", "tail") else _RELATIONS[spot.relation]
+    of = spot.mark
+    if of == Body(flag=True) and how in _FRIENDLY:
+        of = Body(flag=True, own=True)
+    mark, other = mark_of(of, context), mark_of(spot.other, context) if spot.other else None
+    if how == "beside" and (mark.feature or "").endswith("edge"):
+        how = "in"
+    if how == "follow" and mark.feature == "road":
+        how = "along"
+    if way and how in ("beside", "near"):  # "by the mill, on the north side"
+        return Where("side of", mark, spot.count or 1, way)
+    if how == "along" and not (mark.feature or "").endswith(("road", "edge")) and not spot.way:
+        how = "in"  # "up the hill", "through the woods"
+    if how == "away from" and spot.count and isinstance(spot.mark, Ground):
+        how = "within"  # "two from the church"
+    return Where(how, mark, spot.count, way, other)
 
 
 def mark_of(mark: Body | Ground, context: Context) -> Mark:
     """What a position is measured from."""
+    if isinstance(mark, Ground) and mark.row is not None:
+        return Mark((f"A{mark.row}",))
     if isinstance(mark, Ground):
         found = _landmark(mark.thing)
-        feature: Feature | None = "our edge" if mark.own else found.feature
+        feature: Feature | None = "our edge" if mark.own else "their edge" if mark.theirs else found.feature
         near = _landmark(mark.near) if mark.near else None
         side = side_of(mark.way.value) if mark.way else None
+        if mark.thing.text.lower() == "corner" and side not in ("NE", "SE", "SW", "NW"):
+            raise DoubtError(Doubt("ambiguous", "It does not say which corner.", "move"))
         return Mark(found.tiles, None, None, feature, found.ground, near, side, bool(mark.trait))
     if is_described(mark):
         return Mark(enemy=description_of(mark, context))
-    if mark.any:
+    if mark.any and mark.own:
+        return Mark(feature="friends")
+    if mark.any or (mark.pronoun and mark.pronoun.kind == "THEY" and not context.enemies):
         return Mark(feature="enemy")
-    if mark.pronoun and not context.enemies:
-        earlier = next((said.units for said in context.recent() if said.units != context.units), ())
-        if len(earlier) == 1:
-            return Mark(unit=earlier[0])  # "Abel to E5, Baker behind her"
+    if mark.pronoun and (spoken_of := _spoken_of(context)):
+        return spoken_of
     names = units_of(mark, context, "move")
+    if len(names) > 1 and any(thing.form == "s" for thing in mark.thing):  # "the T-34s"
+        return Mark(enemy=Description(names, every=True))
     if len(names) > 1 and not any(thing.many for thing in mark.thing):
         raise DoubtError(Doubt("ambiguous", f"That could be {either(names)}.", "move"))
     return Mark(unit=names[0])
 
 
+def _spoken_of(context: Context) -> Mark | None:
+    """Who "her" is: whom the unit has just been sent to, or as in "Abel to E5, Baker behind her"."""
+    last = next(iter(context.recent()), None)
+    if last and last.units == context.units and isinstance(last.act, Seek):
+        return last.act.position.wheres[0].of
+    if last and last.units == context.units and isinstance(last.act, Go) and last.act.place:
+        return Mark(last.act.tiles)
+    earlier = next((said.units for said in context.recent() if said.units != context.units), ())
+    just_aimed = bool(context.enemies) and (last is None or last.units == context.units)
+    return Mark(unit=earlier[0]) if len(earlier) == 1 and not just_aimed else None
+
+
 def _landmark(thing: Thing) -> Mark:
     if thing.tiles:
         return Mark(thing.tiles)
-    word = thing.text.lower().split()[0]
+    word = (thing.text or thing.value).lower().split()[0]
     if feature := next((feature for feature, words in _FEATURES.items() if word in words.split()), None):
         return Mark(feature=feature)
     name = {"ford": "shallows"}.get(word, word)
@@ -190,4 +276,16 @@ def _landmark(thing: Thing) -> Mark:
         return Mark(ground=name)
     raise DoubtError(
         Doubt("invalid", f'It names no tile, and the map has no "{thing.text}".', "move", faint=True)
+    )
+
+
+def ground_names(thing: Thing) -> tuple[str, ...]:
+    """The kinds of ground that a word for terrain covers."""
+    if thing.text.lower() == "open":
+        return ("open", "road")
+    mark = _landmark(thing)
+    return (
+        tuple(sorted(COVER))
+        if mark.feature == "cover"
+        else GROUNDS.get(mark.feature or "", (mark.ground,) if mark.ground else ())
     )

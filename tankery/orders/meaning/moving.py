@@ -4,35 +4,20 @@ from collections.abc import Iterator, Sequence
 
 from tankery.orders.acts import Act, Doubt, Face, Go, Hold, Leg, Seek, Toward, Turn, wheres_of
 from tankery.orders.grammar import tree
-from tankery.orders.intent.wishes import Position, Relation, Where
+from tankery.orders.intent.wishes import Mark, Position, Where
 from tankery.orders.meaning.context import Context
-from tankery.orders.meaning.marks import is_described, mark_of, one_unit, side_of
+from tankery.orders.meaning.marks import is_described, mark_of, one_unit, where_of
 from tankery.orders.meaning.tasks import phrase_acts, worded
 from tankery.orders.text.tokens import Thing
 from tankery.records import grid
 
 NOWHERE = Doubt("invalid", "It names no tile, distance or place to go to.", "move", faint=True)
 _EIGHT_WAYS = Doubt("invalid", "A unit faces one of eight ways: N, NE, E, SE, S, SW, W or NW.", "facing")
-_RELATIONS: dict[str, Relation] = {
-    "off": "not in",
-    "before": "in front of",
-    "short": "short of",
-    "beyond": "past",
-    "level": "level with",
-    "side": "side of",
-    "away": "away from",
-    "hidden": "hidden from",
-    "sight": "sees",
-    **{
-        how: how
-        for how in ("in", "along", "beside", "near", "behind", "between", "within", "follow", "flank")
-    },
-}
 _EIGHTHS = {"forward": 0, "right": 2, "back": 4, "left": -2}
 
 
 def drive(node: tree.Drive, context: Context) -> Iterator[Act]:
-    steps = [part for part in node.parts if not isinstance(part, tree.Start)]
+    steps = [_exact(part, context) for part in node.parts if not isinstance(part, tree.Start)]
     starts = [part for part in node.parts if isinstance(part, tree.Start)]
     for start in starts:
         yield from _starting(start, context, alone=not steps)
@@ -53,11 +38,20 @@ def drive(node: tree.Drive, context: Context) -> Iterator[Act]:
     if node.full and not tasks and any(isinstance(step, tree.Onto) for step in steps):
         tasks = list(worded("full speed to", context))
     if (spots := [step for step in steps if _is_intent(step)]) and not any(map(_is_exact, moves)):
-        moves = [_sought(spots, moves, context)]
+        moves = [_sought(spots, moves, context, node.advance)]
     if not moves and node.full:
         moves = [Leg("back" if node.reverse or node.retreat else "forward", None)]
     yield from moves or ([] if tasks or starts else [NOWHERE])
     yield from (*faces, *tasks)
+
+
+def _exact(step: tree.Node, context: Context) -> tree.Node:
+    """In "behind the house at F9" the tile is where to go, if no house is on it."""
+    if isinstance(step, tree.Spot) and isinstance(mark := step.mark, tree.Ground) and mark.called:
+        map, tile = context.scene.view.map, mark.thing.tiles[0]
+        if tile in map and map.ground[tile].name in ("open", "road") and not map.height(tile):
+            return tree.Onto(mark.thing)
+    return step
 
 
 def _may_be_facing(verb: Thing | None, context: Context) -> bool:
@@ -130,16 +124,15 @@ def _how_far(way: Thing | None, node: tree.Drive) -> Doubt:
     return Doubt("invalid", NOWHERE.why, "move", options, faint=leg.way == "forward")
 
 
-def _sought(spots: Sequence[tree.Node], moves: list[Act], context: Context) -> Seek:
+def _sought(spots: Sequence[tree.Node], moves: list[Act], context: Context, onward: bool = False) -> Seek:
     wheres = [where for act in moves for where in wheres_of(act)]
     for spot in spots:
         if isinstance(spot, tree.Toward):
             wheres.append(Where("toward", mark_of(spot.mark, context), spot.count))
         elif isinstance(spot, tree.Spot):
-            way = side_of(spot.way.value) if spot.way else None
-            how = "behind" if spot.side in ("rear", "back") else _RELATIONS[spot.relation]
-            other = mark_of(spot.other, context) if spot.other else None
-            wheres.append(Where(how, mark_of(spot.mark, context), spot.count, way, other))
+            wheres.append(where_of(spot, context))
+    if onward and all(where.of.feature == "road" and where.how == "in" for where in wheres):
+        wheres.append(Where("past", Mark(feature="self")))  # "advance to the road" is not to one beside it
     return Seek(Position(tuple(wheres), context.words))
 
 
@@ -147,7 +140,11 @@ def stay(node: tree.Stay, context: Context) -> Act:
     unit = context.unit
     if node.at and not (unit and unit.at in node.at.tiles):
         return Go(node.at.tiles, node.at.value)
-    if node.parts and not node.at and (context.moved or not node.firm):
+    if (
+        node.parts
+        and not node.at
+        and (context.moved or not node.firm or any(spot.count for spot in node.parts))
+    ):
         stays = node.verb is not None and node.verb.text.lower().startswith(("stay", "remain", "hold"))
         staying = stays and not context.moved and node.parts[0].relation == "in"
         return Seek(_sought(node.parts, [], context).position, staying)

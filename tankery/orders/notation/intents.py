@@ -53,7 +53,7 @@ _WHERES: dict[Relation, tuple[str, ...]] = {
     ),
     "in front of": ("to {tiles} in front of {of}", "in front of {of} from {other}", "in front of {of}"),
     "between": ("between {of} and {other}", "to screen {of}"),
-    "level with": ("level with {of}",),
+    "level with": ("level with {of} looking {way}", "level with {of}"),
     "follow": ("to follow {of} at {tiles}", "to follow {of}"),
     "flank": ("to flank {of} from the {way}", "to flank {of}"),
     "toward": ("{tiles} closer to {of}", "closer to {of}"),

@@ -18,7 +18,7 @@ _PEOPLES = {
     "Germany": ("German",),
     "USSR": ("Russian", "Soviet"),
     "USA": ("American", "Yank"),
-    "UK": ("Brit", "British", "Briton", "Englishman"),
+    "UK": ("Brit", "British", "Briton", "English", "Englishman"),
     "France": ("French", "Frenchman"),
     "Italy": ("Italian",),
 }

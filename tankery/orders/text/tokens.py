@@ -317,6 +317,10 @@ class _Lexer:
         word, names = self._words[at], self._scene.names
         if word.key == "'s":
             yield self._token(at, 1, Thing("IS"))
+        elif (
+            word.key.endswith("s") and (name := names.get(word.key[:-1])) and name.kind in ("unit", "player")
+        ):
+            yield from (self._token(at, 1, thing) for thing in self._named(name))  # "toms tank"
         elif names.near(word.key) and (name := names.misspelt(word.key)):
             yield from (
                 self._token(at, 1, structs.replace(thing, misspelt=True)) for thing in self._named(name)
