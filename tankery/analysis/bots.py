@@ -124,7 +124,9 @@ class _Commander:
         tasks = _seat_changes(unit)
         if broken and tile == unit.at:
             tasks += (Task("repair", what=broken[0]),)
-        targets = (target.name, AT_WILL) if target and target.weight == FLAG_WEIGHT else (AT_WILL,)
+        # Of an enemy that stands still it knows the worth better than its gunner, who sees only knock-outs.
+        sure = target and (target.weight == FLAG_WEIGHT or (self._view.rules.results and not target.moving))
+        targets = (target.name, AT_WILL) if target and sure else (AT_WILL,)
         if choice.deed and choice.deed.task:
             tasks += (choice.deed.task,)
         armoured = target and target.figure.target.armour

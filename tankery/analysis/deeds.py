@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import repeat
-from operator import mul, sub
+from operator import attrgetter, mul, sub
 
 from msgspec import Struct, structs
 
@@ -22,6 +22,7 @@ from tankery.rules.occasion import Occasion
 from tankery.rules.survey import Figure
 
 GOOD_SHOT = 0.02  # a unit that would lose this much gives no thought to statuses for others
+_AT = attrgetter("at")
 _ANYTHING = 100
 WORTH_SAYING = 0.002  # a smaller gain is not worth an order
 SAVING = 0.02  # what it costs to spend one of a few uses
@@ -42,6 +43,7 @@ class Option(Struct):
     action: Action
     errand: list[Effect]
     readiness: dict[str, float]
+    close: bool  # it is done to an enemy alongside
     hope: float  # the most that those two are thought to add, which saves weighing a poor option
 
 
@@ -55,7 +57,8 @@ def options_of(outlook: Outlook) -> list[Option]:
         hope = sum(map(abs, readiness.values())) + (GOOD_SHOT if _slight(errand) else _ANYTHING) * bool(
             errand
         )
-        options.append(Option(column, posture, action, errand, readiness, hope))
+        close = action.target == "enemy" and bool(action.when.range and action.when.range.max == 1)
+        options.append(Option(column, posture, action, errand, readiness, close, hope))
     return options
 
 
@@ -76,7 +79,7 @@ class Deeds:
         self._errands_in_peace = any(
             one.hope > 1 and one.action.target != "enemy" for one in self._on_the_move
         )
-        self.closes_in = any(one.action.target == "enemy" and one.action.when.range for one in options)
+        self.closes_in = any(option.close for option in options)
 
     def best(
         self, unit: Unit, figure: Figure, tile: Tile, enemies: list[Contact], caution: float, exposure: float
@@ -89,12 +92,15 @@ class Deeds:
         plain = worths[0]
         for option in self._on_the_move if moves else self._options:
             gain = worths[option.column] - plain + option.hope
-            if gain <= most:
+            if gain <= most or (option.close and not self._beside(tile, enemies)):
                 continue
             gain, aimed_at = self._weigh(unit, tile, option, enemies, gain - option.hope, exposure)
             if gain > most and self._allowed(unit, tile, option, aimed_at):
                 most, best = gain, Deed(gain, _task(option, aimed_at), option.posture.shoots)
         return best
+
+    def _beside(self, tile: Tile, enemies: list[Contact]) -> bool:
+        return not self._outlook.map.around[tile].isdisjoint(map(_AT, enemies))
 
     def _weigh(
         self, unit: Unit, tile: Tile, option: Option, enemies: list[Contact], gain: float, exposure: float

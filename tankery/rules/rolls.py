@@ -3,7 +3,7 @@
 from tankery.records.house import Rules
 from tankery.records.state import State
 from tankery.records.units import Person, Unit
-from tankery.rules.house.modifiers import own_terms
+from tankery.rules.house.modifiers import own_terms, untouched
 from tankery.rules.modules import IN_PLAY
 from tankery.rules.occasion import Occasion, RollName, Terms
 
@@ -31,7 +31,8 @@ def terms_for(
     person: Person | None = None,
 ) -> Terms:
     """The same, where the circumstances are just the units as they stand."""
-    if not (state.rules.modules or roll in state.rules.by_roll):
+    rules = state.rules
+    if not rules.modules and (roll not in rules.by_roll or untouched(state, roll, unit, target)):
         return {}
     occasion = Occasion(unit, target, on_the_move=unit.moved, task=task, person=person)
     if target:

@@ -1,6 +1,7 @@
 """The gunner's choice: which shot, if any, an order comes to. Nothing here rolls or changes anything."""
 
 from copy import copy
+from functools import partial
 
 from msgspec import Struct, structs
 
@@ -120,8 +121,15 @@ def _at_will(battle: Battle, unit: Unit, order: Order) -> Aim | NoShot:
     if order.only_if:
         aims = [aim for aim in aims if only_if.answers_fire(state, order, aim)] or aims
     if len(aims) > 1:
-        return max(aims, key=lambda aim: (float(shot_odds(state, aim).knockout), -aim.range))
+        return max(aims, key=partial(_promise, state))
     return aims[0] if aims else _why_not(battle, unit, [one for one in tries if isinstance(one, NoShot)])
+
+
+def _promise(state: State, aim: Aim) -> tuple[float, float, int]:
+    """Under the GM's own results it may be that no shot can knock out, so damage comes next."""
+    odds = shot_odds(state, aim)
+    harm = float(odds.damage) + float(odds.critical) if state.rules.fatal_results else 0
+    return float(odds.knockout), harm, -aim.range
 
 
 def _why_not(battle: Battle, unit: Unit, refusals: list[NoShot]) -> NoShot:

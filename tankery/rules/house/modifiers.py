@@ -21,8 +21,8 @@ def own_terms(state: State, roll: RollName, occasion: Occasion) -> Terms:
     unit, target = occasion.unit, occasion.target
     for term in of_traits:
         holder = target if term.on_target else unit
-        gifted = holder and (holder.traits or holder.model.traits or any(map(_TRAITS, holder.crew)))
-        if gifted and holder and _has_trait(holder, term.owner, None if term.on_target else roll, occasion):
+        maker = None if term.on_target else roll
+        if holder and _gifted(holder) and _has_trait(holder, term.owner, maker, occasion):
             due = [*due, term]
     for term in of_statuses if unit.statuses or (target and target.statuses) else ():
         holder = target if term.on_target else unit
@@ -32,6 +32,16 @@ def own_terms(state: State, roll: RollName, occasion: Occasion) -> Terms:
         if when is None or unmet(when, state, occasion) is None:
             found[name] = found.get(name, 0) + add
     return found
+
+
+def untouched(state: State, roll: RollName, unit: Unit, target: Unit | None) -> bool:
+    """A quick way to tell, of most rolls, that no modifier can apply."""
+    general, _, of_statuses = state.rules.in_force[roll, state.now, state.weather]
+    return not (general or target or (of_statuses and unit.statuses) or _gifted(unit))
+
+
+def _gifted(unit: Unit) -> bool:
+    return bool(unit.traits or unit.model.traits or any(map(_TRAITS, unit.crew)))
 
 
 def _has_trait(unit: Unit, trait: str, roll: RollName | None, occasion: Occasion) -> bool:
@@ -78,7 +88,8 @@ def stopped_by(state: State, unit: Unit, what: str) -> str | None:
 
 def sight_of(state: State, looker: Unit, target: Unit | None = None) -> int | None:
     """How far one unit sees another, where that has a limit. A neighbour is never too far."""
-    rules, tiles = state.rules, state.sight_range
+    rules = state.rules
+    tiles = state.sight_range if rules.weather else rules.sight_range
     if rules.has_own_sight:
         own = [quality.sight_range for _, quality in qualities_of(state, looker) if quality.sight_range]
         tiles = min(own, default=tiles)

@@ -81,8 +81,8 @@ class Script:
         if len(battle.entries) > logged:
             self._fire_events(moment)
         for status, until in battle.rules.statuses_that_end:
-            for unit in battle.units:
-                if status in unit.statuses and _known_by(until, moment) and self._effects.holds(until, unit):
+            for unit in battle.units if _known_by(until, moment) else ():
+                if status in unit.statuses and self._effects.holds(until, unit):
                     end_status(battle, unit, status)
 
     def close(self) -> None:
