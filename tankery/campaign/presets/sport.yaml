@@ -112,7 +112,7 @@ rules:
   results:
     rattled:
       - test: leadership
-        difficulty: difficult
+        difficulty: very difficult
         fail: [{status: shaken, turns: 2}]
     solid hit:
       - {hit: it, result: flag down, when: {turn: 4+, unit: {status: battered, flag: yes}}}
