@@ -149,6 +149,9 @@ def test_what_is_typed_beside_a_unit_touches_no_other(game, gm):
     gm.look()
     gm.send("rule/order", text="Move: D2", unit="Rook")
     assert gm.readings()[:2] == ["Robin: move to A2", "Rook: move to D2 your ruling"]
+    assert gm.send("rule/order", text="cancel", unit="Robin")["problems"] == []
+    gm.play()
+    assert (game.tiles()["Robin"], game.tiles()["Rook"]) == ("A1", "D2")
 
 
 def test_a_cancel_beside_a_unit_leaves_the_ruling_on_another(game, gm):
