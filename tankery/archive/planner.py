@@ -8,8 +8,10 @@ from msgspec import structs
 
 from tankery.archive.board import number_of
 from tankery.orders.acts import Face, Fire, Go, Hold, Load, Plain
+from tankery.orders.notation.conditions import write_condition
 from tankery.orders.notation.write import spelt, write_acts
 from tankery.records import grid
+from tankery.records.conditions import Condition, Span, UnitTest
 from tankery.records.grid import FACINGS, Facing, Tile
 from tankery.records.orders import AT_WILL, Order
 from tankery.records.state import View
@@ -27,6 +29,16 @@ NEAREST_TARGETS = 8
 _REPLANNED_UNITS = 24  # with more, planning every move again for each facing takes too long
 _JOINT = ", "
 _UNAIMED = (("Fire at will", (AT_WILL,)), ("Hold fire", ()))
+_CONDITIONS = (
+    Condition(unit=UnitTest(fired_upon=True)),
+    *(Condition(range=Span(max=tiles)) for tiles in (3, 5)),
+    Condition(aspect=("side", "rear")),
+    Condition(penetrates=True),
+    *(Condition(odds=Span(min=chance)) for chance in (30, 50)),
+    Condition(target=UnitTest(moving=True)),
+    Condition(target=UnitTest(moving=False)),
+)
+_MOST_PLACES = 12  # that the planner offers to watch
 
 
 def plans_of(view: View, side: str | None = None) -> dict[str, Any]:
@@ -34,7 +46,16 @@ def plans_of(view: View, side: str | None = None) -> dict[str, Any]:
     planner = _Planner(view)
     units = [planner.unit(unit) for _, unit in on_the_map(view) if not unit.out and side in (None, unit.team)]
     facings = list(grid.COMPASS.values())
-    return {"facings": facings, "joint": _JOINT, "units": units, "odds": list(planner.odds)}
+    places = list(view.map.places.values())[:_MOST_PLACES]
+    watched = (Condition(target=UnitTest(enters=tiles)) for tiles in places)
+    conditions = [write_condition(view, one) for one in (*_CONDITIONS, *watched)]
+    return {
+        "facings": facings,
+        "joint": _JOINT,
+        "units": units,
+        "odds": list(planner.odds),
+        "conditions": conditions,
+    }
 
 
 class _Planner:
@@ -56,7 +77,7 @@ class _Planner:
             }
             for target, order in shots
         ]
-        free = [{"name": name, "says": self._says(Fire(who))} for name, who in _UNAIMED]
+        free = [{"name": name, "says": self._says(Fire(who)), "holds": not who} for name, who in _UNAIMED]
         return {
             "name": unit.name,
             "says": f"{spelt(view, unit.name)}: ",

@@ -70,12 +70,14 @@ def test_three_clicks_make_an_order_that_the_reader_understands(tab, played):
     for tile in ("A6", "C6", "A2"):
         click_tile(tab, tile)
     assert "range 4" in tab.inner_text("#targets tr:has(:checked)")
+    tab.get_by_label("When to fire").select_option(label="only within 5 tiles")
     tab.get_by_role("button", name="Copy").click()
     tab.get_by_text("Copied.").wait_for()
     files = played.messages(bert=tab.input_value("textarea"))
     order = next(one for one in played.json("orders", *files, code=None)["orders"] if one["unit"] == "Bison")
     # Bison has no turret, and would arrive facing east.
     assert (order["to"], order["face"], order["targets"]) == ("C6", "N", ["Robin"])
+    assert order["only_if"] == [{"range": {"max": 5}}]
 
 
 def test_search_ignores_accents_and_finds_turns(tab, played):

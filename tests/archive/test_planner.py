@@ -85,3 +85,16 @@ def hilly_maps(draw):
 def test_the_replay_shades_exactly_what_the_rules_hide(map):
     for start in map.ground:
         assert in_sight(map, start) == sum(map.sees(start, tile) << n for n, tile in enumerate(map.ground))
+
+
+def test_every_condition_that_it_offers_is_read_as_one():
+    state = skirmish()
+    state.map = Map(state.map.terrain, places={"the ford": ("D4", "E4")})
+    plans = plans_of(whole(state))
+    hunter, read = plans["units"][0], set()
+    for words in plans["conditions"]:
+        text = hunter["says"] + plans["joint"].join([hunter["shots"][0]["says"], words])
+        reading = read_orders(state, [], Settings(""), typed=[text], overdue=False)
+        assert not [problem for problem in reading.problems if problem.blocking and problem.kind != "missing"]
+        read.add(reading.orders[0].only_if)
+    assert len(read - {()}) == len(plans["conditions"]) == 10

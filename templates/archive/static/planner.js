@@ -11,6 +11,7 @@ tankery.load("plans.js").then((plans) => {
 
   const allows = (facings, facing) => (facings >> facing) & 1;
   const eighths = (a, b) => Math.min((a - b + 8) % 8, (b - a + 8) % 8);
+  const fires = (unit, shot) => Boolean(unit?.shots[shot]) && !unit.shots[shot].holds;
   const possible = (stop, shot) => typeof stop.shots[shot] !== "string";
 
   function choose(changes) {
@@ -35,8 +36,9 @@ tankery.load("plans.js").then((plans) => {
     else draw();
   }
 
-  function order(unit, { stop, facing, shot, onlyPicked }) {
+  function order(unit, { stop, facing, shot, condition, onlyPicked }) {
     const clauses = [stop.says, facing !== stop.facing && unit.turns[facing], unit.shots[shot]?.says];
+    if (fires(unit, shot) && condition) clauses.push(plans.conditions[condition - 1]);
     const onlyLookedAt = onlyPicked || (stop.tile === unit.at && !clauses[1] && !clauses[2]);
     return onlyLookedAt ? "" : unit.says + clauses.filter(Boolean).join(plans.joint);
   }
@@ -80,6 +82,10 @@ tankery.load("plans.js").then((plans) => {
     fields.unit.value = unit ? plans.units.indexOf(unit) : "";
     fill(fields.stop, unit?.stops.map(({ name }) => name) ?? [], unit?.stops.indexOf(choice?.stop));
     fill(fields.facing, choice ? plans.facings : [], choice?.facing, (n) => allows(choice.stop.facings, n));
+    if (fields.condition) { // a campaign's own copy of the page may lack it
+      fill(fields.condition, ["as soon as it can", ...plans.conditions], choice?.condition ?? 0);
+      fields.condition.parentElement.hidden = !fires(unit, choice?.shot);
+    }
     document.getElementById("firing").hidden = !choice;
     document.getElementById("targets").replaceChildren(...(choice ? unit.shots.map(shotRow) : []));
     if (focused) form.querySelector("[name=shot]:checked")?.focus();
