@@ -86,17 +86,19 @@ class Smf(Member):
         """Each page, and the part of it that tells how far back it is.
 
         A member may be shown a list, and one message or conversation at a time. An old conversation may have
-        a new reply, so that only its newest message tells.
+        a new reply, so that only the messages in the list tell.
         """
         links = answer.page.css('table a[href*="pmid="], table a[href^="#msg"]')
         listed = {figure("pmid=|#msg", attribute(link, "href")) or 0 for link in links}
         if not listed and answer.page.css_first("[id^=msg_]"):
             yield (page := self._as_messages(answer)), page
-        for message in sorted(listed, reverse=True):
+        while listed:
+            message = max(listed)
             is_shown = answer.page.css_first(f"#msg_{message}")
             page = self._as_messages(answer if is_shown else self.get(f"index.php?action=pm;pmid={message}"))
-            newest = max(page.entries, key=lambda entry: figure("", entry.id or "") or 0)
-            yield page, replace(page, entries=(newest,))
+            telling = tuple(entry for entry in page.entries if figure("", entry.id or "") in listed)
+            listed -= {message, *(figure("", entry.id or "") for entry in telling)}
+            yield page, replace(page, entries=telling or page.entries[-1:])
 
     def _as_messages(self, answer: Answer) -> Page:
         page = self.read(answer).page
