@@ -27,10 +27,25 @@ class Topic(NamedTuple):
 TOPICS = (
     Topic("Go somewhere", ("move to F6", "F6 via D7", "to the mill", "toward Viper", "hold")),
     Topic("Go so far", ("forward 3", "two north, then one east", "reverse 2", "full speed ahead")),
+    Topic(
+        "Leave the tile to the driver",
+        ("into the woods", "behind the chapel, out of Viper's sight", "follow Otter", "get a line on Wasp"),
+    ),
     Topic("Face", ("face NE", "face Viper", "turn left", "turn around")),
     Topic(
         "Fire",
         ("fire at Viper", "APCR at Viper, else Wasp", "shoot whatever is on E2", "fire at will", "hold fire"),
+    ),
+    Topic("Describe a target", ("shoot their flag", "shoot the left-hand T-34", "shoot anyone but Viper")),
+    Topic(
+        "Say when to fire",
+        (
+            "hold fire unless fired upon",
+            "fire at Viper, side or rear only",
+            "fire at anything within 3 tiles",
+            "shoot whatever enters the mill",
+            "APCR only for Wasp",
+        ),
     ),
     Topic("Duel", ("circle Viper",)),
     Topic(

@@ -59,7 +59,9 @@ class Move:
         ):
             words = ", ".join(step.position.words for step in (before, act) if isinstance(step, Seek))
             steps[-1] = Seek(Position((*wheres_of(before), *wheres_of(act))[:_MOST_WHERES], words[:300]))
-        elif _is_waypoint(before) or (in_sequence and not _is_heading(before) and not isinstance(act, Seek)):
+        elif _is_waypoint(before) or (
+            in_sequence and not _is_heading(before) and ("then" in links or not isinstance(act, Seek))
+        ):
             steps.append(act)
         elif _is_heading(act) and not _is_heading(before) and (together or not isinstance(act, Go)):
             return  # "to E5, toward the church", "to E5. Full speed ahead!"

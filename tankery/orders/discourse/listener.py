@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tankery.orders.acts import Doubt
+from tankery.orders.acts import Doubt, Fire
 from tankery.orders.discourse.corrections import Corrections
 from tankery.orders.discourse.ordering import Ordering, address
 from tankery.orders.discourse.part import Part
@@ -88,6 +88,8 @@ class Listener:
                 address(thread, who, part, following is None)
             case tree.Proviso():
                 self._provisos.take(node, part, following)
+            case tree.Agree() if thread.context.in_view and "take" in part.text:  # "get a shot, and take it"
+                thread.give([Fire(thread.context.in_view[:1])], part)
             case tree.Agree():
                 adds = following is None or following.node is None or following.joints & {"AND", "BUT"}
                 self.agrees |= not thread.said and (

@@ -15,7 +15,8 @@ _ON_THE_FIELD = kinds("OWN FRIEND ENEMY FOE FLAG PLACE TERRAIN SEE BESIDE AVOID 
 def missed(left: Left, given: Given, request: bool) -> Literal["condition", "wish"] | None:
     """`request` says that the words would else be listed as one."""
     part, these, beside = left.part, left.part.kinds, left.number in given.sentences
-    if part.mood in ("question", "past", "musing") or part.is_spoken or "LIFE" in these:
+    tale = part.mood == "past" and not (beside and "fired" in these)  # "is to be fired on" is none
+    if tale or part.mood in ("question", "musing") or part.is_spoken or "LIFE" in these:
         return None
     if given.bold and not (part.bold or beside):
         return None

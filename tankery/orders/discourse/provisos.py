@@ -70,14 +70,17 @@ class Provisos:
 
     def _stands_alone(self, node: tree.Proviso, part: Part, following: Part | None) -> bool:
         """ "Side shots only" is an order to fire, where the unit has no other."""
-        own = (said.act for said in self._context.recent() if said.units == self._context.units)
-        of_gunnery = all(
-            isinstance(test, tree.Aspect | tree.Odds) or getattr(test, "close", False) for test in node.parts
+        own = [said.act for said in self._context.recent() if said.units == self._context.units]
+        aims_next = following is not None and isinstance(deed_of(following.node), tree.Shoot)
+        if aims_next or any(isinstance(act, Fire) for act in own) or "only" not in part.text.lower():
+            return False
+        if "IF" in part.kinds:  # beside a move, it may be the move's
+            return not (own or following) and all(
+                isinstance(one, tree.Fired | tree.Pierces) for one in node.parts
+            )
+        return all(
+            isinstance(one, tree.Aspect | tree.Odds) or getattr(one, "close", False) for one in node.parts
         )
-        aimed = any(isinstance(act, Fire) for act in own) or (
-            following and isinstance(deed_of(following.node), tree.Shoot)
-        )
-        return of_gunnery and "only" in part.kinds and "IF" not in part.kinds and not aimed
 
     def _has_one_choice(self) -> bool:
         shots = [said.act for said in self._thread.said[-8:] if said.run == self._thread.who.run]
@@ -143,8 +146,11 @@ def _conditioned(proviso: tree.Proviso, acts: Sequence[Act], context: Context) -
         raise DoubtError(CONDITIONAL)
     elif about and shot.targets in (None, (AT_WILL,)) and not blind:
         yield Fire(about, only=True)
-    for condition in (condition_of(test, context) for test in tests):
-        yield OnlyIf(opposite(condition) if proviso.negated and not holds else condition, shot.targets or ())
+    for test in tests:
+        condition, whom = condition_of(test, context), shot.targets or ()
+        if isinstance(subject := subject_of(test), tree.Body) and len(whom) > 1:
+            whom = whom[-1:] if subject.pronoun else about or whom  # "Misha, else Grisha if he moves"
+        yield OnlyIf(opposite(condition) if proviso.negated and not holds else condition, whom)
 
 
 def _without_a_shot(proviso: tree.Proviso, acts: Sequence[Act], context: Context) -> Iterator[Act]:

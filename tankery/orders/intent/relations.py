@@ -204,7 +204,7 @@ class _Wish:
 
         def test(tile: Tile) -> Fit | None:
             skew, astray = grid.degrees_off(leader, back, tile), abs(self.gap(tile) - wanted)
-            return Fit(skew > 90, astray + (skew > 45) / 2) if astray < CLOSE else None
+            return Fit(skew > 90, astray + skew / 200) if astray < CLOSE else None
 
         return test
 
