@@ -16,7 +16,6 @@ from datetime import UTC, datetime, timedelta
 from itertools import combinations, cycle
 from pathlib import Path
 
-import msgspec
 import yaml
 
 from tankery.campaign.load import load_campaign
@@ -68,6 +67,7 @@ def secret(folder: MatchFolder, turn: int) -> bytes:
 def keep(folder: MatchFolder, state: State, proof: DiceProof, **fields) -> None:
     """Writes only the record, which is all that the archive reads."""
     resolved = datetime(2026, 1, 1, tzinfo=UTC) + timedelta(days=3 * state.turn)
+    fields["previous"] = folder.kept(state.turn - 1).digest if state.turn else None
     record = Record(
         rules_version=RULES_VERSION, turn=state.turn, resolved=resolved, dice=proof, state=state, **fields
     )
@@ -86,9 +86,7 @@ def play(folder: MatchFolder, state: State) -> State:
     outcome = resolve(state, orders, KeyedDice(key, salt))
     promise = commitment(secret(folder, state.turn + 2))
     proof = DiceProof(SCHEME, commitment(key), key.hex(), salt, promise, tuple(outcome.rolls))
-    keep(
-        folder, outcome.state, proof, orders=tuple(orders), events=tuple(msgspec.to_builtins(outcome.events))
-    )
+    keep(folder, outcome.state, proof, orders=tuple(orders), events=tuple(outcome.events))
     return outcome.state
 
 
