@@ -34,7 +34,9 @@ from tankery.orders.intent.wishes import (
     Where,
 )
 from tankery.records.orders import Order
+from tankery.rules.dice import SeededDice
 from tankery.rules.fog import view_of
+from tankery.rules.turn import resolve
 from tests.builders import drawn_map, match, model, unit
 
 GROUND = """
@@ -235,3 +237,14 @@ def test_under_fog_no_choice_depends_on_a_hidden_enemy():
     outcomes = [[outcome(*wish, state) for wish in wishes] for state in twins]
     assert outcomes[0] == outcomes[1]
     assert sum(isinstance(one, str) for one in outcomes[0]) > 50
+
+
+def test_a_follower_does_not_cut_across_its_leader():
+    state = match(unit("Badger", "Blue", "E8"), unit("Otter", "Blue", "C9"), unit("Viper", "Red", "A1"))
+    orders = [
+        Order("Badger", to="C6"),
+        Order("Otter", to=tile("Otter", Where("follow", BADGER), state=state, Badger="C6")),
+    ]
+    outcome = resolve(state, orders, SeededDice(1))
+    assert [unit.at for unit in outcome.state.units[:2]] == [order.to for order in orders]
+    assert "contest" not in [event.type for event in outcome.events]

@@ -1,6 +1,6 @@
 """Whole orders that a doubt may have meant, the likeliest first. A GM will often paste that one unread."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import structs
 
@@ -9,6 +9,7 @@ from tankery.orders.assemble.draft import Draft
 from tankery.orders.assemble.legality import order_from
 from tankery.orders.notation.write import write_acts, write_order
 from tankery.orders.text.scene import Scene
+from tankery.records.orders import Order
 from tankery.records.units import Unit
 from tankery.rules.movement import plan_move
 
@@ -21,9 +22,15 @@ class Suggestions:
     """A pasted order settles every question about its unit, so each holds the best guess at the others."""
 
     def __init__(
-        self, unit: Unit, scene: Scene, draft: Draft, standing: Draft, doubts: Sequence[tuple[Said, Doubt]]
+        self,
+        unit: Unit,
+        scene: Scene,
+        draft: Draft,
+        standing: Draft,
+        doubts: Sequence[tuple[Said, Doubt]],
+        friends: Mapping[str, Order],
     ) -> None:
-        self._unit, self._scene = unit, scene
+        self._unit, self._scene, self._friends = unit, scene, friends
         self._drafts = {False: draft, True: standing}
         self._doubts = doubts[-_MOST_SUGGESTED:]
 
@@ -57,7 +64,7 @@ class Suggestions:
             this_turn = self._drafts[False]
             apart = said.standing and this_turn.acts() and this_turn is not self._drafts[True]
             now = this_turn if apart else draft
-            order, faults = order_from(now, self._unit, self._scene)
+            order, faults = order_from(now, self._unit, self._scene, self._friends)
             if (
                 order.to and not view.deploying and not plan_move(view, self._unit, order).steps
             ):  # it has no tracks to move on

@@ -1,5 +1,6 @@
 """A draft against the map and the unit. What is legal becomes the order, and the rest a question."""
 
+import re
 from collections.abc import Iterator, Mapping
 from functools import partial
 
@@ -73,7 +74,9 @@ def _with_move(
     if isinstance(last := move.steps[-1], Seek) and last.staying:
         return order
     sought = tuple(
-        Intent(step.position.words, route.end) for step in move.steps[-1:] if isinstance(step, Seek)
+        Intent(_unaddressed(step.position.words, unit), route.end)
+        for step in move.steps[-1:]
+        if isinstance(step, Seek)
     )
     order = structs.replace(order, intents=sought)
     if scene.view.deploying:
@@ -83,6 +86,11 @@ def _with_move(
     return structs.replace(
         order, to=route.end, via=via, reverse=route.reverse, face=route.heading if steered else None
     )
+
+
+def _unaddressed(words: str, unit: Unit) -> str:
+    """An intent is shown beside its unit's name already."""
+    return re.sub(rf"(?i)^{re.escape(unit.name)}[\s:,–—-]+", "", words)
 
 
 def _with_facing(order: Order, draft: Draft, unit: Unit, scene: Scene) -> Order | Doubt:
@@ -127,7 +135,7 @@ def _with_targets(
         except UnclearError as error:
             return Doubt(error.kind, error.why, "fire", tuple((Fire((name,)),) for name in error.options))
         names += chosen
-        intents.append(Intent(target.words, targets=chosen))
+        intents.append(Intent(_unaddressed(target.words, unit), targets=chosen))
     targets = tuple(dict.fromkeys(names))
     for name in targets:
         if scene.team_of.get(name) == unit.team:

@@ -137,7 +137,9 @@ class UnitOrder:
             _settled_by(said, latest.get(part_of(said.act)), latest.get("any")) for said, _ in self._doubts
         ]
         open_doubts = [pair for pair, by in zip(self._doubts, settled, strict=True) if by is None]
-        suggest = Suggestions(self._unit, self._scene, self._draft, self._standing, open_doubts)
+        suggest = Suggestions(
+            self._unit, self._scene, self._draft, self._standing, open_doubts, self._friends
+        )
         for (said, doubt), by in zip(reversed(self._doubts), reversed(settled), strict=True):
             yield Question(said, doubt, self._unit.name, [] if by else suggest.orders(said, doubt), by)
 

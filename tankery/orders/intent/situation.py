@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from functools import cached_property
 
+from msgspec import structs
+
 from tankery.records import grid
 from tankery.records.grid import Facing, Tile
 from tankery.records.orders import Order
@@ -12,6 +14,7 @@ from tankery.rules import paths
 from tankery.rules.contacts import Contact, contacts
 from tankery.rules.movement import cannot_move, passable_for, plan_move, reach, speed, within_reserve
 from tankery.rules.survey import Survey
+from tankery.rules.traffic import Mover, Traffic, conflict
 
 WEIGHED = 8  # the nearest enemies, whose guns a driver minds
 
@@ -56,6 +59,32 @@ class Situation:
         others = (unit for unit in self.view.units if unit.holds_tile and unit.name != self.unit.name)
         ends = (self.bound_for(unit) for unit in others)
         return {end[0] for end in ends if end} | (self.map.mines.keys() - {self.unit.at})
+
+    @cached_property
+    def walk(self) -> dict[Tile, int]:
+        """Every tile that the unit could ever get to, with its distance."""
+        return self.walk_from(self.unit.at)
+
+    @cached_property
+    def _ways(self) -> list[list[Tile]]:
+        """Of the friends that move, each from the tile that it is on."""
+        moving = ((unit, self._orders.get(unit.name)) for unit in self.friends)
+        ways = (self._way(unit, order) for unit, order in moving if order and order.leaves(unit.at))
+        return [] if self.view.deploying else [way for way in ways if len(way) > 1]
+
+    def _way(self, unit: Unit, order: Order) -> list[Tile]:
+        return [unit.at, *(step.tile for step in plan_move(self.view, unit, order).steps)]
+
+    def obstructs(self, tile: Tile) -> bool:
+        """Whether to drive to a tile would race, block or crash into a friend."""
+        own = self._way(self.unit, structs.replace(self.order, to=tile, via=())) if self._ways else []
+        for way in self._ways if len(own) > 1 else ():
+            if not set(own).isdisjoint(way):
+                movers = Mover("friend", way), Mover("own", own)
+                Traffic(movers, {}).run()
+                if conflict(*movers):
+                    return True
+        return False
 
     def walk_from(self, tile: Tile, most: int | None = None) -> dict[Tile, int]:
         alternating = self.view.rules.diagonals == "alternating"

@@ -14,6 +14,7 @@ from tankery.records.grid import Tile
 
 # Beside another wish, these only limit it: "toward the church, but south of the road".
 _LIMITS = ("side of", "past", "within", "level with")
+_MOST_TRIED = 8  # tiles, for one that is in no friend's way
 
 
 def choose_tile(position: Position, situation: Situation) -> Tile:
@@ -23,19 +24,31 @@ def choose_tile(position: Position, situation: Situation) -> Tile:
     unit, reach = situation.unit, situation.reach
     fits = dict(_fitting(sorted(reach), tests, situation))
     if not any(loose == 0 for loose, _ in fits.values()) and unit.name not in situation.view.deploying:
-        fits |= _fitting(situation.walk_from(unit.at).keys() - reach, tests, situation)
+        fits |= _fitting(situation.walk.keys() - reach, tests, situation)
     if not fits:
         raise UnclearError(f"No tile that {unit.name} can get to fits that. Name one.")
 
     tiles = _best(fits, lambda tile: (fits[tile][0], tile not in reach))
-    if tiles[0] not in reach:
-        walk = situation.walk_from(unit.at)
-        tiles = _best(tiles, lambda tile: walk[tile] + fits[tile][1][0].off / 2)
-    tiles = _best(tiles, lambda tile: [fit.off for fit in fits[tile][1]])
-    if (quarry := _quarry(situation)) and not any(where.how == "hidden from" for where in wheres):
+    quarry = None if any(where.how == "hidden from" for where in wheres) else _quarry(situation)
+    tried: list[Tile] = []
+    while tiles and len(tried) < _MOST_TRIED:
+        tried.append(_pick({tile: fits[tile][1] for tile in tiles}, quarry, situation))
+        if not situation.obstructs(tried[-1]):
+            return tried[-1]
+        tiles.remove(tried[-1])
+    return tried[0]
+
+
+def _pick(fits: Mapping[Tile, list[Fit]], quarry: Tile | None, situation: Situation) -> Tile:
+    """Of tiles that are all within reach, or all beyond it."""
+    tiles, start = list(fits), situation.unit.at
+    if tiles[0] not in situation.reach:
+        tiles = _best(tiles, lambda tile: situation.walk[tile] + fits[tile][0].off / 2)
+    tiles = _best(tiles, lambda tile: [fit.off for fit in fits[tile]])
+    if quarry:
         tiles = _best(tiles, lambda tile: not situation.sees(tile, quarry))
     tiles = _best(tiles, lambda tile: len(situation.threats(tile)))
-    return min(tiles, key=lambda tile: (apart(unit.at, tile), sum(situation.threats(tile)), tile))
+    return min(tiles, key=lambda tile: (apart(start, tile), sum(situation.threats(tile)), tile))
 
 
 def _joined(wheres: tuple[Where, ...]) -> Iterator[Where]:
