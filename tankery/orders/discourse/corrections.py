@@ -1,5 +1,7 @@
 """Clauses that take back or change what has been said. What they cannot do exactly is a question."""
 
+import re
+
 from msgspec import structs
 
 from tankery.orders.acts import CHANGES, UNCLEAR_CANCEL, Cancel, Doubt, Said, part_of
@@ -13,6 +15,7 @@ from tankery.orders.meaning.conditions import CONDITIONAL
 from tankery.orders.text.tokens import Thing
 
 _HOW_MUCH = Doubt("ambiguous", "It is not clear whether this was taken back too.")
+_IDLY = re.compile(r"kidding|joking|jk|never ?mind|nvm", re.IGNORECASE)  # these may be of the talk
 _MOST_DOUBTED = 20
 
 
@@ -106,7 +109,7 @@ class Corrections:
         elif what in ("post", "asking") or (what == "last post" and said and "above" in part.kinds):
             self.withdrawn |= not said
             amending.strike(self._context, self._context.recent())
-        elif part.doubtful or (what == "that" and (talked or ("kidding" in part.text and since))):
+        elif part.doubtful or (what == "that" and (talked or (_IDLY.search(part.text) and since))):
             thread.doubt(part, UNCLEAR_CANCEL)
         elif what == "that" and said:
             self._settle_scratch()

@@ -22,7 +22,7 @@ AMENDS = _any_of(
     r"(?:change|swap|switch|amend)\w* (?:\w+ ){0,3}(?:orders?|targets?|move|destinations?|tiles?)",
     r"vice versa|other way (?:a?round|about)",
     r"changed my mind|second thoughts?|i (?:typed|mistyped|misspoke)",
-    r"(?:other|another|wrong) (?:game|thread|match)",
+    r"(?:(?:for|in) (?:the |an)?other|wrong) (?:game|thread|match)\W*$",
     r"what i(?:'d| would) (?:say|do)|would order",
 )
 # Before an order, these say that it is none.
@@ -35,7 +35,7 @@ DISOWNS = _any_of(
 # These hang an order on something, with no "if" at their head.
 PROVISO = _any_of(
     r"only\b.{0,80}\b(?:if|when|in case)",
-    r"on the (?:\w+ )?understanding|proviso|on condition|always assuming|subject to|depends",
+    r"on the (?:\w+ )?understanding|proviso|on condition|always assuming|subject to|^(?:that |this |it )?(?:all )?depends (?:on|if|what|whether)",
     r"(?:check|clear it|confirm) with",
 )
 # Of the changes, these most likely leave no order at all.

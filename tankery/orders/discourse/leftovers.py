@@ -8,17 +8,21 @@ from tankery.orders.acts import CHANGES, Doubt, Fire, Hold
 from tankery.orders.discourse import cues
 from tankery.orders.discourse.addressing import Left
 from tankery.orders.discourse.hints import Given, Hints
-from tankery.orders.discourse.missed import missed
-from tankery.orders.discourse.part import MOVING, OURS, VERBS, Part, kinds
+from tankery.orders.discourse.part import Part, kinds
+from tankery.orders.discourse.shapes import listed, look_up
 from tankery.orders.meaning.conditions import CONDITIONAL
 from tankery.orders.meaning.moving import NOWHERE
 from tankery.records.orders import AT_WILL
 
 Kind = Literal["talk", "request", "change"]
-# How sure the classifier must be after a "sorry", and of words that carry on an order's own sentence.
-_HALF, _SURE = 0.45, 0.95
+_AFTER_NO, _AFTER_SORRY, _SURE = 0.2, 0.45, 0.95
 _NOT_UNDERSTOOD = "It seems to {}, but is not understood."
 _WORDS_FOR = {"move": "give a move", "fire": "speak of the gun", "facing": "give a facing"}
+_DOUBTS = {
+    "condition": CONDITIONAL,
+    "wish": Doubt("invalid", _NOT_UNDERSTOOD.format("be an order")),
+    "foreign": Doubt("invalid", "It is not in English."),
+}
 _WITHDRAWS = Doubt("invalid", "It seems to take an order back.", options=((Hold(), Fire((AT_WILL,))), ()))
 
 
@@ -37,11 +41,6 @@ def verdicts(left: Sequence[Left], given: Given, earlier: tuple[str, ...]) -> It
         found = [_verdict(one, given) for one in run]
         request = next((verdict for verdict in found if verdict.kind == "request"), None)
         if not any(verdict.doubt for verdict in found) and (doubt := _change(run, given, bool(earlier))):
-            doubt = (
-                _WITHDRAWS
-                if doubt is CHANGES and any(cues.UNDOES.search(one.part.text) for one in run)
-                else doubt
-            )
             found = [Verdict(one, "change", given.units or earlier, doubt) for one in run]
         elif request:
             found = [verdict if verdict.doubt else request._replace(left=verdict.left) for verdict in found]
@@ -66,13 +65,10 @@ def _verdict(left: Left, given: Given) -> Verdict:
     if part := hints.lacking():
         doubt = Doubt("invalid", _what_is_amiss(left.part, part), part)
         return Verdict(left, "change", hints.units, doubt, hints.certain, hints.lacks(part))
-    if not given.units and _is_foreign(left.part.text):
-        return Verdict(left, "change", hints.units, Doubt("invalid", "It is not in English."), hints.certain)
-    request = _is_request(left.part)
-    if what := missed(left, given, request):
-        doubt = CONDITIONAL if what == "condition" else Doubt("invalid", _what_is_amiss(left.part, "any"))
-        return Verdict(left, "change", hints.units, doubt, hints.certain)
-    return Verdict(left, "request" if request else "talk", hints.units)
+    rest = "foreign" if not given.units and _is_foreign(left.part.text) else hints.rest()
+    if rest in _DOUBTS:
+        return Verdict(left, "change", hints.units, _DOUBTS[rest], hints.certain)
+    return Verdict(left, "request" if rest == "request" else "talk", hints.units)
 
 
 def _what_is_amiss(part: Part, lacking: str) -> str:
@@ -89,97 +85,49 @@ def _change(run: list[Left], given: Given, earlier: bool) -> Doubt | None:
     if all(one.part.mood == "order" or one.request or not one.part.places for one in run):
         return None
     text = last.sentence.between(first.part.opening, last.closing)
+    changes = _WITHDRAWS if cues.UNDOES.search(text) else CHANGES
     if not given.units:
-        return CHANGES if earlier and cues.AMENDS.search(text) else None
+        return changes if earlier and cues.AMENDS.search(text) else None
+    beside, provides = first.number in given.sentences, cues.PROVISO.search(text)
+    if not beside and (not first.after_orders or (given.bold and first.number < given.last)):
+        return changes if cues.DISOWNS.search(text) and not _is_beside_the_point(run) else None
+    if provides or _hangs(run, beside):
+        return CONDITIONAL
+    if not first.after_orders:
+        return changes if cues.DISOWNS.search(text) else None
+    likelihood = 0.0 if _is_beside_the_point(run) else classifier.change_likelihood(text)
+    return changes if cues.AMENDS.search(text) or likelihood >= _threshold(first, given) else None
+
+
+def _threshold(left: Left, given: Given) -> float:
+    """How sure the classifier must be, by how the words are joined to the order."""
+    part = left.part
+    if "CORRECTION" in part.joints:
+        return _AFTER_NO if "NO" in part.joints and left.number <= given.last + 1 else _AFTER_SORRY
+    carries_on = left.number in given.sentences and not part.joints & kinds("BUT OR OPEN DASH")
+    is_a_title = left.number < given.last and "ORDERS" in part.place(0)
+    flourish = part.piece.node is not None and part.mood == "aside"
+    return _SURE if (carries_on and "NOT" not in part.kinds) or is_a_title or flourish else classifier.THRESHOLD
+
+
+def _hangs(run: list[Left], beside: bool) -> bool:
+    """Whether an "if" is about the order: it has no main clause of its own, or one that gives another."""
     conditions = [one.part for one in run if one.part.mood == "condition"]
-    beside = first.number in given.sentences
-    if beside and (conditions or cues.PROVISO.search(text)):
-        return CONDITIONAL
-    if not first.after_orders or (given.bold and first.number < given.last and not beside):
-        return CHANGES if cues.DISOWNS.search(text) and not _is_beside_the_point(run) else None
-    if cues.PROVISO.search(text) or (conditions and _hangs(run, conditions)):
-        return CONDITIONAL
-    if cues.AMENDS.search(text) or _takes_back(first):
-        return CHANGES
-    carries_on = (
-        beside
-        and not first.part.joints & kinds("BUT OR CORRECTION OPEN DASH")
-        and "NOT" not in first.part.kinds
-    )
-    carries_on |= first.number < given.last and "ORDERS" in first.part.place(0)  # a title over the next
-    threshold = _SURE if carries_on else _HALF if first.part.joints & {"CORRECTION"} else classifier.THRESHOLD
-    if not _is_beside_the_point(run) and classifier.change_likelihood(text) >= threshold:
-        return CONDITIONAL if conditions else CHANGES
-    return None
-
-
-def _hangs(run: list[Left], conditions: list[Part]) -> bool:
-    """Whether an "if" is about the order: it has no main clause, or one that gives another."""
     main = [one.part for one in run if one.part.mood != "condition"]
-    if not main:
-        return not _has_main_clause(conditions[0])
-    return any(
-        part.kinds & (MOVING | kinds("HOLD STAY_PUT HOLD_FIRE")) and part.place(0) & (OURS | VERBS | {"IT"})
-        for part in main
-    )
-
-
-def _takes_back(left: Left) -> bool:
-    """A "no" or a "wait" straight after an order, that no correction follows."""
-    return "NO" in left.part.joints and not left.part.kinds & kinds("GREETING LIFE")
+    if not conditions or (beside and not (main and "AND" in conditions[0].joints)):
+        return bool(conditions)
+    if not main:  # "If I fail tomorrow I blame this game" is whole in itself.
+        return not any(here & kinds("I YOU THERE its") for here in conditions[0].places[2:])
+    moves, leads = listed("@moving/HOLD/STAY_PUT/HOLD_FIRE"), listed("@ours/@deed/IT")
+    return any(part.kinds & moves and part.place(0) & leads for part in main)
 
 
 def _is_beside_the_point(run: list[Left]) -> bool:
     """Speech, a word to another player, thanks, or plans for another turn."""
     first = run[0].part
-    if all(one.part.is_spoken for one in run) or (first.kinds & {"PLAYER"} and len(first.places) == 1):
-        return True
-    if len(run) == 1 and len(first.places) < 4 and first.kinds & kinds("thanks thx cheers ty"):
-        return True
-    if first.text.lower() == "was" and "OPEN" in first.joints:  # "J8 (was: J9)"
-        return True
-    if first.mood in ("musing", "question") and cues.NOT_THIS_ORDER.search(first.text):
-        return True
-    return "NEXT_TURN" in first.kinds and first.kinds.isdisjoint(["this", "that", "NOT"])
-
-
-def _has_main_clause(part: Part) -> bool:
-    """ "If I fail tomorrow I blame this game" is whole in itself, so it hangs nothing on the order."""
-    return "depends" not in part.kinds and any(here & kinds("I YOU THERE its") for here in part.places[2:])
-
-
-def _is_request(part: Part) -> bool:
-    """A command to one's own unit, or a plea to the GM."""
-    everything, places = part.kinds, part.places
-    if cues.PLEA.search(part.text) or (
-        "IMPOSSIBLE" in everything and part.mood not in ("past", "musing", "others")
-    ):
-        return True
-    if (
-        not places
-        or part.is_spoken
-        or everything & kinds("LIFE PLAYER YOU")
-        or part.mood in ("past", "condition", "musing")
-    ):
-        return False
-    if part.mood == "question":
-        asks_leave = (
-            len(places) > 2
-            and places[0] & kinds("CAN could")
-            and places[1] & (OURS if "try" in part.text else OURS - {"OWN"})
-        )
-        return bool(asks_leave) and "TILE" not in everything
-    if places[0] & OURS:
-        acts = any(here & (VERBS | {"STRANGER", "INTEND"}) for here in places[1:3])
-        narrates = places[0] & kinds("CREW ROLE MY_TANK") and not everything & kinds(
-            "to so ENEMY THEY FOE FOR"
-        )
-        return acts and not narrates and part.mood != "aside"
-    verb_first = part.sentence.words[part.piece.first].key not in ("the", "a", "that", "this", "my", "our")
-    unknown = "STRANGER" in places[0] and (
-        part.joints & {"AND", "THEN"} or (len(places) > 1 and places[1] & kinds("ENEMY IT TERRAIN"))
-    )
-    return verb_first and part.mood != "aside" and bool(places[0] & (VERBS | {"INTEND"}) or unknown)
+    facts = first.facts | ({"alone"} if len(run) == 1 else set()) | ({"open"} if "OPEN" in first.joints else set())
+    elsewhere = first.mood in ("musing", "question") and cues.NOT_THIS_ORDER.search(first.text)
+    return bool(elsewhere or look_up("harmless", first.places, lambda fact, _: fact in facts))
 
 
 def _is_foreign(text: str) -> bool:

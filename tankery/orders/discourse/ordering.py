@@ -208,6 +208,8 @@ class Ordering:
             return "wait" in part.kinds  # "Not final, please wait."
         if isinstance(deed, tree.Drive) and self._node.negated and not deed.parts and "no" in part.place(0):
             return True  # "No hurry."
+        if part.text.lower() == "shoot" and part.order == 0 and not (thread.said or part.bold or thread.follows_label):
+            return part.sentence.end < len(part.sentence.words) - 1  # "Shoot! I've spilt my tea."
         if self._node.who or not is_verbless(deed):
             return False
         if isinstance(deed, tree.Shoot):

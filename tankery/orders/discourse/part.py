@@ -1,5 +1,6 @@
 """A piece of a sentence with the mood in which it is taken, and the kinds of word that decide that."""
 
+from collections.abc import Set
 from functools import cached_property
 from typing import Literal
 
@@ -17,17 +18,9 @@ def kinds(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-MOVING = kinds(
-    "MOVE GO ADVANCE REVERSE RETREAT APPROACH FULL_SPEED MANOEUVRE CIRCLE MOVING_PHRASE DESTINATION"
-)
-SHOOTING = kinds(
-    "FIRE ATTACK FOCUS_FIRE TARGET FIRE_AT_WILL HOLD_FIRE INDIRECT FIRING_PHRASE SECOND_CHOICE LOAD"
-)
-FACING = kinds("FACE TURN SWING TURN_AROUND")
-WORKING = kinds("REPAIR FIREFIGHT TAKE_THE_GUN TAKE_THE_WHEEL TAKE_OVER RESCUE FIRST_AID BAIL_OUT SURRENDER")
-WORKING |= kinds("PHRASE PHRASE_LACKING")
-VERBS = MOVING | SHOOTING | FACING | WORKING | kinds("HOLD STAY_PUT DO IMPOSSIBLE DELEGATE REPEAT WATCH")
-OURS = kinds("OWN I CREW ROLE MY_TANK ALL BOTH OTHERS TEAM NOBODY")
+_ANCHORS = kinds("TILE GARBLED PLACE ENEMY OWN FRIEND FLAG ROUND HOLD_FIRE FIRE_AT_WILL STAY_PUT")
+_SHORT = 7  # places; a stunt or a story takes more
+_JOINTS = {"BUT": "but", "SO": "so", "AND": "and", "THEN": "and", "OR": "or", "PAUSE": "pause"}
 _SLIGHT = kinds("FILLER PLEASE NOW THE MY THEIR NOISE STOP QUOTE ADJECTIVE")
 _NEVER_SLIGHT = kinds("OWN ENEMY FRIEND this that these those")
 
@@ -59,14 +52,32 @@ class Part:
         return frozenset(token.thing.kind for token in self.tokens)
 
     @cached_property
-    def places(self) -> list[frozenset[str]]:
-        """The kinds at each place, without the words that change nothing."""
-        by_word: dict[int, set[str]] = {}
+    def by_word(self) -> dict[int, frozenset[str]]:
+        """The kinds that begin at each word, without the words that change nothing."""
+        found: dict[int, set[str]] = {}
         for token in self.tokens:
-            by_word.setdefault(token.first, set()).add(token.thing.kind)
-        return [
-            frozenset(here) for here in by_word.values() if here.isdisjoint(_SLIGHT) or here & _NEVER_SLIGHT
-        ]
+            found.setdefault(token.first, set()).update([token.thing.kind, *["ING"] * (token.thing.form == "ing")])
+        telling = (word for word, here in found.items() if here.isdisjoint(_SLIGHT) or here & _NEVER_SLIGHT)
+        return {word: frozenset(found[word]) for word in telling}
+
+    @cached_property
+    def places(self) -> list[frozenset[str]]:
+        return list(self.by_word.values())
+
+    @property
+    def facts(self) -> set[str]:
+        """For the tables of `shapes.txt`."""
+        facts = {
+            "first": self.order == 0,
+            "asks": self.sentence.asks,
+            "short": len(self.places) <= _SHORT,
+            "bold": self.bold,
+            "spoken": self.is_spoken,
+            "run_on": self.piece.run_on,
+            "determined": bool(self.tokens) and self.tokens[0].thing.kind in ("THE", "MY"),
+        }
+        joints = {_JOINTS[joint] for joint in self.joints if joint in _JOINTS}
+        return {self.mood, *joints, *(fact for fact, holds in facts.items() if holds)}
 
     def place(self, at: int) -> frozenset[str]:
         return self.places[at] if -len(self.places) <= at < len(self.places) else frozenset()
@@ -83,6 +94,12 @@ class Part:
     @property
     def bold(self) -> bool:
         return all(self.boldness)
+
+
+def is_anchored(these: Set[str]) -> bool:
+    """Whether words with these kinds speak of something in the match, as "not taking any chances" does not."""
+    measured = "NUMBER" in these and these & kinds("COMPASS FORWARD BACK TILES ADVANCE REVERSE")
+    return bool(these & _ANCHORS or measured)
 
 
 def deed_of(node: tree.Node | None) -> tree.Deed | None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from tankery.orders.discourse import moods
-from tankery.orders.discourse.part import Part, deed_of, is_definite, is_named, is_strong, is_verbless, kinds
+from tankery.orders.discourse.part import Part, deed_of, is_anchored, is_definite, is_named, is_strong, is_verbless, kinds
 from tankery.orders.grammar import tree
 from tankery.orders.grammar.parser import Piece, islands, parse, parse_loosely
 from tankery.orders.notation.conditions import read_condition
@@ -118,7 +118,8 @@ def parted(sentence: Sentence, pieces: list[Piece], loosely: Collection[int], pr
 
 
 def _loosened(sentence: Sentence, piece: Piece, loosely: Collection[int]) -> list[Piece]:
-    found = parse_loosely(sentence, piece) if piece.first in loosely else []
+    here = {token.thing.kind for token in spelling(sentence.tokens, piece.first, piece.end)}
+    found = parse_loosely(sentence, piece) if piece.first in loosely and is_anchored(here) else []
     orders = [one for one in found if one.node]
     if orders and all(map(_is_safe, orders)) and all(one.run_on for one in found if not one.node):
         return found
@@ -128,7 +129,7 @@ def _loosened(sentence: Sentence, piece: Piece, loosely: Collection[int]) -> lis
 def _is_safe(piece: Piece) -> bool:
     """With words passed over, only a clause with a verb of its own, or a plain "to", is past doubt."""
     deed = deed_of(piece.node)
-    if deed is None or not is_definite(deed):
+    if deed is None or not (is_definite(deed) or (isinstance(deed, tree.Stay) and is_named(piece.node))):
         return False
     if isinstance(deed, tree.Drive):
         exact = not any(isinstance(step, tree.Spot) for step in deed.parts) or any(

@@ -107,7 +107,8 @@ class Thread:
         """What "him", "her" and "there" may now mean."""
         context = self.context
         for thing in (token.thing for token in part.tokens):
-            if thing.kind == "ENEMY" and context.foes(thing.units):
+            one_tank = thing.kind == "PLAYER" and len(thing.units) == 1 and not context.enemies
+            if (thing.kind == "ENEMY" or one_tank) and context.foes(thing.units):
                 context.enemies = context.enemies[-_MOST_ENEMIES:] if self._enemies_in == self.number else []
                 context.enemies += [] if thing.units in context.enemies else [thing.units]
                 context.named.update(thing.units if len(thing.units) == 1 else ())

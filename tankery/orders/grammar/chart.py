@@ -41,9 +41,7 @@ class Chart:
     def __init__(self, sentence: Sentence, loosely: bool = False) -> None:
         """`loosely` lets any word be passed over that cannot bear on an order."""
         self._tokens, self._end, self.loosely = sentence.tokens, sentence.end, loosely
-        self._ignored, self._nouns, self._weighty = (
-            rule(name).first for name in ("ignored", "noun", "weighty")
-        )
+        self._ignored, self._nouns = rule("ignored").first, rule("noun").first
         self._endings = rule("joint").first | {"PLEASE", "NOW", "OWN"}
         self._ahead: dict[int, _Ahead] = {}
         self._known: dict[tuple[Pattern, int], Parses] = {}
@@ -55,17 +53,31 @@ class Chart:
         """The tokens at a word that may be passed over, each with its cost and whether it must be shown."""
         here = [token for token in self._tokens[at] if token.end <= self._end] if at < self._end else []
         for token in here:
-            if token.thing.kind in self._ignored:
+            if token.thing.kind in self._ignored and not self._is_a_subject(token):
                 yield token, SKIPPED, False
             elif token.thing.kind == "STRANGER" and token.thing.value:
                 yield token, _UNKNOWN[token.thing.value] + token.cost, True
-        if self.loosely and here and all(token.thing.kind not in self._weighty for token in here):
+        if self.loosely and here and self._is_slight(at, here):
             governs = at + 1 < self._end and any(token.thing.kind == "to" for token in self._tokens[at + 1])
             measures = at + 1 < self._end and any(
                 token.thing.kind == "NUMBER" for token in self._tokens[at + 1]
             )
             if not (governs and any(token.thing.kind == "UNKNOWN_VERB" for token in here)) and not measures:
                 yield here[-1], _LOOSE, True
+
+    def _is_a_subject(self, token: Token) -> bool:
+        """ "That should do" and "a scratch" are not "should do" and "scratch"."""
+        if token.thing.kind != "THE" or token.end >= self._end:
+            return False
+        after = {other.thing.kind for other in self._tokens[token.end]}
+        return not after.isdisjoint(rule("never_a_noun").first) and after.isdisjoint(self._nouns)
+
+    def _is_slight(self, at: int, here: list[Token]) -> bool:
+        """After "the", even a verb of the game is only a noun: "shoot him in the face"."""
+        weighty = rule("weighty").first
+        if not (at and any(token.thing.kind in ("THE", "MY") for token in self._tokens[at - 1])):
+            weighty |= rule("weighty_verb").first
+        return all(token.thing.kind not in weighty for token in here)
 
     def _next(self, at: int) -> _Ahead:
         """The tokens that may come next, by kind, each with the cost of the words passed over to reach it."""

@@ -144,6 +144,8 @@ class _Parser:
         tokens = self._sentence.tokens
         if any(token.thing.kind in self._aside for token in tokens[at]):
             return True
+        if self._chart.loosely and any(token.thing.form == "ing" for token in tokens[at]):
+            return True
         return stop - at <= _LONGEST_TRAIL and all(
             not here or any(token.thing.kind in self._harmless for token in here) for here in tokens[at:stop]
         )

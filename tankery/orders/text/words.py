@@ -30,6 +30,7 @@ _CONTRACTIONS = {
     "ill": "i will",
     "ive": "i have",
     "id": "i would",
+    "gimme": "give me",
     "lemme": "let me",
     "imma": "i will",
     "ima": "i will",
