@@ -23,6 +23,7 @@ AMENDS = _any_of(
     r"vice versa|other way (?:a?round|about)",
     r"changed my mind|second thoughts?|i (?:typed|mistyped|misspoke)",
     r"(?:(?:for|in) (?:the |an)?other|wrong) (?:game|thread|match)\W*$",
+    r"rehearsal|real (?:thing|orders?|one) (?:follows?|comes?|later|tomorrow|to)",
     r"what i(?:'d| would) (?:say|do)|would order",
 )
 # Before an order, these say that it is none.
@@ -35,7 +36,8 @@ DISOWNS = _any_of(
 # These hang an order on something, with no "if" at their head.
 PROVISO = _any_of(
     r"only\b.{0,80}\b(?:if|when|in case)",
-    r"on the (?:\w+ )?understanding|proviso|on condition|always assuming|subject to|^(?:that |this |it )?(?:all )?depends (?:on|if|what|whether)",
+    r"on the (?:\w+ )?understanding|proviso|on condition|always assuming|subject to",
+    r"^(?:that |this |it )?(?:all )?depends (?:on|if|what|whether)",
     r"(?:check|clear it|confirm) with",
 )
 # Of the changes, these most likely leave no order at all.

@@ -62,6 +62,8 @@ class Hints:
             "ordered": given.units,
             "idle": self.lacks("any"),
             "label": left.to.label and left.to.named,
+            "outranked": outranked,
+            "after_crew": left.to.person,
             "after_shot": left.after_shot and beside,
             "talk": part.mood in TALK | {"condition"} or outranked or (part.is_spoken and given.units),
             "tale": part.mood in ("past", "musing", "question") or outranked or part.is_spoken,
@@ -98,7 +100,9 @@ class Hints:
 
     def _is_new(self, token: Token) -> bool:
         thing = token.thing
-        after_a = token.first > 0 and self._part.sentence.words[token.first - 1].key == "a"  # "a B2 in German"
+        after_a = (
+            token.first > 0 and self._part.sentence.words[token.first - 1].key == "a"
+        )  # "a B2 in German"
         if thing.kind not in _NEW or thing.text.lower() in SLANG or (after_a and thing.kind == "TILE"):
             return False
         return self._given.things.isdisjoint([*thing.tiles, *thing.units, thing.value or thing.text])
@@ -118,9 +122,9 @@ class Hints:
         for piece in (*parse_loosely(part.sentence, part.piece), *self._islands):
             deed, share = deed_of(piece.node), (piece.end - piece.first) / (part.piece.end - part.piece.first)
             what = next((what for these, what in _PARTS if isinstance(deed, these)), None)
-            if deed and what and share >= _ENOUGH and self.lacks(what):
-                if is_definite(deed) or getattr(piece.node, "who", None):
-                    return what
+            whole = deed and (is_definite(deed) or getattr(piece.node, "who", None))
+            if what and whole and share >= _ENOUGH and self.lacks(what):
+                return what
         return None
 
     def _ends_in_an_order(self) -> bool:

@@ -107,7 +107,9 @@ def _threshold(left: Left, given: Given) -> float:
     carries_on = left.number in given.sentences and not part.joints & kinds("BUT OR OPEN DASH")
     is_a_title = left.number < given.last and "ORDERS" in part.place(0)
     flourish = part.piece.node is not None and part.mood == "aside"
-    return _SURE if (carries_on and "NOT" not in part.kinds) or is_a_title or flourish else classifier.THRESHOLD
+    return (
+        _SURE if (carries_on and "NOT" not in part.kinds) or is_a_title or flourish else classifier.THRESHOLD
+    )
 
 
 def _hangs(run: list[Left], beside: bool) -> bool:
@@ -125,7 +127,11 @@ def _hangs(run: list[Left], beside: bool) -> bool:
 def _is_beside_the_point(run: list[Left]) -> bool:
     """Speech, a word to another player, thanks, or plans for another turn."""
     first = run[0].part
-    facts = first.facts | ({"alone"} if len(run) == 1 else set()) | ({"open"} if "OPEN" in first.joints else set())
+    facts = (
+        first.facts
+        | ({"alone"} if len(run) == 1 else set())
+        | ({"open"} if "OPEN" in first.joints else set())
+    )
     elsewhere = first.mood in ("musing", "question") and cues.NOT_THIS_ORDER.search(first.text)
     return bool(elsewhere or look_up("harmless", first.places, lambda fact, _: fact in facts))
 

@@ -26,7 +26,9 @@ def settle(parts: list[Part], trailing: frozenset[str], proposal: bool) -> None:
 def mood_of(part: Part, last: bool) -> Mood:
     """Of words that are not read as an order."""
     facts = part.facts | ({"last"} if last else set())
-    return cast("Mood", look_up("mood", part.places, lambda fact, _: fact in facts) if part.places else "aside")
+    return cast(
+        "Mood", look_up("mood", part.places, lambda fact, _: fact in facts) if part.places else "aside"
+    )
 
 
 def _govern(parts: list[Part]) -> None:
@@ -48,11 +50,15 @@ def _govern(parts: list[Part]) -> None:
 
 def _pair(before: Part, part: Part) -> None:
     """Where two neighbours are in the same mood, whichever shows it."""
-    shares = part.place(0) & before.place(-1) & kinds("TILE ENEMY OWN") or before.mood == "aside" and "between" in before.kinds
+    shares = part.place(0) & before.place(-1) & kinds("TILE ENEMY OWN") or (
+        before.mood == "aside" and "between" in before.kinds
+    )
     if before.node is None and part.joints == {"AND"} and shares:
         part.mood = before.mood  # "torn between B9 and D10"
     if isinstance(before.node, tree.Address) and before.node.who.named and "YOU" in part.place(0):
         part.mood = "command" if part.mood == "others" else part.mood  # "Abel, you ..."
+    if before.mood == "condition" and "THEN" in part.joints and "NOT" in before.kinds:
+        part.joints |= {"ELSE"}  # "if he is not to be had, then Misha"
     if part.mood == "others" and len(part.places) == 1 and before.text.lower().startswith("come"):
         before.mood = "others"  # "Come on out to J7, Tom"
     for one, other in ((before, part), (part, before)):
@@ -66,7 +72,9 @@ def _resumes(before: Part, part: Part, ruling: Mood, ordered: bool) -> bool:
         return part.bold
     node = part.piece.node
     whos = node.who if isinstance(node, tree.Order) else [node.who] if isinstance(node, tree.Address) else []
-    ours = any(who.group in ("i", "all", "mine") or any(one.kind == "OWN" for one in who.named) for who in whos)
+    ours = any(
+        who.group in ("i", "all", "mine") or any(one.kind == "OWN" for one in who.named) for who in whos
+    )
     anew = ours and "would" not in part.kinds and (ruling == "others" or "AND" not in part.joints)
     after_a_name = ordered and len(before.places) < 2 and part.joints & {"AND", "THEN"}
     return bool(part.joints & _RESUMING or (part.bold and not before.bold) or anew or after_a_name)
@@ -92,7 +100,14 @@ def _asked(parts: list[Part]) -> None:
     first, last = parts[0], parts[-1]
     quoted = last.mood == "question" and first.is_spoken and not last.is_spoken  # 'So "hold" means stay?'
     polite = any(isinstance(part.node, tree.Order) and part.node.polite for part in parts)
-    asks = last.sentence.asks and last.node and not polite and not isinstance(last.node, tree.Proviso | tree.Agree)
+    if polite and "OWN" in first.place(1):  # without a please, "Can Abel get to E5?" is about the rules
+        quoted = not any(word.key in ("please", "pls") for word in first.sentence.words)
+    asks = (
+        last.sentence.asks
+        and last.node
+        and not polite
+        and not isinstance(last.node, tree.Proviso | tree.Agree)
+    )
     for part in parts if asks or quoted else ():
         part.doubtful = True
         wonders = first.mood in TALK and not part.bold and "OWN" not in part.kinds
@@ -107,11 +122,15 @@ def _stands(part: Part, before: Part | None, after: Part | None, trailing: froze
     match node:
         case tree.Order():
             deed = deed_of(node)
-            plain = isinstance(deed, tree.Stay | tree.Job) or bool(isinstance(deed, tree.Shoot) and deed.targets)
+            plain = isinstance(deed, tree.Stay | tree.Job) or bool(
+                isinstance(deed, tree.Shoot) and deed.targets
+            )
             reasons = (
                 led or (after and is_strong(after.node)),
                 is_strong(node) and (part.bold or is_anchored(part.kinds) or part.kinds & listed("@plain")),
-                plain and ("NOT" not in part.kinds) and (node.who or (isinstance(deed, tree.Stay) and "AND" in next_joints)),
+                plain
+                and ("NOT" not in part.kinds)
+                and (node.who or (isinstance(deed, tree.Stay) and "AND" in next_joints)),
                 part.joints & {"CORRECTION", "COLON", "ELSE"} or "CORRECTION" in next_joints,
                 part.kinds >= {"NUMBER", "TILES"} and "IS" not in part.kinds,
                 node.negated and "PAUSE" in next_joints and part.kinds & listed("MOVE/FIRE"),

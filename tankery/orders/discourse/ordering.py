@@ -2,7 +2,20 @@
 
 from msgspec import structs
 
-from tankery.orders.acts import Act, Doubt, Fire, Hold, Repeat, Said, Travel, Work, mentions, part_of
+from tankery.orders.acts import (
+    Act,
+    Doubt,
+    Fire,
+    Go,
+    Hold,
+    Repeat,
+    Said,
+    Seek,
+    Travel,
+    Work,
+    mentions,
+    part_of,
+)
 from tankery.orders.discourse import amending
 from tankery.orders.discourse.addressing import Addressee, whos_in
 from tankery.orders.discourse.hints import SLANG
@@ -170,6 +183,9 @@ class Ordering:
             return [Hold(there=True)]
         if isinstance(deed, tree.Drive) and "HULL_DOWN" in part.kinds:  # the place is an order, and no more
             thread.leave(part, request=True)
+        if self._is_beside_a_tile(acts):
+            thread.leave(part, request=True)
+            return []
         if self._is_in_passing():
             part.mood = "aside"
             thread.leave(part)
@@ -183,6 +199,13 @@ class Ordering:
             thread.leave(part, request=True)  # "the loader runs to the church"
             return []
         return acts
+
+    def _is_beside_a_tile(self, acts: list[Act]) -> bool:
+        """A tile outranks a description in a later sentence: "E5. We cut a tree and put it over the road." """
+        thread = self._thread
+        tiles = (said for said in thread.said[-_NEARBY:] if isinstance(said.act, Go) and not said.act.place)
+        earlier = any(said.units == self._context.units and said.sentence < thread.number for said in tiles)
+        return earlier and [type(act) for act in acts] == [Seek] and "correction" not in thread.links
 
     def _is_third_person(self) -> bool:
         return any(token.thing.form == "s" and token.thing.kind.isupper() for token in self._part.tokens[:8])
@@ -208,7 +231,11 @@ class Ordering:
             return "wait" in part.kinds  # "Not final, please wait."
         if isinstance(deed, tree.Drive) and self._node.negated and not deed.parts and "no" in part.place(0):
             return True  # "No hurry."
-        if part.text.lower() == "shoot" and part.order == 0 and not (thread.said or part.bold or thread.follows_label):
+        if (
+            part.text.lower() == "shoot"
+            and part.order == 0
+            and not (thread.said or part.bold or thread.follows_label)
+        ):
             return part.sentence.end < len(part.sentence.words) - 1  # "Shoot! I've spilt my tea."
         if self._node.who or not is_verbless(deed):
             return False

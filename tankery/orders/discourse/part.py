@@ -21,6 +21,7 @@ def kinds(text: str) -> frozenset[str]:
 _ANCHORS = kinds("TILE GARBLED PLACE ENEMY OWN FRIEND FLAG ROUND HOLD_FIRE FIRE_AT_WILL STAY_PUT")
 _SHORT = 7  # places; a stunt or a story takes more
 _JOINTS = {"BUT": "but", "SO": "so", "AND": "and", "THEN": "and", "OR": "or", "PAUSE": "pause"}
+_JOINTS |= {"COLON": "after_colon", "ELSE": "else"}
 _SLIGHT = kinds("FILLER PLEASE NOW THE MY THEIR NOISE STOP QUOTE ADJECTIVE")
 _NEVER_SLIGHT = kinds("OWN ENEMY FRIEND this that these those")
 
@@ -56,7 +57,9 @@ class Part:
         """The kinds that begin at each word, without the words that change nothing."""
         found: dict[int, set[str]] = {}
         for token in self.tokens:
-            found.setdefault(token.first, set()).update([token.thing.kind, *["ING"] * (token.thing.form == "ing")])
+            found.setdefault(token.first, set()).update(
+                [token.thing.kind, *["ING"] * (token.thing.form == "ing")]
+            )
         telling = (word for word, here in found.items() if here.isdisjoint(_SLIGHT) or here & _NEVER_SLIGHT)
         return {word: frozenset(found[word]) for word in telling}
 
@@ -97,7 +100,7 @@ class Part:
 
 
 def is_anchored(these: Set[str]) -> bool:
-    """Whether words with these kinds speak of something in the match, as "not taking any chances" does not."""
+    """Whether words with these kinds speak of something in the match. "Not taking chances" does not."""
     measured = "NUMBER" in these and these & kinds("COMPASS FORWARD BACK TILES ADVANCE REVERSE")
     return bool(these & _ANCHORS or measured)
 

@@ -8,7 +8,16 @@ from typing import NamedTuple
 from msgspec import structs
 
 from tankery.orders.discourse import moods
-from tankery.orders.discourse.part import Part, deed_of, is_anchored, is_definite, is_named, is_strong, is_verbless, kinds
+from tankery.orders.discourse.part import (
+    Part,
+    deed_of,
+    is_anchored,
+    is_definite,
+    is_named,
+    is_strong,
+    is_verbless,
+    kinds,
+)
 from tankery.orders.grammar import tree
 from tankery.orders.grammar.parser import Piece, islands, parse, parse_loosely
 from tankery.orders.notation.conditions import read_condition
@@ -64,6 +73,8 @@ def _is_sound(chain: Sequence[Piece]) -> bool:
 
 
 def _runs_on(node: tree.Node | None, after: tree.Node | None, opens: bool) -> bool:
+    if isinstance(node, tree.Cancel):
+        return is_strong(after) and not getattr(after, "negated", False)
     if not isinstance(node, tree.Order):
         return after is not None and not isinstance(node, tree.Address | tree.Call | tree.Reassign)
     deed, following = deed_of(node), deed_of(after)
@@ -144,7 +155,9 @@ def _proposed(sentence: Sentence, piece: Piece) -> list[Piece]:
     """Advice is wrapped in words of its own: "you might want to go to E5"."""
     here = {token.thing.kind for token in spelling(sentence.tokens, piece.first, piece.end)}
     found = (
-        list(islands(sentence, piece.first, piece.end)) if piece.node is None and not here & _HEDGES else []
+        list(islands(sentence, piece.first, piece.end))
+        if piece.node is None and not (here & _HEDGES and "why" not in here)
+        else []
     )
     last = found[-1] if found else None
     if last is None or last.end < piece.end or not is_strong(last.node):

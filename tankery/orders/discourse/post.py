@@ -89,7 +89,7 @@ def _heard(
     read = [part for part in parts if part.node and part.serial not in unread]
     things = (token.thing for part in read for token in part.tokens)
     declines = any("NO" in trailing for _, trailing in sentences) or any(
-        part.sentence.asks or part.kinds & _DECLINING or "think" in part.text or "NO" in part.joints
+        part.sentence.asks or part.kinds & _DECLINING or "think " in f"{part.text} " or "NO" in part.joints
         for part in parts
     )
     heard = Heard(

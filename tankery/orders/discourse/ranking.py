@@ -69,7 +69,9 @@ def firm(said: list[Said]) -> tuple[list[Said], list[Said]]:
 
     # "E5, I think? Yes, E5."
     sure = {(one.units, one.act) for one in said if one.query is None and isinstance(one.act, Go)}
-    said = [one for one in said if not (one.query and isinstance(one.act, Go) and (one.units, one.act) in sure)]
+    said = [
+        one for one in said if not (one.query and isinstance(one.act, Go) and (one.units, one.act) in sure)
+    ]
 
     def is_answered(one: Said) -> bool:
         if isinstance(one.act, Doubt):

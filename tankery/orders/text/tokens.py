@@ -142,8 +142,8 @@ class _Lexer:
         if idioms and not exact:
             end = max(token.end for token in idioms)
             return [token for token in known if token.end >= end], end
-        if any(token.thing.kind == "PLACE" for token in exact):
-            known = [token for token in known if token.thing.kind != "TERRAIN"]
+        if any(token.thing.kind == "PLACE" or token.thing.units for token in exact):
+            known = [token for token in known if token.thing.kind not in ("TERRAIN", "VEHICLE")]
         if word.text == "n" and at + 1 < len(self._words) and self._words[at + 1].key.isalpha():
             known = [structs.replace(token, cost=token.cost + 6) for token in known]
             known.append(self._token(at, 1, Thing("AND")))
