@@ -201,7 +201,7 @@ class Ordering:
         return acts
 
     def _is_beside_a_tile(self, acts: list[Act]) -> bool:
-        """A tile outranks a description in a later sentence: "E5. We cut a tree and put it over the road." """
+        """A tile outranks a later description: "E5. We cut a tree and put it over the road." """
         thread = self._thread
         tiles = (said for said in thread.said[-_NEARBY:] if isinstance(said.act, Go) and not said.act.place)
         earlier = any(said.units == self._context.units and said.sentence < thread.number for said in tiles)
