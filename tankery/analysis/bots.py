@@ -1,6 +1,6 @@
 """Bots. They see one side's view, give ordinary orders, and always give the same ones for the same view."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 
 from msgspec.structs import replace
 
@@ -22,7 +22,7 @@ from tankery.rules.judging import holds
 from tankery.rules.modules import modules_of
 from tankery.rules.occasion import Occasion
 from tankery.rules.repairs import mendable
-from tankery.rules.survey import Weapon, best_round
+from tankery.rules.survey import Survey, Weapon, best_round
 from tankery.rules.victory import armed
 
 CAUTION = 1.2  # shared among the side's units, since each enemy has one shot
@@ -31,7 +31,8 @@ URGE, IMPATIENCE = 0.005, 0.003  # the urge to close grows every turn, so that m
 OBJECTIVE_URGE = 0.12
 MENDING = 0.15
 FAIR_SHOT = 0.07  # a rare round is kept from a shot that is worth less
-_REMEMBERED = 12
+# Bounds on the memory of a long simulation.
+_REMEMBERED, _MOST_PAIRINGS = 12, 25_000
 _UNHURT = Damage()
 
 
@@ -39,16 +40,17 @@ class Experience:
     """What bots have worked out in one match, for each way that its ground and weather have been."""
 
     def __init__(self, state: State) -> None:
-        self._first = Outlook(state)
-        self._known = {self._first.depends_on(state): self._with_options(self._first)}
+        self._first = Survey(state)
+        self._known: dict[Hashable, tuple[Outlook, list[Option]]] = {}
 
     def of(self, state: State) -> tuple[Outlook, list[Option]]:
         key = self._first.depends_on(state)
-        if key not in self._known:
-            if len(self._known) >= _REMEMBERED:
-                del self._known[next(reversed(self._known))]
-            self._known[key] = self._with_options(Outlook(state, self._first))
-        return self._known[key]
+        known = self._known.get(key)
+        if known is None or len(known[0].shot) > _MOST_PAIRINGS:
+            if known is None and len(self._known) >= _REMEMBERED:
+                self._known.popitem()
+            known = self._known[key] = self._with_options(Outlook(state, self._first))
+        return known
 
     @staticmethod
     def _with_options(outlook: Outlook) -> tuple[Outlook, list[Option]]:

@@ -24,6 +24,8 @@ class Changing(Struct, forbid_unknown_fields=True):
 class Memo(dict[K, V]):
     """A dict that works out what it lacks. A lookup costs far less than a call to a cached function."""
 
+    __slots__ = ("_work_out",)
+
     def __init__(self, work_out: Callable[[K], V]) -> None:
         self._work_out = work_out
 
