@@ -60,7 +60,7 @@ class Layout:
     other_posts: list[Post]
     by_file: dict[str, list[Problem]]
     by_post: dict[str, list[Problem]]
-    marked: dict[str, list[tuple[str, str]]]  # a post that has unused words, in runs with their kinds
+    marked: dict[str, list[tuple[str, str]]]  # each post that was read, in runs with their kinds
 
 
 def lay_out(sheet: OrderSheet) -> Layout:
@@ -87,9 +87,10 @@ def _marked(sheet: OrderSheet) -> Iterator[tuple[str, list[tuple[str, str]]]]:
     by_post: dict[str, list[Unused]] = {}
     for one in sheet.unused:
         by_post.setdefault(one.post, []).append(one)
+    used = {source for order in sheet.orders for source in order.sources}
     for post in sheet.chosen.posts:
-        if post.id in by_post:
-            yield post.id, marked(post.text, by_post[post.id])
+        if post.id in by_post or post.id in used:
+            yield post.id, marked(post.text, by_post.get(post.id, ()))
 
 
 def as_seen(sheet: OrderSheet) -> str:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from tankery.orders.intent.wishes import Description, Mark, Position, Where
 from tankery.records.conditions import Condition
-from tankery.records.grid import Facing, Tile
+from tankery.records.grid import Facing, Tile, parse_facing
 from tankery.records.orders import Task
 
 Part = Literal["move", "facing", "fire", "task", "any"]
@@ -137,6 +137,8 @@ def wheres_of(act: Act) -> tuple[Where, ...]:
             return (Where("in", Mark(tiles)),)
         case Toward(unit, tiles, most):
             return (Where("toward", Mark(tiles, unit), most),)
+        case Leg(way, None) if facing := parse_facing(way):
+            return (Where("toward", Mark(feature="edge", side=facing)),)
     return ()
 
 

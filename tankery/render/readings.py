@@ -21,10 +21,16 @@ def readings(view: View, orders: Iterable[Order]) -> list[dict[str, Any]]:
             "by_bot": order.by_bot,
             "words": order.words,
             "sources": order.sources,
-            "intents": list(map(taken_as, order.intents)),
+            "intents": [taken_as(one) for one in order.intents if not _is_quoted(one, order)],
         }
         for order in orders
     ]
+
+
+def _is_quoted(intent: Intent, order: Order) -> bool:
+    """An intent that is all that the player wrote stands beside the reading already."""
+    rest = " ".join(order.words).replace(intent.words, "").replace(order.unit, "")
+    return order.origin == "posted" and bool(order.words) and not any(map(str.isalnum, rest))
 
 
 def taken_as(intent: Intent) -> str:

@@ -142,6 +142,9 @@ def _placing(where: Where, situation: Situation) -> Measure:
     mark, eye = locate(where.of, situation, anywhere=True), grid.xy(situation.unit.at)
     ways = readings(where.way, situation.unit.facing) if where.way else ()
 
+    if mark.kind == "friend" and mark.facing and where.how in ("in front of", "behind"):
+        ways = (grid.turned(mark.facing, 4 * (where.how == "behind")),)
+
     def measure(enemy: Enemy) -> float | None:
         if enemy.at is None or enemy.name == where.of.unit:
             return None

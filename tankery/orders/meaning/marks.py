@@ -40,7 +40,7 @@ _FEATURES: dict[Feature, str] = {
     "cover": "cover shelter concealment safety hiding dead",
     "open": "open",
     "self": "self",
-    "edge": "edge baseline side end lines border corner flank wing",
+    "edge": "edge baseline side end lines border corner flank wing row line",
     "middle": "middle centre center",
 }
 _TRAITS: dict[Trait, str] = {
@@ -177,7 +177,14 @@ def _antecedent(pronoun: Thing, context: Context, part: Part) -> tuple[str, ...]
         dict.fromkeys(name for names in context.enemies for name in context.foes(names))
     )
     if not names:
-        raise DoubtError(Doubt("ambiguous", f'Nothing says who "{pronoun.text}" is.', part, faint=True))
+        raise DoubtError(
+            Doubt(
+                "ambiguous",
+                f'Nothing says who "{pronoun.text}" is.' if pronoun.text else "It names nobody to follow.",
+                part,
+                faint=True,
+            )
+        )
     return names
 
 

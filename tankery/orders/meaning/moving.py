@@ -10,9 +10,11 @@ from tankery.orders.meaning.marks import is_described, mark_of, one_unit, where_
 from tankery.orders.meaning.tasks import phrase_acts, worded
 from tankery.orders.text.tokens import Thing
 from tankery.records import grid
+from tankery.records.grid import Facing
 
 NOWHERE = Doubt("invalid", "It names no tile, distance or place to go to.", "move", faint=True)
 _EIGHT_WAYS = Doubt("invalid", "A unit faces one of eight ways: N, NE, E, SE, S, SW, W or NW.", "facing")
+_ONLY_LIMITS = ("this side of", "not in")
 _EIGHTHS = {"forward": 0, "right": 2, "back": 4, "left": -2}
 
 
@@ -38,7 +40,11 @@ def drive(node: tree.Drive, context: Context) -> Iterator[Act]:
     if node.full and not tasks and any(isinstance(step, tree.Onto) for step in steps):
         tasks = list(worded("full speed to", context))
     if (spots := [step for step in steps if _is_intent(step)]) and not any(map(_is_exact, moves)):
-        moves = [_sought(spots, moves, context, node.advance)]
+        ways = (
+            grid.parse_facing(step.way.value) for step in steps if isinstance(step, tree.Stride) and step.way
+        )
+        ahead = context.unit.facing if node.advance and context.unit else None
+        moves = [_sought(spots, moves, context, node.advance, next(ways, None) or ahead)]
     if not moves and node.full:
         moves = [Leg("back" if node.reverse or node.retreat else "forward", None)]
     yield from moves or ([] if tasks or starts else [NOWHERE])
@@ -124,14 +130,22 @@ def _how_far(way: Thing | None, node: tree.Drive) -> Doubt:
     return Doubt("invalid", NOWHERE.why, "move", options, faint=leg.way == "forward")
 
 
-def _sought(spots: Sequence[tree.Node], moves: list[Act], context: Context, onward: bool = False) -> Seek:
+def _sought(
+    spots: Sequence[tree.Node],
+    moves: list[Act],
+    context: Context,
+    onward: bool = False,
+    way: Facing | None = None,
+) -> Seek:
     wheres = [where for act in moves for where in wheres_of(act)]
     for spot in spots:
         if isinstance(spot, tree.Toward):
             wheres.append(Where("toward", mark_of(spot.mark, context), spot.count))
         elif isinstance(spot, tree.Spot):
             wheres.append(where_of(spot, context))
-    if onward and all(where.of.feature == "road" and where.how == "in" for where in wheres):
+    if way and all(where.how in _ONLY_LIMITS for where in wheres):  # "north, without crossing the road"
+        wheres.insert(0, Where("toward", Mark(feature="edge", side=way)))
+    elif onward and all(where.of.feature == "road" and where.how == "in" for where in wheres):
         wheres.append(Where("past", Mark(feature="self")))  # "advance to the road" is not to one beside it
     return Seek(Position(tuple(wheres), context.words))
 
