@@ -27,6 +27,10 @@ SIDE, BADGER = Condition(aspect=("side", "rear")), Condition(target=UnitTest(nam
         (kept_for("APCR", BADGER), "APCR only for Badger"),
         (kept_for("APCR", Condition(range=Span(max=2))), "APCR only within 2 tiles"),
         (for_targets(("Badger",), SIDE), "Badger only if the target shows its side or rear"),
+        (
+            Condition(target=UnitTest(enters=tuple(VIEW.map.ground))),
+            "only if the target enters any open tile",
+        ),
         (Condition(target=UnitTest(enters=("C6",))), "only if the target enters the mill"),
         (
             Condition(unless=Condition(target=UnitTest(ground=("woods", "heavy woods")))),

@@ -263,6 +263,7 @@ class Moves(Node, frozen=True):
 class Enters(Node, frozen=True):
     ground: Thing
     mark: Mover = None
+    near: bool = False  # or a tile beside it
 
 
 class Within(Node, frozen=True):

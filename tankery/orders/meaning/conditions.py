@@ -6,6 +6,7 @@ from tankery.orders.meaning.context import Context
 from tankery.orders.meaning.marks import ground_names, units_of
 from tankery.orders.text.tokens import Thing
 from tankery.records.conditions import Aspect, Condition, Span, UnitTest
+from tankery.records.grid import Tile
 
 CONDITIONAL = Doubt("invalid", "It depends on a condition that the rules cannot test.")
 _FARTHEST = 1000
@@ -25,9 +26,8 @@ def condition_of(test: tree.Node, context: Context) -> Condition:
             return _fired(test, context)
         case tree.Moves(_, still):
             return Condition(target=UnitTest(moving=not still))
-        case tree.Enters(ground):
-            there = _on(ground, context)
-            return Condition(target=UnitTest(enters=there.at) if there.at else there)
+        case tree.Enters():
+            return Condition(target=UnitTest(enters=_entered(test, context)))
         case tree.Within(ground, _, outside):
             inside = Condition(target=_on(ground, context))
             return Condition(unless=inside) if outside else inside
@@ -72,6 +72,14 @@ def _range(test: tree.Range, close: int) -> Span:
         return Span(min=min((close if test.above.count is None else test.above.count) + 1, _FARTHEST))
     most = test.below - 1 if test.below is not None else close if test.most is None else test.most
     return Span(max=max(0, min(most, _FARTHEST)))
+
+
+def _entered(test: tree.Enters, context: Context) -> tuple[Tile, ...]:
+    """As tiles, so that an enemy who drives right across the road has entered it."""
+    map, there = context.scene.view.map, _on(test.ground, context)
+    tiles = there.at or tuple(tile for tile, ground in map.ground.items() if ground.name in there.ground)
+    beside = (other for tile in tiles if test.near and tile in map for _, other in map.neighbours(tile))
+    return tuple(dict.fromkeys((*tiles, *beside)))
 
 
 def _on(ground: Thing, context: Context) -> UnitTest:

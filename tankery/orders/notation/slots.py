@@ -70,10 +70,19 @@ def write_tiles(tiles: Sequence[Tile], view: View) -> str:
     for name, own in view.map.places.items():
         if tuple(tiles) == own and not unit_named(spelt(name), view):
             return spelt(name)
+    grounds = list(dict.fromkeys(view.map.ground[tile].name for tile in tiles if tile in view.map))
+    if len(tiles) > 2 and tuple(tiles) == _all_of(grounds, view):
+        return f"any {'/'.join(grounds)} tile"
     return "/".join(tiles)
+
+
+def _all_of(grounds: Sequence[str], view: View) -> tuple[Tile, ...]:
+    return tuple(tile for tile, ground in view.map.ground.items() if ground.name in grounds)
 
 
 def read_tiles(text: str, view: View) -> tuple[Tile, ...] | None:
     if all(grid.parse_tile(tile) == tile for tile in text.split("/")):
         return tuple(text.split("/"))
+    if found := re.fullmatch("any (.+) tile", text):
+        return _all_of(found[1].split("/"), view) or None
     return next((tiles for name, tiles in view.map.places.items() if spelt(name) == text), None)
