@@ -1,5 +1,6 @@
 """What goes online: fetching the thread, posting the report, tending, logging in and out."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from flask import Blueprint, Response, jsonify, render_template, request, url_for
@@ -9,16 +10,28 @@ from tankery.desk.desk import beside, desk, done, plainly, required, settings, t
 from tankery.desk.files import Source
 from tankery.operations.choose import choose_match
 from tankery.operations.online.threads import required_thread, thread_of
-from tankery.records.problems import InputError
+from tankery.records.problems import InputError, Problem
+from tankery.records.turn import Record
+from tankery.store.sent import SENT, read_journal
 
 pages = Blueprint("online", __name__)
 
 
 @pages.app_template_global()
-def thread_address(match: str) -> str | None:
+def thread_address(match: str | None = None) -> str | None:
     with suppress(InputError):  # the page must still open
-        return thread_of(settings(), choose_match(desk().root, match))
+        return thread_of(settings(), choose_match(desk().root, match) if match else None)
     return None
+
+
+@pages.app_template_global()
+def is_posted(match: str, record: Record, parts: int) -> bool:
+    """Whether the desk or a command has seen the last part of this report in the thread."""
+    from tankery.operations.online.letters import key_of
+
+    folder = choose_match(desk().root, match)
+    last = read_journal(folder.root, folder.file(SENT)).sent.get(f"{key_of(record, 'report')}/{parts}")
+    return last is not None and last.state in ("sent", "by hand")
 
 
 @pages.post("/matches/<match>/fetch")
@@ -40,6 +53,23 @@ def post(match: str) -> Response:
 
     deliveries: list[Delivery] = []
     problems = post_turn(desk().root, match, deliveries.append, expect=typed("digest") or "none")
+    return _delivered(deliveries, problems)
+
+
+@pages.post("/post")
+def post_shown() -> Response:
+    """The guide, a table, a reminder: the words that the page showed, and no others."""
+    from tankery.operations.online.outbox import Delivery
+    from tankery.operations.online.posting import post_notice
+
+    deliveries: list[Delivery] = []
+    texts = [text.replace("\r\n", "\n") for text in request.form.getlist("part")]
+    match, what = typed("match") or None, f"“{typed('what')}”"
+    problems = post_notice(desk().root, match, what, texts, deliveries.append)
+    return _delivered(deliveries, problems)
+
+
+def _delivered(deliveries: Sequence[object], problems: list[Problem]) -> Response:
     said = list(map(str, deliveries)) or ([] if problems else ["The forum has it all already."])
     return done(said=said, problems=problems)
 

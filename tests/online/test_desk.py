@@ -49,3 +49,37 @@ def test_a_match_may_have_a_thread_of_its_own(smf):
         file.write(f"thread: {thread}\n")
     smf.run("post")
     assert len(smf.forum.posts) == 3
+
+
+def test_any_post_that_the_desk_shows_can_be_posted_once(smf):
+    tab = Visitor(smf.start().game.root)
+    for page in ("guide", "teams/form", f"matches/{smf.name}/reminder"):
+        before = len(smf.forum.posts)
+        assert tab.submit(page, "Post it now")["said"][0].startswith("Posted")
+        assert tab.again()["said"] == ["The forum has it all already."]
+        assert len(smf.forum.posts) == before + 1
+
+
+def test_a_report_says_when_it_is_in_the_thread(smf):
+    tab, page = Visitor(smf.start().game.root), f"matches/{smf.name}/turns/0/"
+    assert tab.texts(".hint .pill", page) == []
+    tab.submit(page, "Post it now")
+    assert tab.texts(".hint .pill", page) == ["In the thread"]
+
+
+def test_sign_ups_are_fetched(smf):
+    tab = Visitor(smf.start().game.root)
+    smf.says("bert", "School: Elm Park\nPlayer: cleo\nTank name: Ember\nVehicle: Cromwell")
+    assert tab.submit("teams/players", "Fetch the thread", thread="")["fields"] == ["thread"]
+    assert "Added Elm Park" in tab.submit("teams/players", "Fetch the thread")["said"][0]
+
+
+def test_a_sign_up_among_the_orders_joins_in_two_clicks(smf):
+    tab, match = Visitor(smf.start().game.root), f"matches/{smf.name}/"
+    smf.run("post")
+    smf.says("cleo", "School: Blue\nTank name: Ember\nVehicle: Cromwell")
+    tab.submit(match, "Fetch the thread")
+    assert tab.submit(match, "Sign them up")["said"] == ["cleo joins Blue: Ember (Cromwell)."]
+    assert "Ember" in tab.submit(match, "Bring them into this one")["said"][0]
+    assert tab.texts("#orders form.notice", match) == []
+    assert "cleo Blue" in tab.texts(".seat h3", match)

@@ -1,6 +1,7 @@
 """Keeping players in the game: the waiting list, replacements, and a tank for one who has none."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from tankery.campaign import crews, placing
@@ -115,6 +116,20 @@ def without_a_tank(state: State) -> list[str]:
     fighting = {unit.player for unit in state.units if armed(state, unit)}
     players = (unit.player for unit in state.units if unit.team in standing)
     return [player for player in dict.fromkeys(players) if player not in (*fighting, BOT, "")]
+
+
+def not_yet_playing(campaign: Campaign, state: State, names: Iterable[str]) -> dict[str, str | None]:
+    """Of these, whoever has a side in this match and no unit, with that side, or has not signed up at all."""
+    playing = [unit.player for unit in state.units]
+    known = [*campaign.forum_names, *(entry.player for entry in campaign.file.waiting)]
+    found: dict[str, str | None] = {}
+    for name in names:
+        if not find(name, known):
+            found[name] = None
+        elif not find(player_named(name, campaign.settings), playing):
+            with suppress(InputError):
+                found[name] = _side_of(campaign, state, name)[1]
+    return found
 
 
 def give_tank(

@@ -14,7 +14,7 @@ from tankery.forums.online.site import Site
 from tankery.forums.page import Page
 from tankery.forums.read import read_thread
 from tankery.forums.typed import forum_name
-from tankery.operations.clock import When, moment
+from tankery.operations.clock import When, moment, now
 from tankery.operations.online.threads import required_thread
 from tankery.operations.play.open_turn import OpenTurn, open_turn
 from tankery.operations.play.players import players_of
@@ -73,6 +73,13 @@ def fetch_for_tray(turn: OpenTurn) -> list[Input]:
     with Connections() as forums:
         site = forums.site(required_thread(turn.settings, turn.folder))
         return fetch_turn(site, turn, moment(since, turn.settings) if since else None)
+
+
+def fetch_recent(thread: str, forum: Forum, days: int) -> list[Input]:
+    """The pages that hold the posts of so many days."""
+    since = now() - timedelta(days=days)
+    with Connections() as forums:
+        return thread_inputs(forums.site(thread), lambda page: _is_before(posts_on(page, forum)[0], since))
 
 
 def put_fetched(turn: OpenTurn, inputs: Sequence[Input]) -> list[Problem]:

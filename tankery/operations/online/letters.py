@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tankery.campaign.load import Campaign, load_campaign
+from tankery.campaign.load import load_campaign
 from tankery.forums import bbcode
 from tankery.forums.seen import short_digest
 from tankery.forums.typed import forum_name
@@ -18,7 +18,6 @@ from tankery.records.units import BOT
 from tankery.render.dialects import DIALECTS
 from tankery.render.report import render_report, render_reveal
 from tankery.rules.fog import foggy
-from tankery.seasons.season import Season
 from tankery.store.matches import MatchFolder
 
 _SUBJECT = 45  # SMF cuts one at 60, and the reference must fit
@@ -91,11 +90,9 @@ def turn_letters(turn: OpenTurn) -> list[Letter]:
     return letters + posts(key_of(record, "summary"), "the summary", summary, forum)
 
 
-def season_letters(campaign: Campaign, season: Season) -> list[Letter]:
+def notice_letters(what: str, texts: Sequence[str], forum: Forum) -> list[Letter]:
     """Known by their words, so they are posted again only when something has changed."""
-    texts = season_posts.posts(campaign, "season", season_posts.season_page(campaign, season))
-    key = f"{season.name}/{short_digest(''.join(texts))}"
-    return posts(key, f"the standings of {season.title}", texts, campaign.settings.forum)
+    return posts(short_digest("".join(text.strip() for text in texts)), what, texts, forum)
 
 
 def _written(folder: MatchFolder, record: Record, stem: str, forum: Forum) -> list[str]:

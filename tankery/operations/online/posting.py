@@ -1,6 +1,6 @@
 """Logging in, and posting what a turn or a season has to tell."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
@@ -14,8 +14,9 @@ from tankery.forums.online.trouble import BY_HAND, HaltError
 from tankery.forums.page import Page
 from tankery.forums.typed import forum_name
 from tankery.operations.choose import choose_match
+from tankery.operations.league import season_posts
 from tankery.operations.online.fetch import posts_on, predates, reaches
-from tankery.operations.online.letters import season_letters, turn_letters
+from tankery.operations.online.letters import notice_letters, turn_letters
 from tankery.operations.online.outbox import Delivery, Outbox
 from tankery.operations.online.threads import required_thread
 from tankery.operations.play.open_turn import OpenTurn, turn_of
@@ -113,9 +114,19 @@ def post_turn(
 
 def post_season(root: Path, season: str | None, tell: Tell, dry_run: bool = False) -> list[Problem]:
     campaign = load_campaign(root)
-    letters = season_letters(campaign, choose_season(campaign, season))
+    chosen = choose_season(campaign, season)
+    texts = season_posts.posts(campaign, "season", season_posts.season_page(campaign, chosen))
+    return post_notice(root, None, f"the standings of {chosen.title}", texts, tell, dry_run)
+
+
+def post_notice(
+    root: Path, match: str | None, what: str, texts: Sequence[str], tell: Tell, dry_run: bool = False
+) -> list[Problem]:
+    """Any post that is no report, to a match's thread or else the campaign's."""
+    settings = load_settings(root)
+    thread = required_thread(settings, choose_match(root, match) if match else None)
     with alone(root, dry_run), Connections() as forums:
-        site = poster(forums, required_thread(campaign.settings), campaign.settings.forum)
-        outbox = Outbox(site, root, f"seasons/{SENT}", lambda _: True, tell, dry_run)
-        outbox.deliver(letters, trusting=False)
+        site = poster(forums, thread, settings.forum)
+        outbox = Outbox(site, root, f"matches/{SENT}", lambda _: True, tell, dry_run)
+        outbox.deliver(notice_letters(what, texts, settings.forum), trusting=False)
     return outbox.problems

@@ -97,6 +97,12 @@ addEventListener("input", (event) => {
   field.pause = setTimeout(() => field.isConnected && readBack(field), 250);
 });
 
+// "Change" beside a unit is pressed in order to type.
+addEventListener("click", (event) => {
+  const reading = event.target.closest(".reading > summary")?.parentElement;
+  if (reading && !reading.open) setTimeout(() => reading.querySelector("input:not([type=hidden])").focus());
+});
+
 // A fault's link names its line, which is selected when the file opens.
 addEventListener("DOMContentLoaded", () => {
   const box = document.querySelector("textarea[data-line]");
