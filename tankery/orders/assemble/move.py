@@ -49,6 +49,8 @@ class Move:
         )
         if act == before and (isinstance(act, Go) or not together):
             return
+        if isinstance(act, Seek) and _is_tile(before):
+            return  # "to E5, and there wait in the wood"
         if _is_waypoint(act):
             steps.insert(len(steps) - (isinstance(before, Go) and not before.via), act)
         elif (

@@ -76,6 +76,10 @@ class Ordering:
     """One `Order` clause."""
 
     def __init__(self, thread: Thread, node: tree.Order, part: Part) -> None:
+        before = thread.previous.node if thread.previous else None
+        if "OR" in part.joints and not node.who and isinstance(before, tree.Order) and before.negated:
+            node = structs.replace(node, negated=True)  # "don't move or shoot"
+            thread.links -= {"or"}
         self._thread, self._node, self._part, self._context = thread, node, part, thread.context
         whos = whos_in(node)
         self._whos = [who for who in whos if who.group not in ("i", "it", "mine")] or whos
@@ -254,7 +258,7 @@ class Ordering:
         return (
             is_a_number
             or (text in ("right", "up", "down", "back") and not part.joints & {"AND", "THEN"})
-            or (text in SLANG and (after_talk or self._context.moved))
+            or (text in SLANG and ((after_talk and part.order > 0) or self._context.moved))
         )
 
     def _give(self, acts: list[Act]) -> list[Said]:

@@ -42,7 +42,7 @@ class Thread:
 
     def turn_to(self, to: Addressee, part: Part) -> None:
         context = self.context
-        if to.named and to.units != context.units:
+        if to.named and context.units and to.units != context.units:
             self.links -= {"then", "else", "or"}
             context.in_view = ()
         self.who.turn_to(to, part)
@@ -117,6 +117,15 @@ class Thread:
                 context.ground = thing
             elif thing.kind == "OWN" and part.node is None:
                 self.who.mentioned = thing.units
+        if (
+            part.node is None
+            and part.kinds & {"SEE", "line"}
+            and len(context.enemies) == 1
+            and "NOT" not in part.kinds
+        ):
+            context.in_view = (
+                context.enemies[0] if "ENEMY" in part.kinds else context.in_view
+            )  # "take the shot"
         last = self.said[-1].act if self.said else None
         if not context.enemies and isinstance(last, Fire) and mentions(last):
             context.enemies = [tuple(sorted(mentions(last)))]

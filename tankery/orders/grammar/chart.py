@@ -23,6 +23,7 @@ _UNKNOWN = {"adverb": 5, "adjective": 10}
 _MOST_SKIPPED = 30  # in cost, between two tokens
 _LOOSE = 12
 _LONGEST = 48  # words of a clause, which keeps reading linear
+_RAMBLING, _LONGEST_IN_A_RAMBLE = 150, 10  # words of a sentence, and of a clause in one so long
 _MOST_READINGS = 2  # enough to know that there is more than one
 
 
@@ -43,6 +44,8 @@ class Chart:
         self._tokens, self._end, self.loosely = sentence.tokens, sentence.end, loosely
         self._ignored, self._nouns = rule("ignored").first, rule("noun").first
         self._endings = rule("joint").first | {"PLEASE", "NOW", "OWN"}
+        self.rambles = sentence.end - sentence.first > _RAMBLING
+        self._longest = _LONGEST_IN_A_RAMBLE if self.rambles else _LONGEST
         self._ahead: dict[int, _Ahead] = {}
         self._known: dict[tuple[Pattern, int], Parses] = {}
 
@@ -99,7 +102,7 @@ class Chart:
         return self._ahead[at]
 
     def _match(self, pattern: Pattern, at: int) -> Parses:
-        ahead = self._next(at)
+        ahead = self._ahead.get(at) or self._next(at)
         if not pattern.optional and pattern.first.isdisjoint(ahead):
             return {}
         match pattern:
@@ -152,10 +155,13 @@ class Chart:
     def _extended(self, parses: Parses, item: Pattern, start: int) -> Parses:
         longer: Parses = {}
         for at, parse in parses.items():
+            if item.idles and item.first.isdisjoint(self._ahead.get(at) or self._next(at)):
+                _keep(longer, at, parse)
+                continue
             for end, more in self._match(item, at).items():
                 if more is _NOTHING or parse is _NOTHING:
                     _keep(longer, end, parse if more is _NOTHING else more)
-                elif end - start <= _LONGEST:
+                elif end - start <= self._longest:
                     both = tuple(one + other for one in parse.readings for other in more.readings)
                     _keep(
                         longer,
@@ -166,8 +172,6 @@ class Chart:
 
     def _repeated(self, pattern: Repeated, start: int) -> Parses:
         parses, waiting = {start: _NOTHING}, {start}
-        if not pattern.item.optional and pattern.first.isdisjoint(self._ahead[start]):
-            return parses
         while waiting:
             waiting.remove(at := min(waiting))
             for end, parse in self._extended({at: parses[at]}, pattern.item, start).items():

@@ -14,6 +14,7 @@ from tankery.orders.text.tokens import Token
 
 _CLAUSE, _RUN_ON = 4, 4  # costs: of a clause, and more if nothing parts it from the one before
 _LONGEST_TRAIL = 20  # words
+_MARGIN = 40
 _STRETCH, _UNREAD = 8, 16  # of a stretch, and of each word in it
 
 
@@ -80,6 +81,7 @@ class _Parser:
         self._joint, self._aside, self._harmless = (
             rule(name).first for name in ("joint", "aside", "harmless")
         )
+        self._margin = 0 if chart.rambles else _MARGIN
         self._bold_edges = _bold_edges(sentence)
         # By word, and by whether a clause has just ended with no joint after it.
         self._paths: dict[tuple[int, bool], _Path] = {(sentence.first, False): _Path(0)}
@@ -98,7 +100,7 @@ class _Parser:
             if at in self._bold_edges and (path := self._paths.get((at, True))):
                 self._reach(at, False, path._replace(cost=path.cost + 1, joints=frozenset(["PAUSE"])))
             for run_on in (False, True):
-                if path := self._paths.get((at, run_on)):
+                if (path := self._paths.get((at, run_on))) and not self._is_outrun(at, path):
                     self._step(at, run_on, path)
         ends = (self._paths.get((sentence.end, run_on)) for run_on in (False, True))
         last: _Path | None = min(filter(None, ends), key=lambda path: path.cost)
@@ -107,6 +109,13 @@ class _Parser:
             pieces += [last.piece] if last.piece else []
             last = last.before
         return pieces[::-1]
+
+    def _is_outrun(self, at: int, path: _Path) -> bool:
+        """Whether another way has come further for much less, so that this one would only take time."""
+        further = (
+            self._paths.get((word, run_on)) for word in range(at + 1, at + 8) for run_on in (False, True)
+        )
+        return any(other and other.cost + self._margin < path.cost for other in further)
 
     def _joints(self, at: int) -> list[Token]:
         here = self._sentence.tokens[at]

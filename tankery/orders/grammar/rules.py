@@ -20,6 +20,7 @@ class Pattern:
 
     first: frozenset[str] = frozenset()
     optional = True
+    idles = False  # where none of `first` is next, it matches no words and changes nothing
 
 
 class Terminal(Pattern):
@@ -65,6 +66,7 @@ class Choice(Pattern):
 class Repeated(Pattern):
     def __init__(self, item: Pattern, once: bool) -> None:
         self.item, self.once, self.first = item, once, item.first
+        self.idles = True
 
 
 class Rule(Pattern):

@@ -61,9 +61,11 @@ _BINDING = frozenset(
         "VAGUELY",
     ]
 )
-_DETERMINERS = frozenset(["the", "a", "an", "my", "our", "their", "that", "his", "her", "your"])
+_DETERMINERS = frozenset(["the", "a", "an", "my", "our", "their", "that", "his", "her", "your", "both"])
 _PRAISE = frozenset(["good", "nice", "great", "lovely", "poor", "damn", "brave", "bad", "fancy", "wee"])
-_AFTER_AN_ANGLE = frozenset(["degrees", "degree", "left", "right", "point", "points", "step", "steps", "to"])
+_AFTER_AN_ANGLE = frozenset(
+    ["degrees", "degree", "left", "right", "point", "points", "step", "steps", "to", "face"]
+)
 _QUOTED_WORDS = 30
 _ADJECTIVES = ("ical", "tious", "rious", "cious", "eous", "rous", "ful", "egic", "ssive", "nsive")
 

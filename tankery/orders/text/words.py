@@ -42,7 +42,21 @@ _CONTRACTIONS |= {
 }
 _CONTRACTIONS |= {
     f"{verb}nt": f"{verb} not"
-    for verb in ("do", "does", "did", "is", "are", "was", "has", "have", "would", "could", "should", "must")
+    for verb in (
+        "do",
+        "does",
+        "did",
+        "is",
+        "are",
+        "was",
+        "has",
+        "have",
+        "would",
+        "could",
+        "should",
+        "must",
+        "need",
+    )
 }
 
 
