@@ -47,6 +47,7 @@ class Move:
             or links >= {"and", "verb"}
             or ("within" in links and _is_tile(before) and _is_tile(act))
         )
+        is_afterthought = isinstance(act, Toward) and "then" not in links  # "to E5 and go after Misha"
         if act == before and (isinstance(act, Go) or not together):
             return
         if isinstance(act, Seek) and _is_tile(before):
@@ -62,7 +63,9 @@ class Move:
             words = ", ".join(step.position.words for step in (before, act) if isinstance(step, Seek))
             steps[-1] = Seek(Position((*wheres_of(before), *wheres_of(act))[:_MOST_WHERES], words[:300]))
         elif _is_waypoint(before) or (
-            in_sequence and not _is_heading(before) and ("then" in links or not isinstance(act, Seek))
+            in_sequence
+            and not _is_heading(before)
+            and ("then" in links or (not isinstance(act, Seek) and not is_afterthought))
         ):
             steps.append(act)
         elif _is_heading(act) and not _is_heading(before) and (together or not isinstance(act, Go)):

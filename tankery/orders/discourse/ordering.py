@@ -80,6 +80,8 @@ class Ordering:
         if "OR" in part.joints and not node.who and isinstance(before, tree.Order) and before.negated:
             node = structs.replace(node, negated=True)  # "don't move or shoot"
             thread.links -= {"or"}
+        if node.by and "wait" in part.kinds:
+            node = structs.replace(node, by=None)  # "wait for Baker"
         self._thread, self._node, self._part, self._context = thread, node, part, thread.context
         whos = whos_in(node)
         self._whos = [who for who in whos if who.group not in ("i", "it", "mine")] or whos
@@ -175,6 +177,8 @@ class Ordering:
     def _acts(self) -> list[Act]:
         thread, node, deed, part = self._thread, self._node, self._deed, self._part
         acts = acts_of(deed, self._context)
+        if deed == tree.Blank() and not acts and (self._whos or thread.follows_label):
+            return [Hold()]  # "Abel: nothing"
         if node.negated and not self._is_in_passing():
             if not (plain := forbidding(deed)):
                 self._rule_out(acts)

@@ -42,6 +42,10 @@ class Provisos:
             if following
             else part.sentence.asks
         )
+        if part.order and not leads and thread.previous and thread.previous.node is None:
+            part.mood = "condition"  # it is said of words that were not read
+            thread.leave(part)
+            return
         if last and (trails or not (leads or blind)):
             self._apply(node, thread.last_clause(), ranks=not self._has_one_choice())
             thread.links &= {"correction"}
