@@ -1,6 +1,6 @@
 """Words in a post that may not be its author's: a quoted form, or copied text that lost its quote marks."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from msgspec import structs
 
@@ -8,6 +8,7 @@ from tankery.forums import bbcode
 from tankery.orders.acts import Cancel, Doubt, Face, Fire, Go, Hold, Said, part_of
 from tankery.orders.discourse.post import Heard, hear
 from tankery.orders.text.scene import Speaker
+from tankery.orders.text.sentences import sentences_of
 from tankery.records.orders import AT_WILL
 from tankery.records.posts import Post
 from tankery.text.names import fold
@@ -42,24 +43,40 @@ def with_quotes(
     """A post that agrees to a quoted proposal gives that order, before any of its own."""
     if not post.quotes or (not heard.agrees and (own or heard.declines)):
         return own
-    proposed = [one for quote in post.quotes[:_MOST_QUOTES] for one in _proposed(quote, speaker)]
+    quotes = post.quotes[:_MOST_QUOTES]
     if heard.agrees:
-        whose = {one.units for one in proposed}
-        for one in own if len(whose) == 1 else ():  # "This, but H12."
+        # A line of this turn's posts that is put to nobody is its own author's order.
+        meant = [
+            quote for quote in quotes if _is_put_to(quote, speaker) or lines_in(quote).isdisjoint(posted)
+        ]
+        proposed = _proposed(meant, speaker)
+        for one in own if len({one.units for one in proposed}) == 1 else ():  # "This, but H12."
             one.units, one.certain = (
                 (one.units, True) if one.certain else (proposed[0].units, proposed[0].certain)
             )
         return [*proposed, *own]
     form = list(_filled_form(post, speaker, posted))
+    proposed = _proposed([quote for quote in quotes if _is_put_to(quote, speaker)], speaker)
     if form or not bbcode.plain(post.text).strip() or all(_changes_nothing(one, speaker) for one in proposed):
         return form
-    new = [one for one in proposed if not isinstance(one.act, Doubt | Cancel)]
-    return [structs.replace(one, query=_PROPOSED) for one in new]
+    return [
+        structs.replace(one, query=_PROPOSED) for one in proposed if not isinstance(one.act, Doubt | Cancel)
+    ]
 
 
-def _proposed(quote: str, speaker: Speaker) -> list[Said]:
-    """What a quote would have the author's units do. What it says of anyone else's is nothing."""
-    said = hear(quote, speaker, proposal=True).said
+def _is_put_to(quote: str, speaker: Speaker) -> bool:
+    """Whether it orders a unit of the author's by name, names the author, or says "you"."""
+    lines = (sentence.tokens[sentence.first : sentence.end] for sentence in sentences_of(quote, speaker))
+    things = (token.thing for line in lines for here in line for token in here)
+    addressed = any(
+        thing.kind == "YOU" or (thing.kind, thing.value) == ("FILLER", "player") for thing in things
+    )
+    return addressed or any("named" in one.links for one in _proposed([quote], speaker))
+
+
+def _proposed(quotes: Sequence[str], speaker: Speaker) -> list[Said]:
+    """What they would have the author's units do. What they say of anyone else's is nothing."""
+    said = hear("\n\n".join(quotes), speaker, proposal=True).said
     return [structs.replace(one, sentence=-100 - one.sentence, run=-100 - one.run) for one in said]
 
 

@@ -31,6 +31,8 @@ class Corrections:
         thread = self._thread
         self._context.units = thread.who.current.units
         match node:
+            case tree.Cancel("that") if thread.previous and thread.previous.node == node and part.order:
+                pass  # "jk jk"
             case tree.Cancel():
                 self._cancel(node, part)
                 thread.who.start_again()

@@ -22,7 +22,7 @@ AMENDS = _any_of(
     r"(?:change|swap|switch|amend)\w* (?:\w+ ){0,3}(?:orders?|targets?|move|destinations?|tiles?)",
     r"vice versa|other way (?:a?round|about)",
     r"changed my mind|second thoughts?|i (?:typed|mistyped|misspoke)",
-    r"(?:(?:for|in) (?:the |an)?other|wrong) (?:game|thread|match)\W*$",
+    r"(?:(?:for|in) (?:the |an)?other|wrong) (?:game|thread|match)(?=\W*$)",
     r"rehearsal|real (?:thing|orders?|one) (?:follows?|comes?|later|tomorrow|to)",
     r"what i(?:'d| would) (?:say|do)|would order",
 )
@@ -45,6 +45,12 @@ UNDOES = _any_of(
     _UNDO,
     r"abandon\w*|withdrew|unsent|draft|sample|example",
     r"not (?:yet )?(?:final|valid|official|ready)|take (?:\w+ ){0,3}back",
+)
+# What an edit has already done to the post: "EDIT: new target".
+EDIT_NOTE = _any_of(
+    r"(?:new|changed|fixed|added|corrected|updated) (?:the |a |my )?"
+    r"(?:target|facing|move|tile|orders?|ammo|typos?|tags?)",
+    r"typos?|spelling|formatting|grammar|clarity|bold(?:ed)?",
 )
 NOT_THIS_ORDER = _any_of(r"other (?:two|tanks?|one)|others|the rest", r"(?:that|this) (?:allowed|ok|okay)")
 PLEA = _any_of(r"extension|extend|postpone|a ruling", r"more time|extra (?:day|time)|more days?")

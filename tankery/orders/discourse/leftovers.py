@@ -95,6 +95,12 @@ def _change(run: list[Left], given: Given, earlier: bool) -> Doubt | None:
         return CONDITIONAL
     if not first.after_orders:
         return changes if cues.DISOWNS.search(text) else None
+    if (
+        "CORRECTION" in first.part.joints
+        and cues.EDIT_NOTE.fullmatch(last.text.strip(" .!"))
+        and len(run) == 1
+    ):
+        return None
     likelihood = 0.0 if _is_beside_the_point(run) else classifier.change_likelihood(text)
     return changes if cues.AMENDS.search(text) or likelihood >= _threshold(first, given) else None
 

@@ -108,6 +108,7 @@ def _asked(parts: list[Part]) -> None:
         and not polite
         and not isinstance(last.node, tree.Proviso | tree.Agree)
     )
+    quoted |= last.sentence.asks and first.text.lower().startswith(("does ", "is ", "did ")) and not last.bold
     for part in parts if asks or quoted else ():
         part.doubtful = True
         wonders = first.mood in TALK and not part.bold and "OWN" not in part.kinds

@@ -219,6 +219,8 @@ class Ordering:
         return any(token.thing.form == "s" and token.thing.kind.isupper() for token in self._part.tokens[:8])
 
     def _rule_out(self, acts: list[Act]) -> None:
+        if self._part.kinds & {"CAN", "MAYBE"}:
+            return  # "I may not get there"
         named = {name for act in acts for name in mentions(act)}
         self._thread.ruled_out |= named
         parts = set(map(part_of, acts))

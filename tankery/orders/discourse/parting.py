@@ -75,6 +75,8 @@ def _is_sound(chain: Sequence[Piece]) -> bool:
 def _runs_on(node: tree.Node | None, after: tree.Node | None, opens: bool) -> bool:
     if isinstance(node, tree.Cancel):
         then = deed_of(after)
+        if isinstance(after, tree.Cancel):
+            return True
         return then is not None and is_definite(then) and not getattr(after, "negated", False)
     if not isinstance(node, tree.Order):
         return after is not None and not isinstance(node, tree.Address | tree.Call | tree.Reassign)

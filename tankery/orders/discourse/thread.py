@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tankery.orders.acts import Act, Doubt, Face, Fire, Go, Said, Seek, Toward, mentions, part_of
-from tankery.orders.discourse.addressing import Addressee, Addressing, Left
+from tankery.orders.discourse.addressing import Addressee, Addressing, Left, whos_in
 from tankery.orders.discourse.part import Part, deed_of, is_verbless
 from tankery.orders.grammar import tree
 from tankery.orders.meaning.context import Context
@@ -61,7 +61,7 @@ class Thread:
         deed = deed_of(part.node)
         marks = {
             "verb": isinstance(deed, tree.Drive) and not is_verbless(deed),
-            "named": "OWN" in part.kinds,
+            "named": any(who.named for who in whos_in(part.node)) or self.follows_label,
             "list": self.context.heading == "fire",
         }
         links |= {mark for mark, holds in marks.items() if holds}
