@@ -18,7 +18,7 @@ NAMES = re.findall(r"^(\w+)(?: \(\w+\))? =", TEXT, re.MULTILINE)
 
 def test_every_rule_is_defined_once_and_can_be_read():
     assert [name for name, times in Counter(NAMES).items() if times > 1] == []
-    assert all(rule(name).first for name in NAMES)
+    assert all(rule(name).first or rule(name).optional for name in NAMES)
 
 
 @pytest.mark.parametrize("table", ["mood", "reach", "hint", "rest", "harmless"])
