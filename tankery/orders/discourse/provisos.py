@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
-from tankery.orders.acts import Act, DoubtError, Fire, Hold, Load, OnlyIf, Said, mentions, part_of
+from tankery.orders.acts import Act, DoubtError, Fire, Hold, Load, OnlyIf, Said, Seek, mentions, part_of
 from tankery.orders.discourse.part import Part, deed_of
 from tankery.orders.discourse.thread import Thread
 from tankery.orders.grammar import tree
@@ -28,6 +28,9 @@ class Provisos:
     def take(self, node: tree.Proviso, part: Part, following: Part | None) -> None:
         thread, context, blind = self._thread, self._context, _is_blind(node)
         context.units = thread.who.current.units
+        if node.loosely and not self._limits_a_shot(part):
+            thread.leave(part)
+            return
         if self._stands_alone(node, part, following):
             thread.give([Fire(None)], part)
         last = thread.said[-1] if thread.said else None
@@ -71,6 +74,12 @@ class Provisos:
             else:
                 part.mood = "condition"
                 self._thread.leave(part)
+
+    def _limits_a_shot(self, part: Part) -> bool:
+        """After "get behind him and shoot him", "in the back" only says why."""
+        acts = [said.act for said in self._thread.last_sentence() if said.sentence == self._thread.number]
+        aimed = bool(acts) and part.piece.run_on and part_of(acts[-1]) == "fire"
+        return aimed and not any(isinstance(act, Seek) for act in acts)
 
     def _stands_alone(self, node: tree.Proviso, part: Part, following: Part | None) -> bool:
         """ "Side shots only" is an order to fire, where the unit has no other."""

@@ -314,6 +314,7 @@ class Written(Node, frozen=True):
 class Proviso(Node, frozen=True):
     parts: tuple[Node, ...] = ()  # tests, all of which must hold
     negated: bool = False  # "unless", "until"
+    loosely: bool = False  # "shoot him in the back"
 
 
 class Cancel(Node, frozen=True):

@@ -7,6 +7,7 @@ from tankery.orders.meaning.marks import ground_names, units_of
 from tankery.orders.text.tokens import Thing
 from tankery.records.conditions import Aspect, Condition, Span, UnitTest
 from tankery.records.grid import Tile
+from tankery.records.house import Rules
 
 CONDITIONAL = Doubt("invalid", "It depends on a condition that the rules cannot test.")
 _FARTHEST = 1000
@@ -32,7 +33,7 @@ def condition_of(test: tree.Node, context: Context) -> Condition:
             inside = Condition(target=_on(ground, context))
             return Condition(unless=inside) if outside else inside
         case tree.Range():
-            return Condition(range=_range(test, context.scene.view.rules.close_range))
+            return Condition(range=_range(test, context.scene.view.rules))
         case tree.Aspect(sides):
             return Condition(aspect=tuple(dict.fromkeys(_ASPECTS[side.value] for side in sides)))
         case tree.Odds(least, above):
@@ -67,10 +68,12 @@ def _fired(test: tree.Fired, context: Context) -> Condition:
     return Condition(unit=UnitTest(fired_upon=True))
 
 
-def _range(test: tree.Range, close: int) -> Span:
+def _range(test: tree.Range, rules: Rules) -> Span:
     if test.above:
-        return Span(min=min((close if test.above.count is None else test.above.count) + 1, _FARTHEST))
-    most = test.below - 1 if test.below is not None else close if test.most is None else test.most
+        return Span(
+            min=min((rules.medium_range if test.above.count is None else test.above.count) + 1, _FARTHEST)
+        )
+    most = test.below - 1 if test.below is not None else rules.close_range if test.most is None else test.most
     return Span(max=max(0, min(most, _FARTHEST)))
 
 
