@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from tankery.analysis.balance import warnings
 from tankery.campaign.load import Campaign, load_campaign
+from tankery.campaign.maps import read_map_file
 from tankery.campaign.opening import match_file, opening_state, read_opening
 from tankery.desk.desk import StaleError, beside, desk, done, required, typed
 from tankery.desk.files import Source, form_edits
@@ -154,8 +155,9 @@ def start(match: str) -> Response:
 
 def _maps(campaign: Campaign, but: str = "") -> dict[str, str]:
     borrowed = {name: f"the map of {name}" for name in campaign.matches if name != but and not campaign.maps}
+    boards = {name: read_map_file(campaign.root, name)[0] for name in campaign.maps}
     return (
-        {name: name.replace("-", " ") for name in campaign.maps}
+        {name: board.name if board else name for name, board in boards.items()}
         | borrowed
         | {size: f"open ground, {size}" for size in _OPEN_GROUND}
     )

@@ -101,6 +101,7 @@ def as_seen(sheet: OrderSheet) -> str:
 
 def _question(problem: Problem, sheet: OrderSheet) -> Question:
     messages = {post.file for post in sheet.chosen.posts if post.source == "typed"}
+    private = {post.id for post in sheet.chosen.posts if post.source == "typed" or post.is_message}
     return Question(
         problem,
         key=digest(problem),
@@ -109,7 +110,10 @@ def _question(problem: Problem, sheet: OrderSheet) -> Question:
         admit=problem.ruling == "admit",
         ignore=bool(problem.post) and (problem.blocking or problem.ruling == "ignore"),
         force=problem == sheet.silence,
-        private=any(post.id == problem.post and post.source == "typed" for post in sheet.chosen.posts),
+        private=any(
+            post.id == problem.post and (post.source == "typed" or post.is_message)
+            for post in sheet.chosen.posts
+        ),
         whose=problem.kind == "ambiguous" and problem.file in messages and not problem.post,
     )
 

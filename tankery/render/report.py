@@ -121,6 +121,7 @@ def _turn(record: Record, began: View, settings: Settings, fog: bool) -> dict[st
         "correction": record.correction,
         "rulings": record.rulings,
         "authors": {post.id: post.author for post in record.posts},
+        "player_of": {unit.name: unit.player for unit in began.units},
         "story": record.story,
         "sprung": [event for event in record.events if isinstance(event, Sprung)],
         "died_before": any(not person.alive for unit in began.units for person in unit.crew),

@@ -18,6 +18,7 @@ def test_a_turn_from_log_in_to_posted_report(smf, monkeypatch, ring):
     smf.says("bert", "Bison: move to B6", privately=True)
     tab.submit(match, "Fetch the thread")
     assert len(tab.texts(".files li", match)) == 3
+    assert any(text.startswith("A private message") for text in tab.texts(".post small", match))
     tab.send("resolve", match)
     assert smf.game.tiles() == {"Robin": "A3", "Rook": "C1", "Bison": "B6"}
     tab.submit("settings/", "Log out")

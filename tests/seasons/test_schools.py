@@ -113,7 +113,7 @@ def test_a_tank_left_at_home_comes_on_first_and_takes_its_players_orders(bereft)
     bereft.run("turn", "-", "--author", "eve", "--force", text="Spare: move to A2, hold fire")
     spare = bereft.state("m").unit("Spare")
     assert (spare.at, spare.player, spare.crew[0].id) == ("A2", "eve", "ash/jo")
-    assert "Spare" in bereft.run("report").stdout
+    assert "The GM brings on Spare for eve: BT-7 of Ash at A1" in bereft.run("report").stdout
     bereft.run("verify")
 
 
