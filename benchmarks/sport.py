@@ -192,7 +192,7 @@ def main() -> None:
     parser.add_argument("--only", default="")
     given = parser.parse_args()
     chosen = [field for field in fields(given.campaigns, given.generated) if given.only in field[0]]
-    print("| Map | Turns | Over by turn 3 | Drawn | Deaths | Lost unfired | Cover wins | First side wins |")
+    print("| Map | Turns | Over by turn 3 | Drawn | Deaths | Lost unfired | Cover wins | Equal forces |")
     for name, state in chosen:
         print(row(name, state, given.matches), flush=True)
     name, state = next((field for field in chosen if OWN not in field[0]), chosen[0])
