@@ -110,10 +110,7 @@ def _question(problem: Problem, sheet: OrderSheet) -> Question:
         admit=problem.ruling == "admit",
         ignore=bool(problem.post) and (problem.blocking or problem.ruling == "ignore"),
         force=problem == sheet.silence,
-        private=any(
-            post.id == problem.post and (post.source == "typed" or post.is_message)
-            for post in sheet.chosen.posts
-        ),
+        private=problem.post in private,
         whose=problem.kind == "ambiguous" and problem.file in messages and not problem.post,
     )
 
