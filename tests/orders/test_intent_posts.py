@@ -83,3 +83,15 @@ def test_under_fog_a_post_is_read_the_same_wherever_a_hidden_enemy_is(words):
 def test_the_open_intents_are_read():
     verdicts = [judge(case, read(case)) for case in cases(HERE / "open" / "intents.txt")]
     assert verdicts.count("wrong") == 0 and verdicts.count("right") >= 0.95 * len(verdicts)
+
+
+@pytest.mark.parametrize(
+    ("words", "order"),
+    [
+        ("go to J9 and put one into Wasp's side", "move to J9, fire at Wasp"),
+        ("fire at Wasp from cover", "hold, fire at Wasp"),
+        ("duck behind the house at J9", "move to J9"),
+    ],
+)
+def test_words_of_place_do_not_move_a_unit_that_was_not_told_to(words, order):
+    assert understood(f"una: {words}") == f"Heron: {order}"
