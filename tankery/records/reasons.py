@@ -41,7 +41,9 @@ class Why(StrEnum):
 
     BUSY = "busy"  # with an action or a stunt
     STOPPED = "stopped"  # by an event on its way
-    NOT_ALLOWED = "not allowed"  # an action's condition was not met
+    NOT_MOVING = "not moving"
+    WRONG_RANGE = "wrong range"
+    NOT_ALLOWED = "not allowed"  # some other condition of an action was not met
     NO_USES_LEFT = "no uses left"
 
     NOT_ADJACENT = "not adjacent"

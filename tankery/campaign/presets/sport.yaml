@@ -85,7 +85,9 @@ rules:
       do:
         - {status: evading, turns: 1}
     ram:
-      about: With no tile named, the driver makes for where the enemy stands.
+      about: >-
+        It takes a run-up of a tile or more, and the enemy must end its own move alongside. With no tile named, the
+        driver makes for where the enemy stands.
       words: [ram]
       target: enemy
       costs: shot

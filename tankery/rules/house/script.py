@@ -20,7 +20,7 @@ from tankery.rules.battle import Battle
 from tankery.rules.house import actions, field
 from tankery.rules.house.effects import Cause, Effects, end_status
 from tankery.rules.house.seals import digest_of, sealed_text
-from tankery.rules.judging import holds
+from tankery.rules.judging import unmet
 from tankery.rules.movement import can_enter, cannot_move
 from tankery.rules.occasion import Occasion
 from tankery.rules.plans import Drive
@@ -144,7 +144,8 @@ class Script:
         if action.moment == "before moving" and "move" not in actions.spent_on(action.costs):
             moving = battle.order(unit).leaves(unit.at)
         occasion = Occasion(unit, target, moving=bool(target and target.moved), on_the_move=moving)
-        return None if holds(action.when, state, occasion) else Why.NOT_ALLOWED
+        key = unmet(action.when, state, occasion)
+        return _why_not(key, moving) if key else None
 
     def _pay_ahead(self, unit: Unit, costs: str, moment: Moment) -> None:
         """What would be over by the time of the deed is given up beforehand, come what may."""
@@ -275,6 +276,12 @@ class Script:
     def result(self, unit: Unit, name: str, by: Unit | None) -> None:
         """One of the GM's own results in a damage table."""
         self._effects.run(self._battle.rules.results[name], Cause("result", name, unit, by, unit.at, by=by))
+
+
+def _why_not(key: str, moving: bool) -> Why:
+    if key == "unit.moving":
+        return Why.NOT_HALTED if moving else Why.NOT_MOVING
+    return Why.WRONG_RANGE if key == "range" else Why.NOT_ALLOWED
 
 
 def _due(event: Trigger, moment: Moment) -> bool:

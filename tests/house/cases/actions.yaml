@@ -45,7 +45,7 @@ cases:
 
   - rule: an action whose condition fails costs nothing
     orders: {Abel: {tasks: [{kind: "action: shove", unit: Misha}], targets: [Misha]}}
-    events: [{type: move, unit: Abel, path: [E7, E6, E5, E4]}, {type: idle, reason: not allowed}, {type: shot}]
+    events: [{type: move, unit: Abel, path: [E7, E6, E5, E4]}, {type: idle, reason: wrong range}, {type: shot}]
 
   - rule: an action on an enemy
     orders: {Abel: {to: E5, tasks: [{kind: "action: shove", unit: Misha}]}, Misha: {to: E4}}
