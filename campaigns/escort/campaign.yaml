@@ -22,7 +22,7 @@ rules:
   actions:
     screen:
       about: A tank puts its bulk between a neighbour and the guns.
-      words: [screen, shield]
+      words: [take shots for, shepherd]
       target: friend
       costs: shot
       when: {range: 1, unit: {vehicle: [M4 Sherman, Cromwell]}}
