@@ -5,7 +5,7 @@ import re
 from msgspec import structs
 
 from tankery.orders.acts import CHANGES, UNCLEAR_CANCEL, Cancel, Doubt, Said, part_of
-from tankery.orders.discourse import amending
+from tankery.orders.discourse import amending, cues
 from tankery.orders.discourse.addressing import Addressee
 from tankery.orders.discourse.ordering import as_order
 from tankery.orders.discourse.part import Part
@@ -54,6 +54,10 @@ class Corrections:
             if not amending.replaced(old, new, self._context) and not as_order(thread, new, part):
                 thread.doubt(part, CHANGES)
         self._settle_scratch()
+        if self.withdrawn and any(cues.IN_EARNEST.search(said.words) for said in thread.said):
+            self.withdrawn = False  # an example, it may be, and then the order itself
+            for said in thread.said:
+                said.query = said.query or _HOW_MUCH
         if self.withdrawn:
             thread.said[:] = [said for said in thread.said if isinstance(said.act, Cancel)]
 
@@ -105,6 +109,8 @@ class Corrections:
             left.number == thread.number and left.part.kinds & {"IF", "UNLESS", "should"} for left in since
         ):
             thread.doubt(part, CONDITIONAL)
+        elif what == "post" and any(left.part.mood == "others" or left.part.is_spoken for left in since):
+            thread.doubt(part, UNCLEAR_CANCEL)  # it may be the advice that is only an example
         elif what == "asking" and (talked or not said):
             part.mood = "musing"
             thread.leave(part)

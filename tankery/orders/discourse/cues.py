@@ -18,6 +18,7 @@ AMENDS = _any_of(
     rf"{_UNDO} (?:all (?:of )?)?(?:{_THE_ORDER})\b(?! about)",
     r"(?:take|took) (?:it|that|this)(?: all)? back",
     r"(?:abandoned|withdrawn|dropped|scrapped) (?:it|that)",
+    r"pretend (?:\w+ ){1,2}(?:never|didn't|did not)",
     r"i withdraw\b(?! to)|^omit|from the list",
     r"(?:change|swap|switch|amend)\w* (?:\w+ ){0,3}(?:orders?|targets?|move|destinations?|tiles?)",
     r"vice versa|other way (?:a?round|about)",
@@ -52,5 +53,6 @@ EDIT_NOTE = _any_of(
     r"(?:target|facing|move|tile|orders?|ammo|typos?|tags?)",
     r"typos?|spelling|formatting|grammar|clarity|bold(?:ed)?",
 )
+IN_EARNEST = _any_of(r"real|really|actual|actually|seriously|my (?:own )?(?:orders?|move)|as for me")
 NOT_THIS_ORDER = _any_of(r"other (?:two|tanks?|one)|others|the rest", r"(?:that|this) (?:allowed|ok|okay)")
 PLEA = _any_of(r"extension|extend|postpone|a ruling", r"more time|extra (?:day|time)|more days?")

@@ -124,6 +124,8 @@ def _hangs(run: list[Left], beside: bool) -> bool:
     main = [one.part for one in run if one.part.mood != "condition"]
     if not conditions or (beside and not (main and "AND" in conditions[0].joints)):
         return bool(conditions)
+    if all(len(part.places) == 1 and "NOT" in part.kinds for part in main) and main:
+        return True  # "If he stays behind, then not."
     if not main:  # "If I fail tomorrow I blame this game" is whole in itself.
         return not any(here & kinds("I YOU THERE its") for here in conditions[0].places[2:])
     moves, leads = listed("@moving/HOLD/STAY_PUT/HOLD_FIRE"), listed("@ours/@deed/IT")

@@ -3,7 +3,16 @@
 from itertools import pairwise
 from typing import cast
 
-from tankery.orders.discourse.part import TALK, Mood, Part, deed_of, is_anchored, is_strong, kinds
+from tankery.orders.discourse.part import (
+    TALK,
+    Mood,
+    Part,
+    deed_of,
+    is_anchored,
+    is_strong,
+    is_verbless,
+    kinds,
+)
 from tankery.orders.discourse.shapes import listed, look_up
 from tankery.orders.grammar import tree
 
@@ -128,12 +137,17 @@ def _stands(part: Part, before: Part | None, after: Part | None, trailing: froze
             )
             reasons = (
                 led or (after and is_strong(after.node)),
-                is_strong(node) and (part.bold or is_anchored(part.kinds) or part.kinds & listed("@plain")),
+                is_strong(node)
+                and (
+                    part.bold
+                    or is_anchored(part.kinds)
+                    or (part.kinds & listed("@plain") and not is_verbless(deed))
+                ),
                 plain
                 and ("NOT" not in part.kinds)
                 and (node.who or (isinstance(deed, tree.Stay) and "AND" in next_joints)),
                 part.joints & {"CORRECTION", "COLON", "ELSE"} or "CORRECTION" in next_joints,
-                part.kinds >= {"NUMBER", "TILES"} and "IS" not in part.kinds,
+                part.kinds >= {"NUMBER", "TILES"} and not part.kinds & {"IS", "times"},
                 node.negated and "PAUSE" in next_joints and part.kinds & listed("MOVE/FIRE"),
             )
             return any(reasons)

@@ -146,6 +146,8 @@ class _Lexer:
             return [token for token in known if token.end >= end], end
         if any(token.thing.kind == "PLACE" or token.thing.units for token in exact):
             known = [token for token in known if token.thing.kind not in ("TERRAIN", "VEHICLE")]
+        if self._is_hailed(at, exact):
+            known = [token for token in known if token.thing.kind not in ("GO", "MOVE")]
         if word.text == "n" and at + 1 < len(self._words) and self._words[at + 1].key.isalpha():
             known = [structs.replace(token, cost=token.cost + 6) for token in known]
             known.append(self._token(at, 1, Thing("AND")))
@@ -159,6 +161,11 @@ class _Lexer:
         spelt = {stem: form for stem, form in reversed([*stems(word.key)]) if form != "past"}
         found += [self._token(at, 1, Thing(stem, value=stem, form=form)) for stem, form in spelt.items()]
         return found, at + 1
+
+    def _is_hailed(self, at: int, exact: list[Token]) -> bool:
+        """In "Perch, fire", the name of one's own unit is no verb."""
+        marked = any(word.key in (",", ":") for word in self._words[at + 1 : at + 2])
+        return marked and any(token.thing.kind == "OWN" for token in exact)
 
     def _is_in_the_rules(self, token: Token) -> bool:
         """Whether this match has an order for what is otherwise a stunt, as it may for "ram"."""
