@@ -27,6 +27,8 @@ _LINKS = {
 }
 _LEFT_OPEN = Doubt("invalid", '"?" is not a tile or a target.')
 
+_MISPLACED = Doubt("invalid", "The unit is not on the tile in brackets. It may be meant as a move.", "move")
+
 
 class Listener:
     def __init__(self, speaker: Speaker, sentences: Sequence[Parted], proposal: bool) -> None:
@@ -86,6 +88,8 @@ class Listener:
                 pass  # "Abel, this is Baker"
             case tree.Address(who) | tree.Call(tree.Who() as who):
                 address(thread, who, part, following is None)
+                if following is None and self._is_misplaced(part):
+                    thread.doubt(part, _MISPLACED, thread.who.current.units)
             case tree.Proviso():
                 self._provisos.take(node, part, following)
             case tree.Agree() if thread.context.in_view and "take" in part.text:  # "get a shot, and take it"
@@ -100,6 +104,13 @@ class Listener:
                 thread.leave(part)
             case _:
                 self.corrections.take(node, part)
+
+    def _is_misplaced(self, part: Part) -> bool:
+        """ "Abel (C10)" is a label while Abel stands there. Otherwise it may be a move."""
+        taken = {unit.at for unit in self.thread.context.scene.units.values()}
+        return any(
+            token.thing.kind == "TILE" and taken.isdisjoint(token.thing.tiles) for token in part.tokens
+        )
 
     def _heading(self, node: tree.Heading, part: Part) -> None:
         thread = self.thread
