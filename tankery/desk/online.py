@@ -25,12 +25,15 @@ def thread_address(match: str | None = None) -> str | None:
 
 
 @pages.app_template_global()
-def is_posted(match: str, record: Record, parts: int) -> bool:
-    """Whether the desk or a command has seen the last part of this report in the thread."""
+def is_posted(match: str, record: Record, parts: int = 1) -> bool | None:
+    """Whether so many parts of a report have been seen in the thread. None if the GM posts all by hand."""
     from tankery.operations.online.letters import key_of
 
     folder = choose_match(desk().root, match)
-    last = read_journal(folder.root, folder.file(SENT)).sent.get(f"{key_of(record, 'report')}/{parts}")
+    sent = read_journal(folder.root, folder.file(SENT)).sent
+    if not any("/report/" in key for key in sent):
+        return None
+    last = sent.get(f"{key_of(record, 'report')}/{parts}")
     return last is not None and last.state in ("sent", "by hand")
 
 

@@ -1,7 +1,9 @@
 """An order sheet laid out for the page: each player's words beside the reading, and what a click settles."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+
+from msgspec.structs import replace
 
 from tankery.archive.press import digest
 from tankery.forums.typed import forum_name
@@ -69,7 +71,7 @@ def lay_out(sheet: OrderSheet) -> Layout:
     seated = {post.id for seat in seats for post in seat.posts}
     others = [post for post in sheet.chosen.posts if post.id not in seated]
     layout = Layout([], [], seats, others, {}, {}, dict(_marked(sheet)))
-    for problem in sheet.problems:
+    for problem in once_each(sheet.problems):
         if problem.blocking:
             layout.questions.append(_question(problem, sheet))
         elif problem in shown:
@@ -81,6 +83,17 @@ def lay_out(sheet: OrderSheet) -> Layout:
         else:
             layout.notes.append(_question(problem, sheet))
     return layout
+
+
+def once_each(problems: Iterable[Problem]) -> list[Problem]:
+    """One order settles all doubts about the same words, so they are one question, with every reading."""
+    merged: dict[object, Problem] = {}
+    for place, one in enumerate(problems):
+        asks = one.blocking and one.words and one.ruling == "order"
+        key = (one.post, one.unit, one.words) if asks else place
+        first = merged.get(key, one)
+        merged[key] = replace(first, candidates=tuple(dict.fromkeys(first.candidates + one.candidates)))
+    return list(merged.values())
 
 
 def _marked(sheet: OrderSheet) -> Iterator[tuple[str, list[tuple[str, str]]]]:

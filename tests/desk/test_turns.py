@@ -1,5 +1,7 @@
 import pytest
 
+from tankery.desk.sheet import once_each
+from tankery.records.problems import Problem
 from tests.desk.desks import MATCH, Visitor
 from tests.operations.games import FOGGY_MATCH, Game
 from tests.seasons.league import League
@@ -172,3 +174,14 @@ def test_a_fixture_is_set_up_with_its_limit_and_rules_and_shows_its_stand_ins(tm
     league.run("start")
     state = league.state("cup-sf1")
     assert (state.victory.turn_limit, state.rules.modules) == (9, ("momentum",))
+
+
+def test_two_doubts_about_the_same_words_are_one_question_with_every_reading():
+    def doubt(words, *readings):
+        settle = 'tankery gm order "Robin: hold"'
+        return Problem(
+            "ambiguous", "?", unit="Robin", post="7", words=words, candidates=readings, settle=settle
+        )
+
+    asked = once_each([doubt("go on", "a", "b"), doubt("shoot", "c"), doubt("go on", "b", "d")])
+    assert [(one.words, one.candidates) for one in asked] == [("go on", ("a", "b", "d")), ("shoot", ("c",))]

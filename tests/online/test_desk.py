@@ -84,3 +84,12 @@ def test_a_sign_up_among_the_orders_joins_in_two_clicks(smf):
     assert "Ember" in tab.submit(match, "Bring them into this one")["said"][0]
     assert tab.texts("#orders form.notice", match) == []
     assert "cleo Blue" in tab.texts(".seat h3", match)
+
+
+def test_resolving_warns_of_a_report_that_was_passed_over(smf):
+    tab, match = Visitor(smf.start().game.root), f"matches/{smf.name}/"
+    assert tab.texts("#unposted", match) == []  # this GM may paste them all
+    smf.run("post")
+    assert tab.texts("#unposted", match) == []
+    smf.run("turn", *smf.game.messages(rosa="Robin: hold", bert="Bison: hold"))
+    assert len(tab.texts("#unposted", match)) == 1
