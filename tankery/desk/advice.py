@@ -67,6 +67,7 @@ _REWORDED = {
     r"with units in campaign\.yaml": "with units",
     r"No team in campaign\.yaml has": "No team has",
     r"Delete this match's folder": "Cancel this match",
+    r", which stays as campaign\.yaml has it": "",
     r"Run this again": "Press the button again",
     r"change them in match\.yaml": "change them before you start",
     r"Add .flag: true. to one unit under deploy": "Give one unit the flag, under “Starting tiles”",

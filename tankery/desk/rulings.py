@@ -39,7 +39,8 @@ def rule(match: str, kind: str) -> Response:
                 said = [f"{roll.text} came to {roll.after}"]
             case "player":
                 player = required("player", "Give the new player's forum name, or bot.")
-                said = [f"{rulings.replace_player(root, text, player, match, why).after} takes over {text}"]
+                new = rulings.replace_player(root, text, player, match, why)
+                said = [f"{new.after} takes over {'from ' * (new.text == new.before)}{text}"]
             case "secret":
                 promise = rulings.replace_secret(root, match, why).after
                 said = [f"Post the new commitment in the thread now, before the deadline: `{promise}`"]

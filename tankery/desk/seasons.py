@@ -80,7 +80,7 @@ def bracket(name: str) -> Response:
 def post(name: str) -> str:
     campaign, chosen = _season(name)
     page = season_posts.season_page(campaign, chosen, "table" if typed("part") else None)
-    return as_post(campaign, "season", page, chosen.title, "Paste it into the season's thread.")
+    return as_post(campaign, "season", page, chosen.title, "For the season's thread.")
 
 
 @pages.get("/seasons/<name>/<any(table, fixtures):part>.csv")
@@ -142,9 +142,7 @@ def fame() -> str:
 @pages.get("/fame/post")
 def fame_post() -> str:
     campaign = load_campaign(desk().root)
-    return as_post(
-        campaign, "fame", season_posts.fame_page(campaign), "Hall of fame", "Paste it into the thread."
-    )
+    return as_post(campaign, "fame", season_posts.fame_page(campaign), "Hall of fame", "For the thread.")
 
 
 def _season(name: str) -> tuple[Campaign, Season]:

@@ -140,7 +140,7 @@ def set_price() -> Response:
 
 @pages.get("/teams/<any(shop, roster, careers, receipt):which>")
 def post(which: str) -> str:
-    campaign, hint = load_campaign(desk().root), "Paste it into the thread."
+    campaign, hint = load_campaign(desk().root), "For the thread."
     if which == "shop":
         return as_post(campaign, "shop", season_posts.shop_page(campaign), "What there is to buy", hint)
     if which == "receipt":

@@ -185,3 +185,11 @@ def test_two_doubts_about_the_same_words_are_one_question_with_every_reading():
 
     asked = once_each([doubt("go on", "a", "b"), doubt("shoot", "c"), doubt("go on", "b", "d")])
     assert [(one.words, one.candidates) for one in asked] == [("go on", ("a", "b", "d")), ("shoot", ("c",))]
+
+
+def test_a_bot_takes_over_from_a_player_and_its_orders_are_counted(gm):
+    gm.look()
+    assert gm.send("rule/player", text="rosa", player="bot")["said"][0].startswith(
+        "bot takes over from rosa."
+    )
+    assert gm.texts("#confirm dd")[0] == "for 2 of 4 units"
