@@ -100,8 +100,11 @@ class _Parser:
             if at in self._bold_edges and (path := self._paths.get((at, True))):
                 self._reach(at, False, path._replace(cost=path.cost + 1, joints=frozenset(["PAUSE"])))
             for run_on in (False, True):
-                if (path := self._paths.get((at, run_on))) and not self._is_outrun(at, path):
-                    self._step(at, run_on, path)
+                if path := self._paths.get((at, run_on)):
+                    if not self._is_outrun(at, path):
+                        self._step(at, run_on, path)
+                    elif not run_on:  # the way that outran it may lead nowhere
+                        self._pass_over(at, run_on, path)
         ends = (self._paths.get((sentence.end, run_on)) for run_on in (False, True))
         last: _Path | None = min(filter(None, ends), key=lambda path: path.cost)
         pieces = [Piece(sentence.end, sentence.end, last.joints)] if last and last.joints else []
@@ -143,6 +146,9 @@ class _Parser:
                     run_on,
                     path._replace(cost=path.cost + cost + 1, idle=path.idle + token.end - at),
                 )
+        self._pass_over(at, run_on, path)
+
+    def _pass_over(self, at: int, run_on: bool, path: _Path) -> None:
         stop = self._stops[bisect_right(self._stops, at)]
         if not run_on or self._may_trail(at, stop):
             piece = Piece(at - path.idle * (not run_on), stop, path.joints, run_on=run_on)
