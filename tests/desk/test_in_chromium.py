@@ -80,7 +80,7 @@ def test_a_pasted_thread_a_question_an_undo_and_a_correction(tab, address, game,
     assert tab.input_value("#order-Robin") == "Robin: move to Z99"
     tab.keyboard.press("ControlOrMeta+A")
     tab.keyboard.type("Robin: move to B2\n")
-    tab.wait_for_selector("#play:focus")
+    tab.wait_for_selector("body:not([aria-busy=true]) #play:focus")
     tab.keyboard.press("Enter")
     tab.keyboard.press("Enter")
     tab.wait_for_selector("[data-copy]:focus")
