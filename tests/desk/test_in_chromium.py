@@ -73,6 +73,8 @@ def test_a_pasted_thread_a_question_an_undo_and_a_correction(tab, address, game,
 
     # From here on, by keyboard.
     tab.keyboard.type("Robin was told B2\n")
+    tab.wait_for_selector("#unit-Robin summary")
+    tab.wait_for_load_state("networkidle")  # keys, unlike clicks, do not wait for the page's scripts
     tab.press("#unit-Robin summary", "Enter")
     tab.keyboard.press("Tab")
     tab.keyboard.type("Robin: move to Z99\n")
