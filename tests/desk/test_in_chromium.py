@@ -74,9 +74,10 @@ def test_a_pasted_thread_a_question_an_undo_and_a_correction(tab, address, game,
     # From here on, by keyboard.
     tab.keyboard.type("Robin was told B2\n")
     tab.wait_for_selector("#unit-Robin summary")
-    tab.wait_for_load_state("networkidle")  # keys, unlike clicks, do not wait for the page's scripts
+    tab.wait_for_load_state()  # keys, unlike clicks, do not wait for the page's scripts
     tab.press("#unit-Robin summary", "Enter")
-    tab.keyboard.press("Tab")
+    tab.wait_for_selector("#order-Robin:focus")
+    tab.keyboard.press("ControlOrMeta+A")
     tab.keyboard.type("Robin: move to Z99\n")
     assert "Z99" in tab.inner_text("#unit-Robin .errors .notice")
     assert tab.input_value("#order-Robin") == "Robin: move to Z99"
