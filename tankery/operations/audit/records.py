@@ -189,10 +189,17 @@ def _replay(
     audit.replayed += 1
     # These two come from the calendar and the thread, not from the rules.
     state = msgspec.structs.replace(outcome.state, deadline=record.state.deadline, missed=record.state.missed)
-    written, earlier = (_outcome(folder.written(one)) for one in (turn, turn - 1))
-    known = {*_fields(written), *_fields(earlier)}
-    for part, replayed in (("rolls", outcome.rolls), ("events", outcome.events), ("state", state)):
-        if _only(known, as_stored(replayed), f"/{part}") != _only(known, written[part], f"/{part}"):
+    replayed = {
+        "rolls": as_stored(outcome.rolls),
+        "events": as_stored(outcome.events),
+        "state": as_stored(state),
+    }
+    written = _outcome(folder.written(turn))
+    if replayed == written:
+        return
+    known = {*_fields(written), *_fields(_outcome(folder.written(turn - 1)))}
+    for part in replayed:
+        if _only(known, replayed[part], f"/{part}") != _only(known, written[part], f"/{part}"):
             audit.fault(f"{where}: a replay of its orders does not give the recorded {part}.", file)
 
 
