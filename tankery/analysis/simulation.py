@@ -19,6 +19,7 @@ from tankery.rules.dice import SeededDice
 from tankery.rules.fog import view_of
 from tankery.rules.turn import resolve
 
+AT_ONCE = 2  # turns within which a match is over before it has been a game
 LONGEST = 60  # turns after which a match with no limit counts as drawn
 # Each side plays each match in one of these moods, so that no single opening decides the result.
 CAUTIONS = (0.3, 0.7, 1.2, 2.0, 3.5)

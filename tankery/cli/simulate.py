@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from tankery.analysis.balance import warnings
-from tankery.analysis.simulation import interval
+from tankery.analysis.simulation import AT_ONCE, interval
 from tankery.campaign.paths import find_root
 from tankery.cli.common import (
     Command,
@@ -23,7 +23,6 @@ from tankery.cli.screens import near, show_columns
 from tankery.operations.look.forecast import Forecast, forecast
 from tankery.records.problems import note
 
-AT_ONCE = 2  # turns
 MOST_MATCHES = 1_000_000
 MOST_JOBS = 61  # all that Windows can wait for
 

@@ -7,8 +7,9 @@ from typing import Any, Literal
 import msgspec
 
 from tankery.campaign.load import Campaign
-from tankery.campaign.paths import inside
 from tankery.operations.choose import choose_match, in_play
+from tankery.operations.folder.naming import check_out
+from tankery.operations.play.publish import font_of
 from tankery.records.campaign import Engine
 from tankery.records.models import Model
 from tankery.records.problems import InputError
@@ -75,10 +76,8 @@ def save_bracket(campaign: Campaign, season: Season, out: Path) -> None:
     from tankery.seasons.bracket_picture import draw_bracket
 
     _require_bracket(season)
-    if out.suffix.lower() != ".png" or not out.parent.is_dir():
-        raise InputError(f'"{out}" will not do. Give a name that ends in .png, in a folder that exists.')
-    font = campaign.settings.font
-    replace_file(out, draw_bracket(season, inside(campaign.root, font) if font else None) or b"")
+    check_out(out, "bracket")
+    replace_file(out, draw_bracket(season, font_of(campaign.root, campaign.settings)) or b"")
 
 
 def _require_bracket(season: Season) -> None:

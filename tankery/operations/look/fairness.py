@@ -3,7 +3,7 @@
 from collections import Counter
 from pathlib import Path
 
-from tankery.analysis.simulation import interval, simulate
+from tankery.analysis.simulation import AT_ONCE, interval, simulate
 from tankery.campaign.load import load_campaign
 from tankery.campaign.maps import load_map
 from tankery.campaign.opening import opening_state
@@ -20,7 +20,7 @@ _SLACK = 0.05  # of a side's due share, which nobody would call unfair
 class Trial(Fixed, frozen=True):
     matches: int = 0
     turns: int = 0
-    at_once: int = 0  # those over within two turns
+    at_once: int = 0  # those over within `AT_ONCE` turns
     wins: dict[str, int] = {}
 
     @property
@@ -47,7 +47,7 @@ def carry_on(state: State, trial: Trial, matches: int) -> Trial:
     return Trial(
         trial.matches + matches,
         trial.turns + tally.turns,
-        trial.at_once + sum(count for turns, count in tally.lengths.items() if turns <= 2),
+        trial.at_once + sum(count for turns, count in tally.lengths.items() if turns <= AT_ONCE),
         {team.name: wins[team.name] + tally.winners[team.name] for team in state.teams},
     )
 

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from tankery.analysis.what_if import MEDIUM_RANGE, WhatIf, aim_if, firing_range
 from tankery.campaign.load import load_campaign, load_settings
 from tankery.campaign.opening import opening_state
-from tankery.campaign.paths import inside
 from tankery.operations.choose import choose_unfinished
 from tankery.operations.folder.catalogue import catalogue_of
 from tankery.operations.folder.naming import check_out
 from tankery.operations.look.show import team_named
+from tankery.operations.play.publish import font_of
 from tankery.records.problems import InputError, Problem
 from tankery.records.state import State
 from tankery.records.units import Unit
@@ -109,7 +109,7 @@ def forecast(
     from tankery.analysis.simulation import simulate
     from tankery.render.map.picture import draw_map
 
-    folder, font = choose_unfinished(root, match), load_settings(root).font
+    folder, settings = choose_unfinished(root, match), load_settings(root)
     state = as_it_stands(folder)
     if state.result:
         raise InputError(f'The match "{folder.name}" is over, so there is nothing left to simulate.')
@@ -117,9 +117,7 @@ def forecast(
         check_out(out)
     tally = simulate(state, matches, seed, jobs, progress)
     caption = f"Losses in {matches} match{'es' * (matches > 1)}"
-    picture = draw_map(
-        whole(state), heat=tally.wrecks, font=inside(root, font) if font else None, caption=caption
-    )
+    picture = draw_map(whole(state), heat=tally.wrecks, font=font_of(root, settings), caption=caption)
     out = out or folder.path(HEAT_MAP)
     replace_file(out, picture)
     return Forecast(state, tally, out)

@@ -10,8 +10,6 @@ from tankery.records.orders import Order, Phrase, Task
 from tankery.records.state import State
 from tankery.records.units import Unit
 from tankery.rules.hooks import Marks, Module
-from tankery.rules.judging import holds
-from tankery.rules.occasion import Occasion
 
 # An action's task has this before its name, for a kind. `unit` is its target and `what` its tile.
 ACTION = "action: "
@@ -69,12 +67,6 @@ def closing_on(rules: Rules, order: Order) -> str | None:
 
 def uses_left(unit: Unit, name: str, action: Action) -> int | None:
     return None if action.uses is None else max(0, action.uses - unit.used.get(name, 0))
-
-
-def can_take(state: State, name: str, occasion: Occasion) -> bool:
-    """Whether the occasion's unit could take the action, as things stand on that occasion."""
-    action = state.rules.actions[name]
-    return uses_left(occasion.unit, name, action) != 0 and holds(action.when, state, occasion)
 
 
 def _objection(state: State, unit: Unit, order: Order) -> str | None:
