@@ -90,7 +90,9 @@ class Draft:
         before = self._last.get(part_of(said.act))
         if before is None or before.post != said.post or len(before.units) >= len(said.units):
             return None
-        if "correction" in said.links or before.act == said.act or not isinstance(said.act, Hold):
+        if isinstance(said.act, Leg) and "then" in said.links:
+            return None
+        if "correction" in said.links or before.act == said.act or not isinstance(said.act, Hold | Leg):
             return None
         return Doubt("ambiguous", "One of them has an order of its own.", "move", ((), (said.act,)))
 

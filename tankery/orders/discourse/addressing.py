@@ -54,9 +54,8 @@ class Addressing:
         )  # the line that a label opened, and its units
         self._searched: tuple[object, set[tuple[str, ...]]] = (None, set())
         whos = [who for part in parts if part.mood == "order" for who in whos_in(part.piece.node)]
-        self._singled_out = {
-            unit for who in whos for thing in (*who.named, who.person) if thing for unit in thing.units
-        }
+        things = (thing for who in whos for thing in (*self._named(who), who.person) if thing)
+        self._singled_out = {unit for thing in things for unit in thing.units}
 
     def start_again(self) -> None:
         self.run = next(self._runs)
@@ -75,7 +74,7 @@ class Addressing:
 
     def of(self, who: tree.Who, part: Part, label: bool = False) -> Addressee:
         speaker, current = self._speaker, self.current
-        named = [thing if thing.kind != "FLAG" else self._flag() for thing in who.named]
+        named = self._named(who)
         if who.person and not named:
             units = tuple(unit for unit in current.units if unit in who.person.units)
             units = units or who.person.units or current.units
@@ -111,9 +110,10 @@ class Addressing:
     def _without(self, units: tuple[str, ...], who: tree.Who) -> tuple[str, ...]:
         return tuple(unit for unit in units if not any(unit in thing.units for thing in who.but))
 
-    def _flag(self) -> Thing:
-        flags = tuple(unit for unit in self._speaker.units if unit in self._speaker.scene.flags)
-        return Thing("OWN", "flag", units=flags or self._speaker.units)
+    def _named(self, who: tree.Who) -> list[Thing]:
+        own = self._speaker.units
+        flag = Thing("OWN", "flag", units=tuple(unit for unit in own if unit in self._speaker.scene.flags) or own)
+        return [flag if thing.kind == "FLAG" else thing for thing in who.named]
 
     def _group(self, who: tree.Who, part: Part) -> tuple[tuple[str, ...], bool]:
         everyone, so_far, current = self._speaker.units, tuple(self.so_far), self.current
@@ -129,7 +129,9 @@ class Addressing:
             case "others" | "squad":
                 units = self._speaker.scene.units
                 squads = {units[name].squad for name in so_far if name in units}
-                rest = (unit for unit in everyone if unit not in self._singled_out)
+                rest = [unit for unit in everyone if unit not in self._singled_out]
+                if not rest and who.group == "others" and part.order:  # all have moved, and now one fires
+                    rest = [unit for unit in everyone if unit not in current.units]
                 return tuple(
                     unit for unit in rest if who.group == "others" or units[unit].squad in squads
                 ), True

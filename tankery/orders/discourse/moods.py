@@ -147,6 +147,7 @@ def _stands(part: Part, before: Part | None, after: Part | None, trailing: froze
                 and ("NOT" not in part.kinds)
                 and (node.who or (isinstance(deed, tree.Stay) and "AND" in next_joints)),
                 part.joints & {"CORRECTION", "COLON", "ELSE"} or "CORRECTION" in next_joints,
+                isinstance(deed, tree.Shoot) and deed.targets and "SO" in part.joints,  # "he is close, so shoot him"
                 part.kinds >= {"NUMBER", "TILES"} and not part.kinds & {"IS", "times"},
                 node.negated and "PAUSE" in next_joints and part.kinds & listed("MOVE/FIRE"),
             )

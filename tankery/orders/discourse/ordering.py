@@ -19,7 +19,7 @@ from tankery.orders.acts import (
 from tankery.orders.discourse import amending
 from tankery.orders.discourse.addressing import Addressee, whos_in
 from tankery.orders.discourse.hints import SLANG
-from tankery.orders.discourse.part import Part, is_verbless, kinds
+from tankery.orders.discourse.part import Part, deed_of, is_verbless, kinds
 from tankery.orders.discourse.thread import TAKEN_BACK, Thread
 from tankery.orders.grammar import tree
 from tankery.orders.meaning.deeds import acts_of, forbidding
@@ -30,6 +30,7 @@ from tankery.records.orders import AT_WILL
 _UNDECIDED = Doubt("ambiguous", "The player seems not to have made up their mind.")
 _UNSURE = Doubt("ambiguous", "Is this meant as an order?")
 _TWO_READINGS = Doubt("ambiguous", "It can be read in two ways.")
+_MOVE_OR_NOT = Doubt("ambiguous", "It is not clear whether the unit is to go to that tile.")
 _CITED = Doubt("ambiguous", "A line that begins with > may be a quotation.")
 _WHICH_OF_THEM = Doubt("ambiguous", "It may be for the unit last named or for all of them.")
 _NOTHING_TO_COPY = Doubt("ambiguous", "It is not clear what is to be copied.", faint=True)
@@ -87,6 +88,10 @@ class Ordering:
         self._whos = [who for who in whos if who.group not in ("i", "it", "mine")] or whos
         self._deed = node.parts[0] if node.parts else tree.Again(ditto=True)
         self._query: Doubt | None = None
+        match self._deed:
+            case tree.Drive((tree.Toward(tree.Body() as mark, None),), None) if is_verbless(self._deed):
+                if isinstance(deed_of(before), tree.Shoot) and "TOWARD" not in part.kinds:
+                    self._deed = tree.Shoot((mark,))  # "Abel fires to Misha and Baker to Grisha"
 
     def take(self) -> list[Said]:
         thread, deed, part = self._thread, self._deed, self._part
@@ -292,10 +297,12 @@ class Ordering:
         strange = (
             deed.strange if isinstance(deed, tree.Drive) and not (node.who or thread.follows_label) else None
         )
-        if strange and strange.form != "ing":
+        if strange and strange.form != "ing" and not part.place(1) & kinds("over up down along across off"):
             return Doubt("illegal", f'No unit or order is called "{strange.text}".', options=((),))
         if part.piece.rival and self._differs(part.piece.rival):
             return _TWO_READINGS
+        if self._may_be_a_move_or_not():
+            return _MOVE_OR_NOT
         if thread.proposal:
             return None
         if node.unsure:
@@ -308,6 +315,21 @@ class Ordering:
             if part.doubtful or asks_the_rules or self._may_be_a_tale() or self._may_be_advice()
             else None
         )
+
+    def _may_be_a_move_or_not(self) -> bool:
+        """ "Rotate to M6" may be a move, and "Contact, J12" is likely none."""
+        part = self._part
+        match self._deed:
+            case tree.Facing(None, tree.Ground(Thing("TILE") as tile)):
+                looks = part.kinds & kinds("face look point TOWARD AT orient")
+                return not looks and not self._holds_an_enemy(tile)
+            case tree.Drive((tree.Onto(tile),)) if is_verbless(self._deed):
+                return not (self._whos or "TO" in part.kinds) and self._holds_an_enemy(tile)
+        return False
+
+    def _holds_an_enemy(self, tile: Thing) -> bool:
+        there = (self._context.scene.occupants.get(at) for at in tile.tiles if tile.kind == "TILE")
+        return bool(self._context.foes(tuple(unit.name for unit in there if unit)))
 
     def _may_be_advice(self) -> bool:
         """ "Tom, you should go to K6. Shoot Fox." """

@@ -32,6 +32,7 @@ _BESIDE_SIGNALS = kinds(
 )
 _MARKS = kinds("STOP PAUSE COLON DASH TITLE_ENDS QUOTE OPEN CLOSE")
 _HEDGES = kinds("NOT IF UNLESS PAST NEXT_TURN")
+_MOST_STRANGE = 3  # unknown words; with more it may not be English
 
 
 class Parted(NamedTuple):
@@ -135,22 +136,23 @@ def _loosened(sentence: Sentence, piece: Piece, loosely: Collection[int]) -> lis
     here = {token.thing.kind for token in spelling(sentence.tokens, piece.first, piece.end)}
     found = parse_loosely(sentence, piece) if piece.first in loosely and is_anchored(here) else []
     orders = [one for one in found if one.node]
-    if orders and all(map(_is_safe, orders)) and all(one.run_on for one in found if not one.node):
+    strange = sum("STRANGER" in {token.thing.kind for token in here} for here in sentence.tokens[piece.first : piece.end])
+    if orders and strange <= _MOST_STRANGE and all(map(_is_safe, orders)) and all(one.run_on for one in found if not one.node):
         return found
     return [piece]
 
 
 def _is_safe(piece: Piece) -> bool:
-    """With words passed over, only a clause with a verb of its own, or a plain "to", is past doubt."""
+    """With words passed over, only a clause with a tile, a verb of its own or a plain "to" is past doubt."""
     deed = deed_of(piece.node)
     if deed is None or not (is_definite(deed) or (isinstance(deed, tree.Stay) and is_named(piece.node))):
         return False
     if isinstance(deed, tree.Drive):
-        exact = not any(isinstance(step, tree.Spot) for step in deed.parts) or any(
-            isinstance(step, tree.Onto) for step in deed.parts
-        )
+        if any(isinstance(step, tree.Onto) and step.at.kind == "TILE" for step in deed.parts):
+            return True
         inner = any(piece.first <= token.first < piece.end for token in piece.loose)
-        return exact and not deed.strange and not (is_verbless(deed) and (inner or not is_named(piece.node)))
+        exact = not (deed.strange or any(isinstance(step, tree.Spot) for step in deed.parts))
+        return exact and not (is_verbless(deed) and (inner or not is_named(piece.node)))
     return not isinstance(deed, tree.Job | tree.Special | tree.Loading | tree.Again)
 
 

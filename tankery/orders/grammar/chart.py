@@ -44,6 +44,7 @@ class Chart:
         self._tokens, self._end, self.loosely = sentence.tokens, sentence.end, loosely
         self._ignored, self._nouns = rule("ignored").first, rule("noun").first
         self._endings = rule("joint").first | {"PLEASE", "NOW", "OWN"}
+        self._weighty = _weighty(sentence) if loosely else frozenset()
         self.rambles = sentence.end - sentence.first > _RAMBLING
         self._longest = _LONGEST_IN_A_RAMBLE if self.rambles else _LONGEST
         self._ahead: dict[int, _Ahead] = {}
@@ -61,12 +62,13 @@ class Chart:
             elif token.thing.kind == "STRANGER" and token.thing.value:
                 yield token, _UNKNOWN[token.thing.value] + token.cost, True
         if self.loosely and here and self._is_slight(at, here):
-            governs = at + 1 < self._end and any(token.thing.kind == "to" for token in self._tokens[at + 1])
-            measures = at + 1 < self._end and any(
-                token.thing.kind == "NUMBER" for token in self._tokens[at + 1]
-            )
-            if not (governs and any(token.thing.kind == "UNKNOWN_VERB" for token in here)) and not measures:
+            after = {token.thing.kind for token in self._tokens[at + 1]} if at + 1 < self._end else set()
+            governs = "to" in after and any(token.thing.kind == "UNKNOWN_VERB" for token in here)
+            if "NUMBER" not in after and not (governs and not self._is_a_tile(at + 2)):  # "longs to go"
                 yield here[-1], _LOOSE, True
+
+    def _is_a_tile(self, at: int) -> bool:
+        return at < self._end and any(token.thing.kind == "TILE" for token in self._tokens[at])
 
     def _is_a_subject(self, token: Token) -> bool:
         """ "That should do" and "a scratch" are not "should do" and "scratch"."""
@@ -77,7 +79,7 @@ class Chart:
 
     def _is_slight(self, at: int, here: list[Token]) -> bool:
         """After "the", even a verb of the game is only a noun: "shoot him in the face"."""
-        weighty = rule("weighty").first
+        weighty = self._weighty
         if not (at and any(token.thing.kind in ("THE", "MY") for token in self._tokens[at - 1])):
             weighty |= rule("weighty_verb").first
         return all(token.thing.kind not in weighty for token in here)
@@ -179,6 +181,12 @@ class Chart:
                     _keep(parses, end, parse)
                     waiting |= set() if pattern.once else {end}
         return parses
+
+
+def _weighty(sentence: Sentence) -> frozenset[str]:
+    tokens = (token for here in sentence.tokens[sentence.first : sentence.end] for token in here)
+    exact = any(token.thing.kind == "TILE" for token in tokens)
+    return rule("weighty").first | (frozenset() if exact else rule("scenery").first)
 
 
 def _terminal(pattern: Terminal, ahead: _Ahead) -> Parses:

@@ -3,6 +3,7 @@
 A token's kind is a heading of the word lists in capitals, a word's own stem in lower case, or one of:
 
     TILE GARBLED PLACE NUMBER COMPASS GARBLED_WAY ROUND     things on the map and in the gun
+    VACANT                                                  a tile or place with no unit to be seen on it
     OWN FRIEND ENEMY CREW TEAM PLAYER ELSEWHERE             names, from where the author stands
     PHRASE MOVING_PHRASE PACE_PHRASE FIRING_PHRASE          a rule module's words, or the GM's
     PHRASE_AT_UNIT (_NUMBER, _FACING, _TILE), PHRASE_LACKING    those that take something, and without it
@@ -136,6 +137,7 @@ class _Lexer:
         if turn := self._turn(at):
             return [turn], turn.end
         exact = [*self._names(at, known), *self._tile(at)]
+        exact += [self._token(at, token.end - at, Thing("VACANT")) for token in exact if self._is_vacant(token)]
         whole = [token for token in exact if token.end > at + 1 and self._words[at + 1].gap != " "]
         if whole:  # neither the E nor the 5 of E5 means anything
             longer = [token for token in known if token.end > whole[0].end]
@@ -161,6 +163,9 @@ class _Lexer:
         spelt = {stem: form for stem, form in reversed([*stems(word.key)]) if form != "past"}
         found += [self._token(at, 1, Thing(stem, value=stem, form=form)) for stem, form in spelt.items()]
         return found, at + 1
+
+    def _is_vacant(self, token: Token) -> bool:
+        return bool(token.thing.tiles) and self._scene.occupants.keys().isdisjoint(token.thing.tiles)
 
     def _is_hailed(self, at: int, exact: list[Token]) -> bool:
         """In "Perch, fire", the name of one's own unit is no verb."""
