@@ -1,69 +1,90 @@
-"""Fit the classifier of afterthoughts, and store its weights: python -m training.train
+"""Fit the reader's classifier, and store its weights: python -m training.train
 
-Needs the `train` extra. It prints how it does on sentences that were held out, by five folds.
+Needs the `train` extra. It prints how it does on a fifth of the sentences, held out. Each file has the
+sentences of one kind, under the names of the players of `benchmarks/posts/heath` who might write them.
 """
 
 import random
+from collections import Counter
 from pathlib import Path
 
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import StratifiedKFold
 
-from tankery.orders.classifier import BIAS, SCALE, THRESHOLD, WEIGHTS, features
+from benchmarks.posts.labels import opening
+from tankery.orders.authors import Authors
+from tankery.orders.discourse import classifier
+from tankery.orders.discourse.classifier import BIAS, READ, SCALE, WEIGHTS, Odds, Symbol, features
+from tankery.orders.text.sentences import sentences_of
 
 SLACK = 4  # scikit-learn's C
-LEAST = 3  # hundredths; smaller weights are not stored
-FILLERS = ("Oh", "Well", "Sorry", "Also", "And", "btw", "lol", "OK", "Right", "Anyway", "Hmm", "please")
+LEAST = 12  # hundredths; a feature with no greater weight is not stored
+COMMA, AND = Symbol(",", ("PAUSE",)), Symbol("and", ("AND",))
 
 
-def sentences(name):
-    lines = Path(__file__).with_name(name).read_text("utf-8").splitlines()
-    return [line for line in lines if line and not line.startswith("#")]
+def examples():
+    authors = Authors(*opening("heath"), ())
+    for kind, name in enumerate(Odds._fields):
+        for line in Path(__file__).with_name(f"{name}.txt").read_text("utf-8").splitlines():
+            if line.startswith("[") and (player := authors.speaker(line[1:-1])):
+                speaker = player
+            elif line and not line.startswith("#"):
+                spans = [(one, one.first, one.end) for one in sentences_of(line, speaker)]
+                words = [word for span in spans for word in classifier.symbols(*span)]
+                yield from [(words, classifier.mood_between(*spans[0]), kind)] if spans else []
 
 
-def varied(examples):
-    """Each also with a filler, and run together with talk: neither alters what a sentence does."""
+def unstopped(words):
+    return [word for word in words if word.word not in ".!"]
+
+
+def varied(taught):
+    """Some also with no stop, beside an order, or run together with talk. None of that alters what they do."""
     dice = random.Random(1)
-    talk = [text for text, change in examples if not change]
-    for text, change in examples:
-        yield text, change
-        for extra in (dice.choice(FILLERS), dice.choice(talk)):
-            yield " ".join(dice.sample([text, extra], 2)), change
+    talk = [(words, mood) for words, mood, kind in taught if kind == 0 and len(words) < 9]
+    for words, mood, kind in taught:
+        yield words, mood, kind
+        roll = dice.random()
+        if roll < 0.2:
+            (first, its_mood), (second, _) = dice.sample([(words, mood), dice.choice(talk)], 2)
+            yield [*unstopped(first), *dice.choice([[], [COMMA]]), *second], its_mood, kind
+        elif roll < 0.5:
+            yield [Symbol(READ), *dice.choice([[], [], [AND]]), *words], mood, kind
+        elif roll < 0.6:
+            yield [*unstopped(words), *dice.choice([[], [Symbol(READ)]])], mood, kind
 
 
-def fit(examples):
-    texts, labels = zip(*varied(examples), strict=True)
+def fit(taught):
+    rows, kinds = zip(*((features(words, mood), kind) for words, mood, kind in varied(taught)), strict=True)
+    met = Counter(name for row in rows for name in row)
     columns = DictVectorizer()
-    model = LogisticRegression(C=SLACK, max_iter=500).fit(columns.fit_transform(map(features, texts)), labels)
-    return columns, model
+    table = columns.fit_transform({name: value for name, value in row.items() if met[name] > 2} for row in rows)
+    return columns, LogisticRegression(C=SLACK, max_iter=300).fit(table, kinds)
 
 
-def held_out(examples):
-    labels = [change for _, change in examples]
-    for taught, kept in StratifiedKFold(shuffle=True, random_state=1).split(examples, labels):
-        columns, model = fit([examples[n] for n in taught])
-        chances = model.predict_proba(columns.transform(features(examples[n][0]) for n in kept))[:, 1]
-        yield from zip((labels[n] for n in kept), chances >= THRESHOLD, strict=True)
+def report(taught):
+    shuffled = random.Random(1).sample(taught, len(taught))
+    kept, rest = shuffled[: len(taught) // 5], shuffled[len(taught) // 5 :]
+    columns, model = fit(rest)
+    taken = model.predict(columns.transform(features(words, mood) for words, mood, _ in kept))
+    count = Counter(zip((kind for _, _, kind in kept), taken, strict=True))
+    print("is, and was taken for:", *Odds._fields)
+    for kind, name in enumerate(Odds._fields):
+        print(f"{name:22}", *(f"{count[kind, other]:5}" for other in range(len(Odds._fields))))
 
 
-def main():
-    examples = [
-        (text, name == "change.txt") for name in ("change.txt", "other.txt") for text in sentences(name)
-    ]
-    results = list(held_out(examples))
-    for kind, name in ((True, "changes caught"), (False, "false alarms")):
-        raised = [asked for change, asked in results if change == kind]
-        print(f"{name}: {sum(raised)} of {len(raised)} ({sum(raised) / len(raised):.0%})")
-    columns, model = fit(examples)
-    weights = {name: round(SCALE * w) for name, w in zip(columns.feature_names_, model.coef_[0], strict=True)}
-    rows = [
-        (BIAS, round(SCALE * model.intercept_[0])),
-        *(row for row in weights.items() if abs(row[1]) >= LEAST),
-    ]
-    WEIGHTS.write_text("".join(f"{name}\t{weight}\n" for name, weight in rows), "utf-8", newline="\n")
-    print(f"{len(rows):,} weights, {WEIGHTS.stat().st_size // 1000} kB")
+def store(columns, model):
+    lines = []
+    named = zip(columns.feature_names_, model.coef_.T, strict=True)
+    for name, (talk, *others) in [(BIAS, model.intercept_), *named]:
+        weights = [round(SCALE * (weight - talk)) for weight in others]
+        if max(map(abs, weights)) > LEAST:
+            lines.append(f"{name}\t{' '.join(map(str, weights))}\n")
+    WEIGHTS.write_text("".join(lines), "utf-8", newline="\n")
+    print(f"{len(lines):,} features, {WEIGHTS.stat().st_size // 1000} kB")
 
 
 if __name__ == "__main__":
-    main()
+    everything = list(examples())
+    report(everything)
+    store(*fit(everything))

@@ -108,6 +108,7 @@ class Doubt(Struct, frozen=True):
 Act = Plain | Cancel | Doubt
 TWO_GOALS = "It names two places to go."
 CHANGES = Doubt("invalid", "It seems to change an order, but it is not clear how.")
+UNSURE = Doubt("ambiguous", "Is this meant as an order?")
 UNCLEAR_CANCEL = Doubt("ambiguous", "It is not clear what is taken back.")
 
 

@@ -6,6 +6,7 @@ from msgspec import structs
 
 from tankery.forums import bbcode
 from tankery.orders.acts import Cancel, Doubt, Face, Fire, Go, Hold, Said, part_of
+from tankery.orders.discourse import cues
 from tankery.orders.discourse.post import Heard, hear
 from tankery.orders.text.scene import Speaker
 from tankery.orders.text.sentences import sentences_of
@@ -43,7 +44,7 @@ def with_quotes(
     """A post that agrees to a quoted proposal gives that order, before any of its own."""
     if not post.quotes or (not heard.agrees and (own or heard.declines)):
         return own
-    quotes = post.quotes[:_MOST_QUOTES]
+    quotes = [quote for quote in post.quotes[:_MOST_QUOTES] if not cues.EXAMPLE.search(quote)]
     if heard.agrees:
         # A line of this turn's posts that is put to nobody is its own author's order.
         meant = [

@@ -33,6 +33,8 @@ class Move:
             return self._either(act, "It gives a choice of moves.")
         elif _is_tile(act) and _is_tile(before) and not _may_follow(before, act, links, together):
             return self._either(act, TWO_GOALS)
+        elif not together and {_way(before), _way(act)} == {"forward", "back"}:
+            return self._either(act, "It says to go both forward and back.")
         else:
             self._join(before, act, links, together)
         return None
@@ -85,6 +87,10 @@ class Move:
 def _is_same_way(before: Step, act: Step, links: frozenset[str]) -> bool:
     """ "Three south. That is too far, one south." """
     return isinstance(before, Leg) and isinstance(act, Leg) and before.way == act.way and "and" not in links
+
+
+def _way(step: Step) -> str | None:
+    return step.way if isinstance(step, Leg) else None
 
 
 def _is_waypoint(step: Step) -> bool:

@@ -29,7 +29,7 @@ class Corrections:
 
     def take(self, node: tree.Node, part: Part) -> None:
         thread = self._thread
-        self._context.units = thread.who.current.units
+        self._context.units, thread.corrected = thread.who.current.units, thread.number
         match node:
             case tree.Cancel("that") if thread.previous and thread.previous.node == node and part.order:
                 pass  # "jk jk"
@@ -73,6 +73,9 @@ class Corrections:
                 thread.turn_to(Addressee(new.units, named=True), part)
         elif new and old and "read" in part.kinds:
             self._later.append((old, new, part, thread.who.current))
+        elif not (thread.said or thread.links) and part.order and new and new.kind == "NUMBER":
+            part.mood = "aside"  # "it had APCR, but only five"
+            thread.leave(part)
         elif not (new and as_order(thread, new, part)):
             thread.doubt(part, CHANGES)
 

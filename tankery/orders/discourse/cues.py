@@ -19,9 +19,9 @@ AMENDS = _any_of(
     r"(?:take|took) (?:it|that|this)(?: all)? back",
     r"(?:abandoned|withdrawn|dropped|scrapped) (?:it|that)",
     r"pretend (?:\w+ ){1,2}(?:never|didn't|did not)",
-    r"i withdraw\b(?! to)|^omit|from the list",
+    r"i withdraw\b(?! to)|^omit|from the list|only asking|(?:not|n't) decided",
     r"(?:change|swap|switch|amend)\w* (?:\w+ ){0,3}(?:orders?|targets?|move|destinations?|tiles?)",
-    r"vice versa|other way (?:a?round|about)",
+    r"vice versa|other way (?:a?round|about)|turn it a?round",
     r"changed my mind|second thoughts?|i (?:typed|mistyped|misspoke)",
     r"(?:(?:for|in) (?:the |an)?other|wrong) (?:game|thread|match)(?=\W*$)",
     r"rehearsal|real (?:thing|orders?|one) (?:follows?|comes?|later|tomorrow|to)",
@@ -29,7 +29,7 @@ AMENDS = _any_of(
 )
 # Before an order, these say that it is none.
 DISOWNS = _any_of(
-    r"drafts?|sample|example|provisional|pencil\w*|tentative|placeholder|hypothetical\w*",
+    r"drafts?|sample|example|illustration|provisional|pencil\w*|tentative|placeholder|hypothetical\w*",
     r"not (?:yet )?(?:final|ready|official|real)",
     r"(?:not|\w+n't) (?:run|count|process|use)",
     r"(?:ignore|disregard) (?:the )?(?:below|following|this)",
@@ -37,7 +37,7 @@ DISOWNS = _any_of(
 # These hang an order on something, with no "if" at their head.
 PROVISO = _any_of(
     r"only\b.{0,80}\b(?:if|when|in case)",
-    r"on the (?:\w+ )?understanding|proviso|on condition|always assuming|subject to",
+    r"on the (?:\w+ )?understanding|proviso|(?:on|under) (?:the )?condition|always (?:assum|suppos)ing|subject to",
     r"^(?:that |this |it )?(?:all )?depends (?:on|if|what|whether)",
     r"(?:check|clear it|confirm) with",
 )
@@ -47,12 +47,6 @@ UNDOES = _any_of(
     r"abandon\w*|withdrew|unsent|draft|sample|example",
     r"not (?:yet )?(?:final|valid|official|ready)|take (?:\w+ ){0,3}back",
 )
-# What an edit has already done to the post: "EDIT: new target".
-EDIT_NOTE = _any_of(
-    r"(?:new|changed|fixed|added|corrected|updated) (?:the |a |my )?"
-    r"(?:target|facing|move|tile|orders?|ammo|typos?|tags?)",
-    r"typos?|spelling|formatting|grammar|clarity|bold(?:ed)?",
-)
+EXAMPLE = _any_of(r"example|sample|for instance|typical order|e\.g")
 IN_EARNEST = _any_of(r"real|really|actual|actually|seriously|my (?:own )?(?:orders?|move)|as for me")
-NOT_THIS_ORDER = _any_of(r"other (?:two|tanks?|one)|others|the rest", r"(?:that|this) (?:allowed|ok|okay)")
 PLEA = _any_of(r"extension|extend|postpone|a ruling", r"more time|extra (?:day|time)|more days?")

@@ -1,26 +1,27 @@
 """What a post's orders leave over: talk, a request that the rules lack, or a change not understood."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
-from tankery.orders import classifier
+from tankery.orders.discourse import classifier
 from tankery.orders.acts import CHANGES, Doubt, Fire, Hold
+from tankery.orders.acts import Part as OrderPart
+from tankery.orders.discourse.classifier import Odds
 from tankery.orders.discourse import cues
 from tankery.orders.discourse.addressing import Left
 from tankery.orders.discourse.hints import Given, Hints
-from tankery.orders.discourse.part import Part, kinds
-from tankery.orders.discourse.shapes import listed, look_up
+from tankery.orders.discourse.ranking import K
+from tankery.orders.discourse.part import TALK, Part, kinds
+from tankery.orders.discourse.shapes import listed
 from tankery.orders.meaning.conditions import CONDITIONAL
 from tankery.orders.meaning.moving import NOWHERE
 from tankery.records.orders import AT_WILL
 
 Kind = Literal["talk", "request", "change"]
-_AFTER_NO, _AFTER_SORRY, _SURE = 0.2, 0.45, 0.95
 _NOT_UNDERSTOOD = "It seems to {}, but is not understood."
 _WORDS_FOR = {"move": "give a move", "fire": "speak of the gun", "facing": "give a facing"}
 _DOUBTS = {
     "condition": CONDITIONAL,
-    "wish": Doubt("invalid", _NOT_UNDERSTOOD.format("be an order")),
     "foreign": Doubt("invalid", "It is not in English."),
 }
 _WITHDRAWS = Doubt("invalid", "It seems to take an order back.", options=((Hold(), Fire((AT_WILL,))), ()))
@@ -33,14 +34,17 @@ class Verdict(NamedTuple):
     doubt: Doubt | None = None
     certain: bool = True
     lacking: bool = False  # it seems to give a part of the order that nothing else gives
+    plainly: bool = False  # and the classifier takes it for an order too
 
 
 def verdicts(left: Sequence[Left], given: Given, earlier: tuple[str, ...]) -> Iterator[Verdict]:
     """`earlier` are the author's units, if another post gave them orders that this one could change."""
     for run in runs(left):
-        found = [_verdict(one, given) for one in run]
+        first, last = run[0].part, run[-1].part
+        odds = classifier.odds_of(first.sentence, first.opening, last.closing)
+        found = [_verdict(one, given, odds) for one in run]
         request = next((verdict for verdict in found if verdict.kind == "request"), None)
-        if not any(verdict.doubt for verdict in found) and (doubt := _change(run, given, bool(earlier))):
+        if not any(verdict.doubt for verdict in found) and (doubt := _change(run, given, bool(earlier), odds)):
             found = [Verdict(one, "change", given.units or earlier, doubt) for one in run]
         elif request:
             found = [verdict if verdict.doubt else request._replace(left=verdict.left) for verdict in found]
@@ -58,17 +62,19 @@ def runs(left: Sequence[Left]) -> Iterator[list[Left]]:
     yield from [run] if run else []
 
 
-def _verdict(left: Left, given: Given) -> Verdict:
-    hints = Hints(left, given)
+def _verdict(left: Left, given: Given, odds: Odds) -> Verdict:
+    hints = Hints(left, given, odds)
     if left.request or left.part.mood == "order":
         return Verdict(left, "request" if left.request else "talk", hints.units)
-    if part := hints.lacking():
-        doubt = Doubt("invalid", _what_is_amiss(left.part, part), part)
-        return Verdict(left, "change", hints.units, doubt, hints.certain, hints.lacks(part))
-    rest = "foreign" if not given.units and _is_foreign(left.part.text) else hints.rest()
-    if rest in _DOUBTS:
-        return Verdict(left, "change", hints.units, _DOUBTS[rest], hints.certain)
-    return Verdict(left, "request" if rest == "request" else "talk", hints.units)
+    seems = "foreign" if not given.units and _is_foreign(left.part.text) else hints.seems()
+    if seems in ("talk", "request"):
+        return Verdict(left, cast("Kind", seems), hints.units)
+    if seems in _DOUBTS:
+        return Verdict(left, "change", hints.units, _DOUBTS[seems], hints.certain)
+    part = cast("OrderPart", seems)
+    plainly = odds.order > K("L", .5) and (left.part.mood not in TALK or "OWN" in left.part.kinds)
+    doubt = Doubt("invalid", _what_is_amiss(left.part, part), part)
+    return Verdict(left, "change", hints.units, doubt, hints.certain, hints.lacks(part), plainly)
 
 
 def _what_is_amiss(part: Part, lacking: str) -> str:
@@ -79,43 +85,33 @@ def _what_is_amiss(part: Part, lacking: str) -> str:
     return _NOT_UNDERSTOOD.format(_WORDS_FOR.get(lacking, "be an order")) + unknown
 
 
-def _change(run: list[Left], given: Given, earlier: bool) -> Doubt | None:
+def _change(run: list[Left], given: Given, earlier: bool, odds: Odds) -> Doubt | None:
     """Whether words beside an order may take it back, amend it or hang it on something."""
     first, last = run[0], run[-1].part
-    if all(one.part.mood == "order" or one.request or not one.part.places for one in run):
+    if all(one.part.mood == "order" or one.request or not one.part.places for one in run) or "IMPOSSIBLE" in first.part.place(0):
         return None
     text = last.sentence.between(first.part.opening, last.closing)
     changes = _WITHDRAWS if cues.UNDOES.search(text) else CHANGES
     if not given.units:
         return changes if earlier and cues.AMENDS.search(text) else None
-    beside, provides = first.number in given.sentences, cues.PROVISO.search(text)
-    if not beside and (not first.after_orders or (given.bold and first.number < given.last)):
-        return changes if cues.DISOWNS.search(text) and not _is_beside_the_point(run) else None
-    if provides or _hangs(run, beside):
-        return CONDITIONAL
-    if not first.after_orders:
-        return changes if cues.DISOWNS.search(text) else None
-    if (
-        "CORRECTION" in first.part.joints
-        and cues.EDIT_NOTE.fullmatch(last.text.strip(" .!"))
-        and len(run) == 1
-    ):
+    beside = first.number in given.sentences
+    before = not first.after_orders or (given.bold and first.number < given.last and not beside)
+    if (beside or not before) and (cues.PROVISO.search(text) or _hangs(run, beside)):
+        least = 0 if "only" in text.lower() else K("C", .05) if beside else K("C2", .1)
+        return CONDITIONAL if odds.matters >= least else None
+    if before:
+        sure = K("D", .1) if cues.DISOWNS.search(text) else K("B", .75) if len(text.split()) > 3 else 1
+        return changes if odds.change >= sure and first.number > given.corrected else None
+    if first.part.is_spoken or _explains(run, given):
         return None
-    likelihood = 0.0 if _is_beside_the_point(run) else classifier.change_likelihood(text)
-    return changes if cues.AMENDS.search(text) or likelihood >= _threshold(first, given) else None
+    signalled = cues.AMENDS.search(text) or "CORRECTION" in first.part.joints
+    return changes if odds.change >= (K("S", .15) if signalled else K("U", .55) if beside else K("T", .5)) else None
 
 
-def _threshold(left: Left, given: Given) -> float:
-    """How sure the classifier must be, by how the words are joined to the order."""
-    part = left.part
-    if "CORRECTION" in part.joints:
-        return _AFTER_NO if "NO" in part.joints and left.number <= given.last + 1 else _AFTER_SORRY
-    carries_on = left.number in given.sentences and not part.joints & kinds("BUT OR OPEN DASH")
-    is_a_title = left.number < given.last and "ORDERS" in part.place(0)
-    flourish = part.piece.node is not None and part.mood == "aside"
-    return (
-        _SURE if (carries_on and "NOT" not in part.kinds) or is_a_title or flourish else classifier.THRESHOLD
-    )
+def _explains(run: list[Left], given: Given) -> bool:
+    """Beside a correction that was understood, they only give its reason. Or they are for another turn."""
+    ahead = run[0].part.kinds >= {"NEXT_TURN"} and not run[0].part.kinds & kinds("this that NOT")
+    return ahead or run[0].number <= given.corrected
 
 
 def _hangs(run: list[Left], beside: bool) -> bool:
@@ -130,18 +126,6 @@ def _hangs(run: list[Left], beside: bool) -> bool:
         return not any(here & kinds("I YOU THERE its") for here in conditions[0].places[2:])
     moves, leads = listed("@moving/HOLD/STAY_PUT/HOLD_FIRE"), listed("@ours/@deed/IT")
     return any(part.kinds & moves and part.place(0) & leads for part in main)
-
-
-def _is_beside_the_point(run: list[Left]) -> bool:
-    """Speech, a word to another player, thanks, or plans for another turn."""
-    first = run[0].part
-    facts = (
-        first.facts
-        | ({"alone"} if len(run) == 1 else set())
-        | ({"open"} if "OPEN" in first.joints else set())
-    )
-    elsewhere = first.mood in ("musing", "question") and cues.NOT_THIS_ORDER.search(first.text)
-    return bool(elsewhere or look_up("harmless", first.places, lambda fact, _: fact in facts))
 
 
 def _is_foreign(text: str) -> bool:

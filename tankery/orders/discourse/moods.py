@@ -68,7 +68,8 @@ def _pair(before: Part, part: Part) -> None:
         part.mood = "command" if part.mood == "others" else part.mood  # "Abel, you ..."
     if before.mood == "condition" and "THEN" in part.joints and "NOT" in before.kinds:
         part.joints |= {"ELSE"}  # "if he is not to be had, then Misha"
-    if part.mood == "others" and len(part.places) == 1 and before.text.lower().startswith("come"):
+    hailed = len(part.places) < 3 and part.node is None and part.place(-1) & kinds("PLAYER NAME")
+    if hailed and before.text.lower().startswith(("come", "do come")):
         before.mood = "others"  # "Come on out to J7, Tom"
     for one, other in ((before, part), (part, before)):
         roads = (token.first for token in one.tokens if token.thing.kind == "TILE" and token.first)

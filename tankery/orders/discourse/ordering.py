@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from tankery.orders.acts import (
+    UNSURE,
     Act,
     Doubt,
     Fire,
@@ -28,7 +29,6 @@ from tankery.orders.text.tokens import Thing
 from tankery.records.orders import AT_WILL
 
 _UNDECIDED = Doubt("ambiguous", "The player seems not to have made up their mind.")
-_UNSURE = Doubt("ambiguous", "Is this meant as an order?")
 _TWO_READINGS = Doubt("ambiguous", "It can be read in two ways.")
 _MOVE_OR_NOT = Doubt("ambiguous", "It is not clear whether the unit is to go to that tile.")
 _CITED = Doubt("ambiguous", "A line that begins with > may be a quotation.")
@@ -108,7 +108,7 @@ class Ordering:
         if isinstance(deed, tree.Again) and (deed.as_unit or (deed.ditto and thread.said)):
             copy(thread, deed.as_unit.units if deed.as_unit else None, part)
         elif "correction" in thread.links and not self._whos and amending.adjusted(deed, self._context):
-            thread.links = set()
+            thread.links, thread.corrected = set(), thread.number
         elif acts := self._acts():
             made = self._give(acts)
             self._context.person = None
@@ -129,7 +129,8 @@ class Ordering:
                 self._node.by and waiting and to.units != before.units
             ):
                 self._query = _TWO_READINGS
-        if to.foreign and self._is_about_them(to):
+        quoted_self = thread.proposal and [who.group for who in whos] == ["i"] and "would" not in part.kinds
+        if quoted_self or (to.foreign and self._is_about_them(to)):
             thread.who.current = to if thread.proposal else before
             return False
         if (
@@ -244,6 +245,8 @@ class Ordering:
             and isinstance(thread.previous.node, tree.Cancel)
         ):
             return "wait" in part.kinds  # "Not final, please wait."
+        if isinstance(deed, tree.Stay) and self._context.moved and part.text.lower().startswith("same"):
+            return True  # "Edit: hold fire, same square."
         if isinstance(deed, tree.Drive) and self._node.negated and not deed.parts and "no" in part.place(0):
             return True  # "No hurry."
         if (
@@ -311,7 +314,7 @@ class Ordering:
             return _CITED
         asks_the_rules = node.polite and "I" in part.place(1) and "PLEASE" not in part.kinds
         return (
-            _UNSURE
+            UNSURE
             if part.doubtful or asks_the_rules or self._may_be_a_tale() or self._may_be_advice()
             else None
         )

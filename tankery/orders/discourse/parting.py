@@ -8,18 +8,17 @@ from typing import NamedTuple
 from msgspec import structs
 
 from tankery.orders.discourse import moods
+from tankery.orders.discourse.outline import outlined
 from tankery.orders.discourse.part import (
     Part,
     deed_of,
-    is_anchored,
     is_definite,
     is_named,
     is_strong,
-    is_verbless,
     kinds,
 )
 from tankery.orders.grammar import tree
-from tankery.orders.grammar.parser import Piece, islands, parse, parse_loosely
+from tankery.orders.grammar.parser import Piece, islands, parse
 from tankery.orders.notation.conditions import read_condition
 from tankery.orders.text.sentences import Sentence
 from tankery.orders.text.tokens import spelling
@@ -28,11 +27,10 @@ from tankery.records.state import View
 _NOTATION = re.compile(r"\bonly\b|\bnot if\b")
 _SIGNALS = kinds("no sorry sry soz wait pardon mistake hang excuse change")
 _BESIDE_SIGNALS = kinds(
-    "hold on oops is better yeah hm hmm er um ok oh me my small little slight one too far"
+    "hold up on oops ah ugh lol is better yeah hm hmm er um ok oh me my small little slight one too far"
 )
 _MARKS = kinds("STOP PAUSE COLON DASH TITLE_ENDS QUOTE OPEN CLOSE")
 _HEDGES = kinds("NOT IF UNLESS PAST NEXT_TURN")
-_MOST_STRANGE = 3  # unknown words; with more it may not be English
 
 
 class Parted(NamedTuple):
@@ -103,13 +101,14 @@ def _runs_on(node: tree.Node | None, after: tree.Node | None, opens: bool) -> bo
     return isinstance(deed, tree.Drive) and not opens and after is not None
 
 
-def parted(sentence: Sentence, pieces: list[Piece], loosely: Collection[int], proposal: bool) -> Parted:
-    """The stretches that begin at the words in `loosely` are read again, with more words passed over.
+def parted(sentence: Sentence, pieces: list[Piece], outline: Collection[int], proposal: bool) -> Parted:
+    """The stretches that begin at the words in `outline` are read again, in outline.
 
     A `proposal` is a quote that the author agrees to.
     """
-    if loosely:
-        pieces = [found for piece in pieces for found in _loosened(sentence, piece, loosely)]
+    if outline:
+        again = ((piece.first in outline and outlined(sentence, piece)) or [piece] for piece in pieces)
+        pieces = [piece for found in again for piece in found]
     if proposal:
         pieces = [found for piece in pieces for found in _proposed(sentence, piece)]
     parts: list[Part] = []
@@ -130,30 +129,6 @@ def parted(sentence: Sentence, pieces: list[Piece], loosely: Collection[int], pr
         part.closing = sentence.end if part is parts[-1] else part.closing
     moods.settle(parts, joints, proposal)
     return Parted(parts, joints)
-
-
-def _loosened(sentence: Sentence, piece: Piece, loosely: Collection[int]) -> list[Piece]:
-    here = {token.thing.kind for token in spelling(sentence.tokens, piece.first, piece.end)}
-    found = parse_loosely(sentence, piece) if piece.first in loosely and is_anchored(here) else []
-    orders = [one for one in found if one.node]
-    strange = sum("STRANGER" in {token.thing.kind for token in here} for here in sentence.tokens[piece.first : piece.end])
-    if orders and strange <= _MOST_STRANGE and all(map(_is_safe, orders)) and all(one.run_on for one in found if not one.node):
-        return found
-    return [piece]
-
-
-def _is_safe(piece: Piece) -> bool:
-    """With words passed over, only a clause with a tile, a verb of its own or a plain "to" is past doubt."""
-    deed = deed_of(piece.node)
-    if deed is None or not (is_definite(deed) or (isinstance(deed, tree.Stay) and is_named(piece.node))):
-        return False
-    if isinstance(deed, tree.Drive):
-        if any(isinstance(step, tree.Onto) and step.at.kind == "TILE" for step in deed.parts):
-            return True
-        inner = any(piece.first <= token.first < piece.end for token in piece.loose)
-        exact = not (deed.strange or any(isinstance(step, tree.Spot) for step in deed.parts))
-        return exact and not (is_verbless(deed) and (inner or not is_named(piece.node)))
-    return not isinstance(deed, tree.Job | tree.Special | tree.Loading | tree.Again)
 
 
 def _proposed(sentence: Sentence, piece: Piece) -> list[Piece]:

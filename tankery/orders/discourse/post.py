@@ -20,7 +20,8 @@ from tankery.orders.text.scene import Speaker
 from tankery.orders.text.sentences import sentences_of
 from tankery.records.orders import AT_WILL, Unused
 
-_DECLINING = kinds("NOT LATER MAYBE NOT_AN_ORDER GUESS nah nope")
+_DECLINING = kinds("NOT LATER NOT_AN_ORDER GUESS nah nope")
+_ASSENTING = kinds("AGREE please")  # beside a "not" these leave it open
 _MOST_GUESSED = 20  # stretches that are read a second time, or searched for a likely meaning
 
 
@@ -38,19 +39,18 @@ class Heard(Struct):
 def hear(text: str, speaker: Speaker, *, earlier: bool = False, proposal: bool = False) -> Heard:
     """`earlier` says that the author has given orders this turn. A `proposal` is a quote that they agree to.
 
-    Where words seem to give a part of an order that the post lacks, they are read once more, with any
-    words passed over that cannot bear on an order. Those are shown as unused.
+    Where words seem to give a part of an order that the post lacks, they are read once more, in outline.
     """
     parsed = [(sentence, pieces_of(sentence, speaker.scene.view)) for sentence in sentences_of(text, speaker)]
-    loosely: dict[int, set[int]] = {}
+    outline: dict[int, set[int]] = {}
     while True:
-        sentences = [parted(*pair, loosely.get(number, ()), proposal) for number, pair in enumerate(parsed)]
+        sentences = [parted(*pair, outline.get(number, ()), proposal) for number, pair in enumerate(parsed)]
         heard, verdicts = _heard(sentences, speaker, earlier, proposal)
-        lacking = [verdict.left for verdict in verdicts if verdict.lacking][:_MOST_GUESSED]
-        if loosely or not lacking:
+        lacking = [verdict.left for verdict in verdicts if verdict.lacking and verdict.plainly][:_MOST_GUESSED]
+        if outline or not lacking:
             return heard
         for left in lacking:
-            loosely.setdefault(left.number, set()).add(left.part.piece.first)
+            outline.setdefault(left.number, set()).add(left.part.piece.first)
 
 
 def _heard(
@@ -63,6 +63,9 @@ def _heard(
     said, outranked = ranking.ranked(thread.said, parts, bold)
     ranking.share_out(said, parts)
     said, flourishes = ranking.firm(said)
+    if speaker.name and not proposal:
+        said, tales = ranking.meant(said, parts)
+        flourishes += tales
     used = {one.piece for one in said}
     for one in flourishes:
         parts[one.piece].mood = "order" if one.piece in used else "aside"
@@ -75,7 +78,7 @@ def _heard(
     left = sorted(
         (dropped | {one.part.serial: one for one in thread.left}).values(), key=lambda one: one.part.serial
     )
-    given = Given(speaker, [one for one in said if not isinstance(one.act, Cancel)], bold)
+    given = Given(thread, [one for one in said if not isinstance(one.act, Cancel)], bold)
     verdicts = list(leftovers.verdicts(left, given, speaker.units if earlier else ()))
     if listener.corrections.withdrawn or proposal:
         counts = kinds("TILE ENEMY") if proposal else frozenset()
@@ -100,7 +103,7 @@ def _heard(
         {thing.text: thing.units or (thing.value,) for thing in things if thing.misspelt},
         bold,
         listener.agrees and (bool(said) or not declines),
-        declines,
+        declines and not any(part.kinds & _ASSENTING for part in parts),
     )
     return heard, verdicts
 
@@ -122,7 +125,7 @@ def _doubts(verdicts: list[Verdict], said: list[Said], speaker: Speaker) -> Iter
         if verdict.doubt and verdict.units:
             changes = verdict.doubt.part == "any" and verdict.left.after_orders
             asked.setdefault((None if changes else verdict.left.number, verdict.units), verdict)
-    for number, (left, _, units, doubt, certain, lacking) in enumerate(asked.values()):
+    for number, (left, _, units, doubt, certain, lacking, _) in enumerate(asked.values()):
         if doubt:
             guess = tuple(_guessed(left.part, Context(speaker, units))) if number < _MOST_GUESSED else ()
             if doubt.part == "facing" and not guess:  # most likely toward its target
@@ -134,7 +137,7 @@ def _doubts(verdicts: list[Verdict], said: list[Said], speaker: Speaker) -> Iter
                 guess = tuple(
                     Face(unit=name) for shot in shots for name in sorted(mentions(shot) - {AT_WILL})
                 )[:1]
-            options = ((guess, ()) if lacking else ((), guess)) if guess else doubt.options
+            options = ((guess, ()) if lacking or doubt.part != "any" else ((), guess)) if guess else doubt.options
             doubt = structs.replace(doubt, options=doubt.options or options)
             yield Said(doubt, units, left.part.sentence.text, left.number, -1, certain=certain)
 

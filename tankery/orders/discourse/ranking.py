@@ -1,17 +1,21 @@
 """Which of a post's acts count: bold outranks plain text, and a firm order outranks a flourish."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from msgspec import structs
 
-from tankery.orders.acts import Cancel, Doubt, Fire, Go, Hold, Load, Said, mentions, part_of
-from tankery.orders.discourse.part import Part, deed_of, is_definite
+from tankery.orders.discourse import classifier
+from tankery.orders.acts import UNSURE, Cancel, Doubt, Fire, Go, Hold, Load, Said, mentions, part_of
+from tankery.orders.discourse.part import Part, deed_of, is_definite, is_verbless, kinds
 from tankery.orders.grammar import tree
 from tankery.orders.intent.wishes import Description
 from tankery.records.orders import AT_WILL
 
 _BESIDE_BOLD = Doubt("ambiguous", "Only the bold text is the order, but this seems to add to it.")
 _WHICH_GETS_WHICH = Doubt("ambiguous", "It is not clear which unit gets which.")
+_NEARBY = 12  # acts
+_ADDED = kinds("PHRASE MOVING_PHRASE PACE_PHRASE FIRING_PHRASE")
 
 
 def has_bold_orders(parts: Sequence[Part]) -> bool:
@@ -42,7 +46,7 @@ def ranked(said: list[Said], parts: Sequence[Part], bold: bool) -> tuple[list[Sa
         if is_loud or not leading or (adds and not bold) or (amends and not part.is_spoken):
             kept.append(one)
         elif (
-            adds
+            (adds or _contradicts(one, leading))
             and not part.is_spoken
             and one.sentence > first
             and _matters(one)
@@ -52,6 +56,12 @@ def ranked(said: list[Said], parts: Sequence[Part], bold: bool) -> tuple[list[Sa
         else:
             outranked.append(one)
     return kept, outranked
+
+
+def _contradicts(one: Said, leading: Sequence[Said]) -> bool:
+    """ "[b]Forward one.[/b] Oh, be bold. Forward four." """
+    rivals = [other for other in leading[-_NEARBY:] if other.units == one.units and type(other.act) is type(one.act)]
+    return bool(rivals) and all(other.act != one.act and other.sentence < one.sentence for other in rivals)
 
 
 def _matters(one: Said) -> bool:
@@ -82,6 +92,42 @@ def firm(said: list[Said]) -> tuple[list[Said], list[Said]]:
         return faint and (all(covered) if one.certain else any(covered))
 
     return [one for one in said if not is_answered(one)], list(filter(is_answered, said))
+
+
+import os
+def K(name, default):
+    return float(os.environ.get("K" + name, default))
+
+
+def meant(said: list[Said], parts: Sequence[Part]) -> tuple[list[Said], list[Said]]:
+    """What stands, and what only happens to read as an order: "I am back from the cottage"."""
+    kept, tales = list[Said](), list[Said]()
+    unread = {id(part.sentence) for part in parts if part.node is None or part.piece.loose}
+    for _, group in groupby(said, key=lambda one: one.sentence):
+        acts = list(group)
+        sentence = parts[acts[0].piece].sentence
+        doubted = all(isinstance(one.act, Doubt) or one.query or not one.certain for one in acts)
+        weak = doubted or id(sentence) in unread or all(is_verbless(deed_of(parts[one.piece].node)) for one in acts)
+        if weak and not any("correction" in one.links for one in acts) and all(_is_judged(one, parts[one.piece]) for one in acts):
+            odds = classifier.odds_of(sentence, sentence.first, sentence.end)
+            likelihood = odds.matters if kept or any(map(_is_exact, acts)) else odds.order
+            if likelihood < (K("V3", .2) if doubted and not kept else K("V2", .03)):
+                tales += acts
+                continue
+            if likelihood < K("V", .15):
+                acts = [structs.replace(one, query=one.query or UNSURE) for one in acts]
+        kept += acts
+    return kept, tales
+
+
+def _is_judged(one: Said, part: Part) -> bool:
+    """The classifier was taught moves and shots, and none of the words that a match adds."""
+    taught = isinstance(deed_of(part.node), tree.Drive | tree.Stay | tree.Shoot | tree.Facing | tree.Turning)
+    return taught and not (any(part.boldness) or one.standing or part.kinds & _ADDED)
+
+
+def _is_exact(one: Said) -> bool:
+    return one.certain and one.query is None and bool(mentions(one.act))
 
 
 def _settles(one: Said) -> bool:

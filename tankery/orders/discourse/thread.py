@@ -22,6 +22,7 @@ class Thread:
         self.who = Addressing(speaker, parts)
         self.left: list[Left] = []
         self.number = -1  # of the sentence
+        self.corrected = -1  # the last sentence with a correction that was understood
         self.previous: Part | None = None
         self.links: set[str] = set()  # how the next deed joins the last
         self.standing: Part | None = None  # that began a standing order
@@ -53,6 +54,7 @@ class Thread:
     ) -> list[Said]:
         to, links = to or self.who.current, self.links
         if "correction" in links:
+            self.corrected = self.corrected if all(isinstance(act, Doubt) for act in acts) else self.number
             self.who.start_again()
             links -= {"or", "then", "else"}
             for earlier in self.last_sentence():
@@ -101,7 +103,7 @@ class Thread:
         shot = bool(self.said) and part_of(self.said[-1].act) == "fire"
         self.left.append(Left(part, self.number, self.who.current, bool(self.said), shot, request))
         brief = part.mood != "order" and len(part.places) <= 3
-        self.links &= {"correction", "else"} if brief else {"else"}
+        self.links &= {"correction", "else"} if brief or "NO" in part.joints else {"else"}
 
     def remember(self, part: Part) -> None:
         """What "him", "her" and "there" may now mean."""

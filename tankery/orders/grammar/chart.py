@@ -21,7 +21,6 @@ from tankery.orders.text.tokens import Token
 TOKEN, SKIPPED = 2, 3  # the costs of a token that is used, and of one that is passed over
 _UNKNOWN = {"adverb": 5, "adjective": 10}
 _MOST_SKIPPED = 30  # in cost, between two tokens
-_LOOSE = 12
 _LONGEST = 48  # words of a clause, which keeps reading linear
 _RAMBLING, _LONGEST_IN_A_RAMBLE = 150, 10  # words of a sentence, and of a clause in one so long
 _MOST_READINGS = 2  # enough to know that there is more than one
@@ -39,12 +38,10 @@ _NOTHING = Parse(0, ((),))
 
 
 class Chart:
-    def __init__(self, sentence: Sentence, loosely: bool = False) -> None:
-        """`loosely` lets any word be passed over that cannot bear on an order."""
-        self._tokens, self._end, self.loosely = sentence.tokens, sentence.end, loosely
+    def __init__(self, sentence: Sentence) -> None:
+        self._tokens, self._end = sentence.tokens, sentence.end
         self._ignored, self._nouns = rule("ignored").first, rule("noun").first
         self._endings = rule("joint").first | {"PLEASE", "NOW", "OWN"}
-        self._weighty = _weighty(sentence) if loosely else frozenset()
         self.rambles = sentence.end - sentence.first > _RAMBLING
         self._longest = _LONGEST_IN_A_RAMBLE if self.rambles else _LONGEST
         self._ahead: dict[int, _Ahead] = {}
@@ -61,28 +58,15 @@ class Chart:
                 yield token, SKIPPED, False
             elif token.thing.kind == "STRANGER" and token.thing.value:
                 yield token, _UNKNOWN[token.thing.value] + token.cost, True
-        if self.loosely and here and self._is_slight(at, here):
-            after = {token.thing.kind for token in self._tokens[at + 1]} if at + 1 < self._end else set()
-            governs = "to" in after and any(token.thing.kind == "UNKNOWN_VERB" for token in here)
-            if "NUMBER" not in after and not (governs and not self._is_a_tile(at + 2)):  # "longs to go"
-                yield here[-1], _LOOSE, True
-
-    def _is_a_tile(self, at: int) -> bool:
-        return at < self._end and any(token.thing.kind == "TILE" for token in self._tokens[at])
 
     def _is_a_subject(self, token: Token) -> bool:
         """ "That should do" and "a scratch" are not "should do" and "scratch"."""
         if token.thing.kind != "THE" or token.end >= self._end:
             return False
         after = {other.thing.kind for other in self._tokens[token.end]}
+        if token.thing.text.lower() in ("that", "this") and "UNKNOWN_VERB" in after:
+            return self._tokens[token.end][0].thing.form == "s"
         return not after.isdisjoint(rule("never_a_noun").first) and after.isdisjoint(self._nouns)
-
-    def _is_slight(self, at: int, here: list[Token]) -> bool:
-        """After "the", even a verb of the game is only a noun: "shoot him in the face"."""
-        weighty = self._weighty
-        if not (at and any(token.thing.kind in ("THE", "MY") for token in self._tokens[at - 1])):
-            weighty |= rule("weighty_verb").first
-        return all(token.thing.kind not in weighty for token in here)
 
     def _next(self, at: int) -> _Ahead:
         """The tokens that may come next, by kind, each with the cost of the words passed over to reach it."""
@@ -91,15 +75,14 @@ class Chart:
             reached: dict[int, tuple[int, tuple[Token, ...]]] = {at: (0, ())}
             while reached:
                 cost, loose = reached.pop(here := min(reached))
-                describing = bool(loose) and loose[-1].thing.value == "adjective" and not self.loosely
+                describing = bool(loose) and loose[-1].thing.value == "adjective"
                 for token in self._tokens[here] if here < self._end else ():
                     if token.end <= self._end and not (describing and token.thing.kind not in self._nouns):
                         ahead.setdefault(token.thing.kind, []).append(
                             (token, cost + TOKEN + token.cost, loose)
                         )
                 for token, more, shown in self.idle(here):
-                    most = _MOST_SKIPPED * (1 + 2 * self.loosely)
-                    if cost + more <= min(most, reached.get(token.end, (most,))[0]):
+                    if cost + more <= reached.get(token.end, (_MOST_SKIPPED,))[0]:
                         reached[token.end] = cost + more, loose + (token,) * shown
         return self._ahead[at]
 
@@ -181,12 +164,6 @@ class Chart:
                     _keep(parses, end, parse)
                     waiting |= set() if pattern.once else {end}
         return parses
-
-
-def _weighty(sentence: Sentence) -> frozenset[str]:
-    tokens = (token for here in sentence.tokens[sentence.first : sentence.end] for token in here)
-    exact = any(token.thing.kind == "TILE" for token in tokens)
-    return rule("weighty").first | (frozenset() if exact else rule("scenery").first)
 
 
 def _terminal(pattern: Terminal, ahead: _Ahead) -> Parses:

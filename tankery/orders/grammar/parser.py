@@ -43,22 +43,6 @@ def parse(sentence: Sentence) -> list[Piece]:
     return _Parser(sentence, Chart(sentence)).pieces()
 
 
-def parse_loosely(sentence: Sentence, stretch: Piece) -> list[Piece]:
-    """A stretch again, passing over any word that cannot bear on an order."""
-    within = structs.replace(sentence, first=stretch.first, end=stretch.end)
-    chart = Chart(within, loosely=True)
-    pieces = [piece for piece in _Parser(within, chart).pieces() if piece.end > piece.first]
-    if not pieces:
-        return []
-    covered = {at for piece in pieces for at in range(piece.first, piece.end)}
-    outside = (at for at in range(stretch.first, stretch.end) if at not in covered)
-    passed = tuple(token for at in outside for token, _, shown in chart.idle(at) if shown)
-    first = structs.replace(
-        pieces[0], joints=stretch.joints, run_on=stretch.run_on, loose=pieces[0].loose + passed
-    )
-    return [first, *pieces[1:]]
-
-
 def islands(sentence: Sentence, first: int, end: int) -> Iterator[Piece]:
     """The longest clauses within a stretch. They may be offered in a question."""
     chart = Chart(structs.replace(sentence, first=first, end=end))
@@ -140,7 +124,7 @@ class _Parser:
                 token.end, False, path._replace(cost=cost, joints=path.joints | {token.thing.kind}, idle=0)
             )
         for token, cost, shown in self._chart.idle(at):
-            if not shown or self._chart.loosely:
+            if not shown:
                 self._reach(
                     token.end,
                     run_on,
@@ -158,8 +142,6 @@ class _Parser:
         """Whether words can follow a clause with no joint and leave it whole: "to E5 to see better"."""
         tokens = self._sentence.tokens
         if any(token.thing.kind in self._aside for token in tokens[at]):
-            return True
-        if self._chart.loosely and any(token.thing.form == "ing" for token in tokens[at]):
             return True
         return stop - at <= _LONGEST_TRAIL and all(
             not here or any(token.thing.kind in self._harmless for token in here) for here in tokens[at:stop]
