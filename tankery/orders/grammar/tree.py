@@ -45,6 +45,10 @@ class Body(Node, frozen=True):
     other: bool = False
     same: bool = False
     any: bool = False  # "the enemy"
+    whoever: bool = False  # "anything in the woods", which may be empty as yet
+    mapwise: bool = False  # its left and right are the map's
+    calibre: int | None = None
+    lobbing: bool = False  # it has a howitzer
 
 
 class Occupant(Node, frozen=True):
@@ -52,7 +56,7 @@ class Occupant(Node, frozen=True):
 
 
 class Anyone(Node, frozen=True):
-    but: tuple[Thing, ...] = ()
+    but: tuple[Body, ...] = ()
     parts: tuple[Node, ...] = ()  # the tests in "whatever comes onto the bridge"
 
 
@@ -65,6 +69,8 @@ class Ground(Node, frozen=True):
     theirs: bool = False
     called: Maybe = None  # the house, in "the house on F8"
     row: int | None = None
+    mapwise: bool = False
+    axis: str = ""  # the way that a road runs: N or E
 
 
 class Onto(Node, frozen=True):
@@ -98,6 +104,8 @@ class Spot(Node, frozen=True):
     count: int | None = None
     way: Maybe = None
     side: str = ""
+    mapwise: bool = False
+    column: Maybe = None  # that it keeps to
 
 
 class Drive(Node, frozen=True):
@@ -145,6 +153,7 @@ class Shoot(Node, frozen=True):
     listed: bool = False  # with no verb of its own
     only: bool = False
     parts: tuple[Node, ...] = ()  # tests
+    ward: Maybe = None  # who "her" is, in "guard Abel and shoot whoever fires at her"
     watched: Maybe = None  # the ground that "it" is, in "cover the bridge and shoot whatever crosses it"
 
 
@@ -253,6 +262,7 @@ class Fired(Node, frozen=True):
     by: Mover = None
     at: Maybe = None
     at_flag: bool = False
+    at_her: bool = False  # the unit itself, unless it guards another
 
 
 class Moves(Node, frozen=True):
@@ -261,13 +271,14 @@ class Moves(Node, frozen=True):
 
 
 class Enters(Node, frozen=True):
-    ground: Thing
+    ground: Maybe = None
+    where: Spot | None = None  # for ground that takes more than a word
     mark: Mover = None
-    near: bool = False  # or a tile beside it
 
 
 class Within(Node, frozen=True):
-    ground: Thing
+    ground: Maybe = None
+    where: Spot | None = None
     mark: Mover = None
     outside: bool = False
 
@@ -278,6 +289,7 @@ class Range(Node, frozen=True):
     below: int | None = None
     above: Maybe = None
     close: bool = False
+    nearer: bool = False  # than it is now
 
 
 class Aspect(Node, frozen=True):

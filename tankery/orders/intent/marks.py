@@ -129,11 +129,29 @@ def _ground(mark: Mark, situation: Situation, anywhere: bool) -> tuple[Tile, ...
         raise UnclearError(f"The map has no {name}.")
     if (anywhere or name in _SPREAD) and not (mark.by or mark.side):
         return tuple(tiles)
-    if name == "road" and mark.by:
-        by = locate(mark.by, situation)
-        gaps = {tile: apart(tile, by.nearest(tile))[0] for tile in tiles}
-        return tuple(tile for tile in tiles if gaps[tile] <= min(gaps.values()) + 1)
+    if name == "road":
+        return _stretch(mark, tiles, situation)
     return _one_patch(mark, _patches(map, tiles), situation)
+
+
+def _stretch(mark: Mark, road: list[Tile], situation: Situation) -> tuple[Tile, ...]:
+    """The part of the roads that is by something, or that lies to one side of the unit."""
+    if mark.by:
+        by = locate(mark.by, situation)
+        gaps = {tile: math.hypot(*grid.offset(tile, by.nearest(tile))) for tile in road}
+        return tuple(tile for tile in road if gaps[tile] <= min(gaps.values()) + 0.5)
+    unit = situation.unit
+    way = readings(mark.side or unit.facing, unit.facing)[0]
+    return tuple(
+        [tile for tile in road if tile != unit.at and grid.degrees_off(unit.at, way, tile) < 45] or road
+    )
+
+
+def running(map: Map, way: Facing) -> tuple[Tile, ...]:
+    """The tiles of the roads that run one way or its opposite."""
+    road = {tile for tile, ground in map.ground.items() if ground.name in GROUNDS["road"]}
+    onward = (tile for tile in road if not road.isdisjoint((grid.step(tile, way), grid.step(tile, way, -1))))
+    return tuple(sorted(onward, key=grid.xy))
 
 
 def _tiles_of(name: str, situation: Situation) -> list[Tile]:

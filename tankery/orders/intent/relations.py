@@ -66,9 +66,18 @@ class _Wish:
     def inside(self) -> Test:
         tiles = set(self.mark.tiles)
         if self.mark.kind != "ground" or not any(map(self.situation.passable, tiles)):
-            return self.beside()
+            return self.side_of()
+        if way := self.way():
+            return self._end_of(way) if len(tiles) > 1 else self._on_side(way)
+        if self.where.of.feature == "road":  # it is all as exposed, so the nearest will do
+            return lambda tile: Fit(0, grid.distance(self.start, tile)) if tile in tiles else None
         top = max(map(self.map.height, tiles)) if self.where.of.feature == "high ground" else None
         return lambda tile: Fit(0, top - self.map.height(tile) if top else 0) if tile in tiles else None
+
+    def _end_of(self, way: Facing) -> Test:
+        depths = {tile: along(way, grid.xy(tile)) for tile in self.mark.tiles}
+        most = max(depths.values())
+        return lambda tile: Fit(round(most - depths[tile])) if tile in depths else None
 
     def outside(self) -> Test:
         tiles = set(self.mark.tiles)
@@ -251,7 +260,8 @@ class _Wish:
     def away(self) -> Test:
         def test(tile: Tile) -> Fit | None:
             gained = self.gap(tile) - self.gap(self.start)
-            return Fit(gained < 0, -gained) if self._within_a_drive(tile) else None
+            crow = math.hypot(*grid.offset(tile, self.mark.nearest(tile)))
+            return Fit(gained < 0, -gained - round(crow) / 100) if self._within_a_drive(tile) else None
 
         return test
 
@@ -267,8 +277,9 @@ class _Wish:
         return test
 
     def beyond(self) -> Test:
-        least = self.where.tiles or 2 * CLOSE
-        return lambda tile: Fit() if self.gap(tile) >= least else None
+        """It goes no nearer than it is."""
+        least, now = self.where.tiles or 2 * CLOSE, self.gap(self.start)
+        return lambda tile: Fit(0, max(0, now - self.gap(tile))) if self.gap(tile) >= least else None
 
     def hidden(self) -> Test:
         """From a whole side, it hides from as many as it can."""

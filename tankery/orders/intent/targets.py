@@ -17,6 +17,7 @@ from tankery.text.english import names
 
 NEARBY = 4  # tiles within which a unit may be said to be by something
 CLEARLY = 1.1  # how many times more than the next a unit must be, to be "the heavy" or "the fast one"
+_ROUGHLY = 1.3  # the same for "behind", which players judge by eye
 
 
 class Enemy(NamedTuple):
@@ -40,7 +41,8 @@ def choose_targets(description: Description, situation: Situation) -> tuple[str,
         if trait in _KINDS:
             enemies = list(filter(_KINDS[trait], enemies))
     for where in description.wheres:
-        enemies = _least(enemies, _placing(where, situation), math.inf if description.every else CLEARLY)
+        margin = math.inf if description.every else _ROUGHLY if where.how in ("behind", "past") else CLEARLY
+        enemies = _least(enemies, _placing(where, situation), margin)
     if description.side:
         ways = readings(description.side, situation.unit.facing)
         ends = (_least(enemies, _short_of_edge(way)) for way in ways)
@@ -113,7 +115,11 @@ def _by_trait(trait: Trait, enemies: list[Enemy], situation: Situation) -> list[
     if trait in _FIGURES:
         return _least(enemies, lambda enemy: _FIGURES[trait](enemy.model), CLEARLY)
     if trait == "middle":
-        columns = [grid.xy(enemy.at)[0] for enemy in enemies if enemy.at]
+        columns = [
+            grid.xy(enemy.at)[0]
+            for enemy in (enemies if len(enemies) > 2 else _enemies(situation))
+            if enemy.at
+        ]
         middle = median(columns) if columns else 0
         return _least(enemies, lambda enemy: abs(grid.xy(enemy.at)[0] - middle) if enemy.at else None)
     start, survey = _start(situation), situation.survey
@@ -138,7 +144,8 @@ def _placing(where: Where, situation: Situation) -> Measure:
     """How far an enemy is from being where it is said to be, as the player sees it."""
     if where.how not in ("in", "beside", "near", "side of", "behind", "past", "in front of"):
         test = fit_for(where, situation)
-        return lambda enemy: 1 if enemy.at and (fit := test(enemy.at)) and not fit.loose else None
+        slack = where.how == "between"
+        return lambda enemy: 1 if enemy.at and (fit := test(enemy.at)) and fit.loose <= slack else None
     mark, eye = locate(where.of, situation, anywhere=True), grid.xy(situation.unit.at)
     ways = readings(where.way, situation.unit.facing) if where.way else ()
 
@@ -155,7 +162,9 @@ def _placing(where: Where, situation: Situation) -> Measure:
         elif where.how in ("behind", "past", "in front of"):
             skew = degrees_between(grid.xy(foot), eye, grid.xy(enemy.at))
             skew = skew if where.how == "in front of" else 180 - skew
-        most = 0 if where.how == "in" else NEARBY if mark.kind == "ground" else math.inf
+        most = (
+            0 if where.how == "in" else NEARBY if mark.kind == "ground" and where.how != "near" else math.inf
+        )
         return (
             (tiles + 0.5) * (1 + skew / 30) if skew < 90 and grid.distance(foot, enemy.at) <= most else None
         )

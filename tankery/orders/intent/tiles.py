@@ -14,6 +14,8 @@ from tankery.records.grid import Tile
 
 # Beside another wish, these only limit it: "toward the church, but south of the road".
 _LIMITS = ("side of", "past", "within", "level with")
+_VAGUE = ("in", "toward", "beside", "near")
+_EXACT = ("side of", "short of", "behind", "in front of", "past", "within", "flank")
 _MOST_TRIED = 8  # tiles, for one that is in no friend's way
 
 
@@ -55,6 +57,13 @@ def _joined(wheres: tuple[Where, ...]) -> Iterator[Where]:
     """Behind the church and out of the KV's sight is behind it from the KV."""
     feared = next((where.of for where in wheres if where.how == "hidden from"), None)
     for where in wheres:
+        alike = [other for other in wheres if other != where and other.of == where.of]
+        if where.how in _VAGUE and not where.way and any(one.how in _EXACT or one.way for one in alike):
+            continue  # "to the mill, and stop on its west side"
+        if where.how == "in" and any(one.how in ("this side of", "beside", "not in") for one in alike):
+            where = structs.replace(where, how="beside")  # "to the road, but do not cross it"
+        if where.of.feature == "edge" and any(one.how == "beside" and one.of.tiles for one in wheres):
+            continue  # "on the west side, next to the mill"
         plain = where.how == "behind" and not (where.other or where.of.unit)
         yield structs.replace(where, other=feared) if plain else where
 

@@ -27,7 +27,7 @@ Feature = Literal[
 ]
 Hand = Literal["left", "right"]
 Relation = Literal[
-    "in",  # into, onto, on top of
+    "in",  # into, onto, on top of; at its `way` end if given
     "not in",  # off the road, out of the woods
     "beside",  # next to, alongside, at the edge or foot of
     "near",  # by, close to, escort, guard

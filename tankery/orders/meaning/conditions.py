@@ -1,20 +1,23 @@
 """The tests that a shot may wait on, as conditions for the resolver."""
 
-from tankery.orders.acts import Doubt, DoubtError
+from tankery.orders.acts import Doubt, DoubtError, Go
 from tankery.orders.grammar import tree
+from tankery.orders.intent.areas import area_of
+from tankery.orders.intent.situation import Situation
+from tankery.orders.intent.wishes import Mark, UnclearError, Where
 from tankery.orders.meaning.context import Context
-from tankery.orders.meaning.marks import ground_names, units_of
+from tankery.orders.meaning.grounds import ground_names
+from tankery.orders.meaning.marks import names_now, units_of, where_of
 from tankery.orders.text.tokens import Thing
 from tankery.records.conditions import Aspect, Condition, Span, UnitTest
 from tankery.records.grid import Tile
-from tankery.records.house import Rules
 
 CONDITIONAL = Doubt("invalid", "It depends on a condition that the rules cannot test.")
 _FARTHEST = 1000
 _HIGH_GROUND = ("hill", "hills", "high ground", "ridge")
 _ASPECTS: dict[str, Aspect] = {
     **dict.fromkeys(("side", "flank", "broadside"), "side"),
-    **dict.fromkeys(("rear", "back", "behind"), "rear"),
+    **dict.fromkeys(("rear", "back", "behind", "backside", "tail", "arse", "butt"), "rear"),
     **dict.fromkeys(("front", "frontal"), "front"),
 }
 
@@ -29,11 +32,11 @@ def condition_of(test: tree.Node, context: Context) -> Condition:
             return Condition(target=UnitTest(moving=not still))
         case tree.Enters():
             return Condition(target=UnitTest(enters=_entered(test, context)))
-        case tree.Within(ground, _, outside):
-            inside = Condition(target=_on(ground, context))
-            return Condition(unless=inside) if outside else inside
+        case tree.Within():
+            inside = Condition(target=_place(test, context))
+            return Condition(unless=inside) if test.outside else inside
         case tree.Range():
-            return Condition(range=_range(test, context.scene.view.rules))
+            return Condition(range=_range(test, context))
         case tree.Aspect(sides):
             return Condition(aspect=tuple(dict.fromkeys(_ASPECTS[side.value] for side in sides)))
         case tree.Odds(least, above):
@@ -68,7 +71,10 @@ def _fired(test: tree.Fired, context: Context) -> Condition:
     return Condition(unit=UnitTest(fired_upon=True))
 
 
-def _range(test: tree.Range, rules: Rules) -> Span:
+def _range(test: tree.Range, context: Context) -> Span:
+    rules = context.scene.view.rules
+    if test.nearer:
+        return Span(max=max(0, _range_now(test.mark, context) - 1))
     if test.above:
         return Span(
             min=min((rules.medium_range if test.above.count is None else test.above.count) + 1, _FARTHEST)
@@ -77,17 +83,52 @@ def _range(test: tree.Range, rules: Rules) -> Span:
     return Span(max=max(0, min(most, _FARTHEST)))
 
 
+def _range_now(mark: tree.Mover, context: Context) -> int:
+    """To the nearest enemy that is meant, from the tile that the unit is sent to."""
+    units, view = context.scene.units, context.scene.view
+    try:
+        names = names_now(mark, context) if isinstance(mark, tree.Body) else context.foes(tuple(units))
+    except DoubtError:
+        names = ()
+    tiles = [units[name].at for name in names if name in units and not units[name].out]
+    if not (tiles and context.unit):
+        raise DoubtError(CONDITIONAL)
+    goals = (said.act for said in context.recent() if said.units == context.units)
+    start = next((act.tiles[0] for act in goals if isinstance(act, Go)), context.unit.at)
+    return min(view.distance(start, tile) for tile in tiles)
+
+
 def _entered(test: tree.Enters, context: Context) -> tuple[Tile, ...]:
     """As tiles, so that an enemy who drives right across the road has entered it."""
-    map, there = context.scene.view.map, _on(test.ground, context)
-    tiles = there.at or tuple(tile for tile, ground in map.ground.items() if ground.name in there.ground)
-    beside = (other for tile in tiles if test.near and tile in map for _, other in map.neighbours(tile))
-    return tuple(dict.fromkeys((*tiles, *beside)))
+    map, there = context.scene.view.map, _place(test, context)
+    return there.at or tuple(tile for tile, ground in map.ground.items() if ground.name in there.ground)
+
+
+def _place(test: tree.Enters | tree.Within, context: Context) -> UnitTest:
+    if test.where:
+        return _around(where_of(test.where, context), context)
+    ground = test.ground
+    if ground and (ground.kind == "THERE" or ground.value == "it"):
+        ground = context.ground
+    if ground is None:
+        raise DoubtError(CONDITIONAL)
+    return (
+        _around(Where("in", Mark(ground.tiles)), context) if ground.kind == "PLACE" else _on(ground, context)
+    )
+
+
+def _around(where: Where, context: Context) -> UnitTest:
+    unit = context.scene.units.get(context.units[0]) if context.units else None
+    try:
+        tiles = area_of(where, Situation(context.scene.view, unit)) if unit else ()
+    except UnclearError:
+        tiles = ()
+    if not tiles:
+        raise DoubtError(CONDITIONAL)
+    return UnitTest(at=tiles)
 
 
 def _on(ground: Thing, context: Context) -> UnitTest:
-    if ground.kind in ("it", "THERE") and context.ground:
-        ground = context.ground
     heights = context.scene.view.map.heights if ground.text.lower() in _HIGH_GROUND else {}
     if tiles := ground.tiles or tuple(tile for tile, height in heights.items() if height > 0):
         return UnitTest(at=tiles)

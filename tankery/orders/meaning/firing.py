@@ -1,11 +1,14 @@
 """What a clause tells a unit to shoot at, and with what."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
-from tankery.orders.acts import Act, Doubt, Fire, Load, OnlyIf, Repeat, Target
+from msgspec import structs
+
+from tankery.orders.acts import Act, Doubt, DoubtError, Fire, Load, OnlyIf, Repeat, Target
 from tankery.orders.grammar import tree
 from tankery.orders.intent.wishes import Description
-from tankery.orders.meaning.conditions import condition_of, subject_of
+from tankery.orders.meaning.conditions import CONDITIONAL, condition_of, subject_of
 from tankery.orders.meaning.context import Context
 from tankery.orders.meaning.marks import (
     description_of,
@@ -22,6 +25,7 @@ from tankery.records.orders import AT_WILL
 
 
 def shoot(node: tree.Shoot, context: Context) -> Iterator[Act]:
+    node = _guarding(node, node.ward) if node.ward else node
     indirect = node.indirect or _lobs(node, context)
     targets: list[Target] = []
     others: list[Act] = []
@@ -47,9 +51,33 @@ def shoot(node: tree.Shoot, context: Context) -> Iterator[Act]:
     elif not others:
         yield Fire(context.in_view if len(context.in_view) == 1 else None, indirect)  # "face Misha and fire"
     yield from others
-    yield from (OnlyIf(condition_of(test, context), tuple(targets)) for test in node.parts)
+    tests = (test for test in node.parts if not isinstance(test, tree.Sight) or test.unseen)
+    yield from (OnlyIf(_about(test, targets, context), tuple(targets)) for test in tests)
     yield from loads(node.round, context)
     yield from phrase_acts(node.phrases, context)
+
+
+def _about(test: tree.Node, targets: list[Target], context: Context) -> Condition:
+    """A condition is tested on the target, so it cannot be about another enemy."""
+    subject, named = subject_of(test), [name for name in targets if isinstance(name, str) and name != AT_WILL]
+    about = units_of(subject, context) if isinstance(subject, tree.Body) and subject.thing else ()
+    if named and about and set(named).isdisjoint(about):
+        raise DoubtError(CONDITIONAL)
+    return condition_of(test, context)
+
+
+def _guarding(node: tree.Shoot, ward: Thing) -> tree.Shoot:
+    def guarded(tests: tuple[tree.Node, ...]) -> tuple[tree.Node, ...]:
+        return tuple(
+            structs.replace(test, at=ward) if isinstance(test, tree.Fired) and test.at_her else test
+            for test in tests
+        )
+
+    aims = (
+        structs.replace(aim, parts=guarded(aim.parts)) if isinstance(aim, tree.Anyone) else aim
+        for aim in node.targets
+    )
+    return structs.replace(node, targets=tuple(aims), parts=guarded(node.parts))
 
 
 def _lobs(node: tree.Shoot, context: Context) -> bool:
@@ -63,13 +91,15 @@ def aimed(aim: tree.Body | tree.Occupant | tree.Anyone, context: Context) -> Ite
         body = tree.Body((Thing("ENEMY", aim.on.text, units=standing_on(aim.on, context)),))
         yield one_unit(body, context, "fire", lambda name: Fire((name,)))
     elif isinstance(aim, tree.Anyone):
-        spared = tuple(name for thing in aim.but for name in thing.units)
+        spared = tuple(name for body in aim.but for name in names_now(body, context))
         yield Fire((Description(but=spared, every=True, words=context.words) if spared else AT_WILL,))
         yield from (OnlyIf(condition_of(test, context)) for test in aim.parts)
     elif aim.same:
         yield _same_target(aim, context)
     elif aim.any or (aim.pronoun and context.anyone) or _is_nearest(aim):
         yield Fire((AT_WILL,))
+    elif awaited := _awaited(aim, context):
+        yield from (Fire((AT_WILL,)), OnlyIf(awaited))
     elif is_described(aim):
         yield Fire((description_of(aim, context),))
     elif not aim.some and any(thing.many for thing in aim.thing):
@@ -78,11 +108,23 @@ def aimed(aim: tree.Body | tree.Occupant | tree.Anyone, context: Context) -> Ite
         yield one_unit(aim, context, "fire", lambda name: Fire((name,)))
 
 
+def _awaited(aim: tree.Body, context: Context) -> Condition | None:
+    """ "Anything in the woods" waits for somebody to be there, unless just one enemy is there now."""
+    by_ground = aim.on or (aim.where and isinstance(aim.where.mark, tree.Ground))
+    if not (aim.whoever and by_ground) or aim.trait or (aim.on and aim.on.kind == "TILE"):
+        return None
+    if aim.where and aim.where.relation in ("closest", "before"):
+        return None
+    with suppress(DoubtError):
+        if len(names_now(aim, context)) == 1:
+            return None
+    return condition_of(tree.Within(aim.on, aim.where), context)
+
+
 def _is_nearest(aim: tree.Body) -> bool:
     """With no more said, that is left to the gunner when he fires."""
-    return [thing.value for thing in aim.trait] in (["nearest"], ["closest"]) and aim == tree.Body(
-        trait=aim.trait
-    )
+    plain = aim == tree.Body(trait=aim.trait, whoever=aim.whoever, theirs=aim.theirs, mapwise=aim.mapwise)
+    return plain and {thing.value for thing in aim.trait} in ({"nearest"}, {"closest"}, {"near"}, {"close"})
 
 
 def keeping(node: tree.Keeping, context: Context) -> Iterator[Act]:

@@ -3,15 +3,12 @@
 from collections.abc import Callable
 from typing import get_args
 
-from tankery.orders.acts import Act, Doubt, DoubtError, Fire, Go, Part, Plain, Seek
+from tankery.orders.acts import Act, Doubt, DoubtError, Fire, Go, Part, Plain, wheres_of
 from tankery.orders.grammar.tree import Body, Ground, Spot
-from tankery.orders.intent.marks import COVER, GROUNDS
 from tankery.orders.intent.situation import Situation
 from tankery.orders.intent.targets import choose_targets
 from tankery.orders.intent.wishes import (
     Description,
-    Feature,
-    Hand,
     Mark,
     Relation,
     Trait,
@@ -19,57 +16,37 @@ from tankery.orders.intent.wishes import (
     Where,
 )
 from tankery.orders.meaning.context import Context
+from tankery.orders.meaning.grounds import ground_of, landmark, side_of
 from tankery.orders.text.tokens import Thing
-from tankery.records import grid
-from tankery.records.grid import Facing
-from tankery.records.ground import BY_NAME
+from tankery.records.models import Model
 from tankery.text import english
 
 MOST_CANDIDATES = 8
-_FEATURES: dict[Feature, str] = {
-    "woods": "wood woods forest tree trees treeline woodland copse grove thicket spinney orchard foliage",
-    "road": "road street lane highway",
-    "building": "house houses building buildings cottage",
-    "ruins": "ruins rubble",
-    "water": "water river stream lake pond creek brook",
-    "wall": "wall",
-    "hedge": "hedge hedges hedgerow",
-    "trench": "trench",
-    "high ground": """hill hills ridge high higher rising heights crest summit rise hillock mound knoll
-        vantage slope""",
-    "cover": "cover shelter concealment safety hiding dead",
-    "open": "open",
-    "self": "self",
-    "edge": "edge baseline side end lines border corner flank wing row line",
-    "middle": "middle centre center",
-}
 _TRAITS: dict[Trait, str] = {
-    "nearest": "nearest closest nearer closer lead leading",
-    "farthest": "farthest furthest farther further far",
-    "weakest": "weakest weaker weak softest thinnest squishiest flimsiest",
-    "toughest": "toughest strongest stronger strong",
-    "heaviest": "heaviest heavier heavy biggest bigger big largest larger huge fat",
-    "lightest": "lightest lighter light smallest smaller small little tiny",
-    "fastest": "fastest faster fast",
+    "nearest": "nearest closest nearer closer near close lead leading foremost",
+    "farthest": "farthest furthest farther further far distant rearmost",
+    "weakest": "weakest weaker weak softest thinnest softer soft squishiest squishy flimsiest",
+    "toughest": "toughest tougher tough strongest stronger strong",
+    "heaviest": """heaviest heavier heavy biggest bigger big largest larger huge fat fattest giant massive
+        enormous""",
+    "lightest": "lightest lighter light smallest smaller small little littlest tiny tiniest",
+    "fastest": "fastest faster fast quickest quicker quick speedy nippy",
     "slowest": "slowest slower slow",
-    "most dangerous": "dangerous deadliest",
+    "most dangerous": "dangerous deadliest scariest nastiest",
     "damaged": "damaged wounded crippled burning",
     "middle": "middle centre center",
+    "easiest": "easiest",
     "turretless": "turretless",
     "on foot": "infantry",
     "walker": "walker",
 }
-_SIDES: dict[Facing | Hand, str] = {
-    "left": "left leftmost",
-    "right": "right rightmost",
-    "N": "northern northernmost",
-    "E": "eastern easternmost easterly",
-    "S": "southern southernmost",
-    "W": "western westernmost westerly",
-}
 _FRIENDLY = ("beside", "near", "behind", "in front of", "between", "level with", "side of")
+_PARTS = ("end", "tip", "part", "half", "corner", "edge", "border", "fringe", "slope", "tile", "square")
 _RELATIONS: dict[str, Relation] = {
     **{how: how for how in get_args(Relation)},
+    "at": "beside",
+    "closest": "near",
+    "ere": "short of",
     "off": "not in",
     "before": "in front of",
     "before line": "this side of",
@@ -87,10 +64,6 @@ _RELATIONS: dict[str, Relation] = {
 def either(names: tuple[str, ...]) -> str:
     shown = [*names[:MOST_CANDIDATES], *(["another"] if len(names) > MOST_CANDIDATES else [])]
     return english.names(shown, "or")
-
-
-def side_of(word: str) -> Facing | Hand | None:
-    return next((side for side, words in _SIDES.items() if word in words.split()), grid.parse_facing(word))
 
 
 def one_unit(body: Body, context: Context, part: Part, act: Callable[[str], Plain]) -> Act:
@@ -127,6 +100,9 @@ def units_of(body: Body, context: Context, part: Part = "fire") -> tuple[str, ..
         names = tuple(name for name in names if name not in foes) if body.own else foes
     if body.player:
         names = tuple(name for name in names if name in body.player.units) or body.player.units
+    if body.calibre or body.lobbing:
+        armed = {unit.name for unit in scene.line_up if _is_armed_so(unit.model, body)}
+        names = tuple(name for name in names if name in armed)
     if body.other:
         names = _others(names, body, context)
     if (body.flag or body.unflagged) and not (body.thing and len(names) == 1):
@@ -143,6 +119,11 @@ def units_of(body: Body, context: Context, part: Part = "fire") -> tuple[str, ..
     if not names:
         raise DoubtError(Doubt("illegal", f'Nothing fits "{context.words}".', part))
     return names
+
+
+def _is_armed_so(model: Model, body: Body) -> bool:
+    gun = model.gun
+    return gun is not None and (gun.indirect if body.lobbing else abs(gun.calibre - (body.calibre or 0)) < 1)
 
 
 def _others(names: tuple[str, ...], body: Body, context: Context) -> tuple[str, ...]:
@@ -193,11 +174,12 @@ def description_of(body: Body, context: Context) -> Description:
     for word in (thing.value for thing in body.trait):
         if trait := next((trait for trait, words in _TRAITS.items() if word in words.split()), None):
             traits.append(trait)
-        elif (side := side_of(word)) is None:
+        elif (side := side_of(word, body.mapwise)) is None:
             raise DoubtError(Doubt("ambiguous", f'It is not clear which enemy is "{context.words}".', "fire"))
     wheres = [where_of(body.where, context)] if body.where else []
-    wheres += [Where("in", _landmark(body.on))] if body.on and not body.on.tiles else []
-    among = units_of(body, context) if body.thing or body.player or body.flag or body.unflagged else ()
+    wheres += [Where("in", landmark(body.on))] if body.on and not body.on.tiles else []
+    is_narrowed = any((body.thing, body.player, body.flag, body.unflagged, body.calibre, body.lobbing))
+    among = units_of(body, context) if is_narrowed else ()
     return Description(among, (), tuple(traits), side, tuple(wheres), words=context.words)
 
 
@@ -213,44 +195,48 @@ def names_now(body: Body, context: Context) -> tuple[str, ...]:
 
 
 def where_of(spot: Spot, context: Context) -> Where:
-    way = side_of(spot.way.value) if spot.way else None
-    how = "behind" if spot.side in ("rear", "back", "tail") else _RELATIONS[spot.relation]
-    of = spot.mark
-    if of == Body(flag=True) and how in _FRIENDLY:
-        of = Body(flag=True, own=True)
+    way = side_of(spot.way.value, spot.mapwise) if spot.way else None
+    how = _RELATIONS[spot.relation]
+    of = Body(flag=True, own=True) if spot.mark == Body(flag=True) and how in _FRIENDLY else spot.mark
     mark, other = mark_of(of, context), mark_of(spot.other, context) if spot.other else None
-    if how == "beside" and (mark.feature or "").endswith("edge"):
+    feature, is_unit = mark.feature or "", bool(mark.unit or mark.enemy)
+    is_friend = mark.unit is not None and not context.foes((mark.unit,))
+    if spot.side in ("rear", "back", "tail", "behind"):
+        how = "behind"
+    elif spot.relation == "ere" and is_friend:
+        how = "in front of"
+    elif how == "past" and other:
+        how = "behind"  # "the far side of the hill from the KV"
+    elif mark == Mark(feature="edge") and (goal := _goal(context)) and not goal.unit:
+        how, mark = "beside", goal  # "to the woods, but stop at the edge"
+    elif how == "flank" and is_friend:
+        how = "side of"
+    elif how == "beside" and feature.endswith("edge"):
         how = "in"
-    if how == "follow" and mark.feature == "road":
+    elif how == "follow" and feature == "road":
         how = "along"
-    if way and how in ("beside", "near"):  # "by the mill, on the north side"
+    elif way and spot.side in _PARTS and not (is_unit or spot.count or feature == "road"):
+        how = "in"  # "the north end of the hill"
+    elif way and how in ("beside", "near"):  # "by the mill, on the north side"
         return Where("side of", mark, spot.count or 1, way)
-    if how == "along" and not (mark.feature or "").endswith(("road", "edge")) and not spot.way:
+    elif how == "along" and not feature.endswith(("road", "edge")) and not way:
         how = "in"  # "up the hill", "through the woods"
-    if how == "away from" and spot.count and isinstance(spot.mark, Ground):
+    elif how == "away from" and spot.count and isinstance(spot.mark, Ground):
         how = "within"  # "two from the church"
     return Where(how, mark, spot.count, way, other)
 
 
 def mark_of(mark: Body | Ground, context: Context) -> Mark:
     """What a position is measured from."""
-    if isinstance(mark, Ground) and mark.row is not None:
-        return Mark((f"A{mark.row}",))
     if isinstance(mark, Ground):
-        found = _landmark(mark.thing)
-        feature: Feature | None = "our edge" if mark.own else "their edge" if mark.theirs else found.feature
-        near = _landmark(mark.near) if mark.near else None
-        side = side_of(mark.way.value) if mark.way else None
-        if mark.thing.text.lower() == "corner" and side not in ("NE", "SE", "SW", "NW"):
-            raise DoubtError(Doubt("ambiguous", "It does not say which corner.", "move"))
-        return Mark(found.tiles, None, None, feature, found.ground, near, side, bool(mark.trait))
+        return ground_of(mark, context)
     if is_described(mark):
         return Mark(enemy=description_of(mark, context))
     if mark.any and mark.own:
         return Mark(feature="friends")
     if mark.any or (mark.pronoun and mark.pronoun.kind == "THEY" and not context.enemies):
         return Mark(feature="enemy")
-    if mark.pronoun and (spoken_of := _spoken_of(context)):
+    if mark.pronoun and (spoken_of := _spoken_of(mark.pronoun, context)):
         return spoken_of
     names = units_of(mark, context, "move")
     if len(names) > 1 and any(thing.form == "s" for thing in mark.thing):  # "the T-34s"
@@ -260,39 +246,20 @@ def mark_of(mark: Body | Ground, context: Context) -> Mark:
     return Mark(unit=names[0])
 
 
-def _spoken_of(context: Context) -> Mark | None:
-    """Who "her" is: whom the unit has just been sent to, or as in "Abel to E5, Baker behind her"."""
+def _goal(context: Context) -> Mark | None:
+    """The ground or unit that the unit has just been sent to."""
     last = next(iter(context.recent()), None)
-    if last and last.units == context.units and isinstance(last.act, Seek):
-        return last.act.position.wheres[0].of
-    if last and last.units == context.units and isinstance(last.act, Go) and last.act.place:
-        return Mark(last.act.tiles)
+    if last is None or last.units != context.units or (isinstance(last.act, Go) and not last.act.place):
+        return None
+    return next((where.of for where in wheres_of(last.act)), None)
+
+
+def _spoken_of(pronoun: Thing, context: Context) -> Mark | None:
+    """The unit's goal, or as in "Abel to E5, Baker behind her". Ground is never "her"."""
+    goal, last = _goal(context), next(iter(context.recent()), None)
+    if goal and (goal.unit or goal.enemy or pronoun.text.lower() not in ("him", "his", "her")):
+        return goal
     earlier = next((said.units for said in context.recent() if said.units != context.units), ())
-    just_aimed = bool(context.enemies) and (last is None or last.units == context.units)
-    return Mark(unit=earlier[0]) if len(earlier) == 1 and not just_aimed else None
-
-
-def _landmark(thing: Thing) -> Mark:
-    if thing.tiles:
-        return Mark(thing.tiles)
-    word = (thing.text or thing.value).lower().split()[0]
-    if feature := next((feature for feature, words in _FEATURES.items() if word in words.split()), None):
-        return Mark(feature=feature)
-    name = {"ford": "shallows"}.get(word, word)
-    if name in BY_NAME:
-        return Mark(ground=name)
-    raise DoubtError(
-        Doubt("invalid", f'It names no tile, and the map has no "{thing.text}".', "move", faint=True)
-    )
-
-
-def ground_names(thing: Thing) -> tuple[str, ...]:
-    """The kinds of ground that a word for terrain covers."""
-    if thing.text.lower() == "open":
-        return ("open", "road")
-    mark = _landmark(thing)
-    return (
-        tuple(sorted(COVER))
-        if mark.feature == "cover"
-        else GROUNDS.get(mark.feature or "", (mark.ground,) if mark.ground else ())
-    )
+    if len(earlier) == 1 and not (context.enemies and last and last.units == context.units):
+        return Mark(unit=earlier[0])
+    return Mark(feature="self") if goal and not context.enemies else None  # "to the road, west of her"

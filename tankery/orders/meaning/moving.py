@@ -2,24 +2,29 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec import structs
+
 from tankery.orders.acts import Act, Doubt, Face, Go, Hold, Leg, Seek, Toward, Turn, wheres_of
 from tankery.orders.grammar import tree
 from tankery.orders.intent.wishes import Mark, Position, Where
 from tankery.orders.meaning.context import Context
+from tankery.orders.meaning.grounds import column_of
 from tankery.orders.meaning.marks import is_described, mark_of, one_unit, where_of
 from tankery.orders.meaning.tasks import phrase_acts, worded
 from tankery.orders.text.tokens import Thing
 from tankery.records import grid
 from tankery.records.grid import Facing
+from tankery.rules.movement import can_enter
 
 NOWHERE = Doubt("invalid", "It names no tile, distance or place to go to.", "move", faint=True)
 _EIGHT_WAYS = Doubt("invalid", "A unit faces one of eight ways: N, NE, E, SE, S, SW, W or NW.", "facing")
 _ONLY_LIMITS = ("this side of", "not in")
+_MEASURED = ("follow", "along", "away", "toward", "behind", "before", "side", "beyond", "short")
 _EIGHTHS = {"forward": 0, "right": 2, "back": 4, "left": -2}
 
 
 def drive(node: tree.Drive, context: Context) -> Iterator[Act]:
-    steps = [_exact(part, context) for part in node.parts if not isinstance(part, tree.Start)]
+    steps = _measured([_exact(part, context) for part in node.parts if not isinstance(part, tree.Start)])
     starts = [part for part in node.parts if isinstance(part, tree.Start)]
     for start in starts:
         yield from _starting(start, context, alone=not steps)
@@ -53,11 +58,34 @@ def drive(node: tree.Drive, context: Context) -> Iterator[Act]:
 
 def _exact(step: tree.Node, context: Context) -> tree.Node:
     """In "behind the house at F9" the tile is where to go, if no house is on it."""
-    if isinstance(step, tree.Spot) and isinstance(mark := step.mark, tree.Ground) and mark.called:
+    if not (isinstance(step, tree.Spot) and isinstance(mark := step.mark, tree.Ground)):
+        return step
+    if mark.called:
         map, tile = context.scene.view.map, mark.thing.tiles[0]
         if tile in map and map.ground[tile].name in ("open", "road") and not map.height(tile):
             return tree.Onto(mark.thing)
-    return step
+    enters = step == tree.Spot("at", mark) and not _is_solid(mark.thing, context)
+    return tree.Onto(mark.thing) if enters else step
+
+
+def _measured(steps: list[tree.Node]) -> list[tree.Node]:
+    """In "trail Abel by two" the distance is the position's, and no drive forward."""
+    match steps:
+        case [tree.Spot() as spot, tree.Stride(None, count)] | [
+            tree.Stride(None, count),
+            tree.Spot() as spot,
+        ]:
+            if spot.count is None and spot.relation in _MEASURED:
+                return [structs.replace(spot, count=count)]
+    return steps
+
+
+def _is_solid(place: Thing, context: Context) -> bool:
+    """Whoever is sent up to such a place, or waits at it, stands beside it."""
+    view, unit = context.scene.view, context.unit
+    if unit:
+        return place.kind == "PLACE" and not any(can_enter(view, unit, tile) for tile in place.tiles)
+    return place.kind == "PLACE" and all(view.map.ground[tile].bars_vehicles for tile in place.tiles)
 
 
 def _may_be_facing(verb: Thing | None, context: Context) -> bool:
@@ -143,15 +171,18 @@ def _sought(
             wheres.append(Where("toward", mark_of(spot.mark, context), spot.count))
         elif isinstance(spot, tree.Spot):
             wheres.append(where_of(spot, context))
+            wheres += [Where("in", column_of(spot.column, context))] if spot.column else []
     if way and all(where.how in _ONLY_LIMITS for where in wheres):  # "north, without crossing the road"
         wheres.insert(0, Where("toward", Mark(feature="edge", side=way)))
-    elif onward and all(where.of.feature == "road" and where.how == "in" for where in wheres):
+    elif onward and all(where == Where("in", Mark(feature="road")) for where in wheres):
         wheres.append(Where("past", Mark(feature="self")))  # "advance to the road" is not to one beside it
     return Seek(Position(tuple(wheres), context.words))
 
 
 def stay(node: tree.Stay, context: Context) -> Act:
     unit = context.unit
+    if node.at and _is_solid(node.at, context):
+        return _sought([tree.Spot("beside", tree.Ground(node.at)), *node.parts], [], context)
     if node.at and not (unit and unit.at in node.at.tiles):
         return Go(node.at.tiles, node.at.value)
     if (

@@ -34,7 +34,7 @@ __all__ = [
 
 # The fullest of a relation's patterns that a wish can fill is the one that is written.
 _WHERES: dict[Relation, tuple[str, ...]] = {
-    "in": ("into {of}",),
+    "in": ("into the {way} end of {of}", "into {of}"),
     "not in": ("out of {of}",),
     "beside": ("next to {of}",),
     "near": ("near {of}",),
