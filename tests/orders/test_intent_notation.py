@@ -67,7 +67,9 @@ def test_any_position_or_description_is_read_back_as_it_was_written():
     def where(deep):
         how = dice.choice(get_args(Relation))
         tiles = dice.choice([None, 2]) if how in ("past", "behind", "toward", "within", "along") else None
-        way = dice.choice([None, "SE", "right"]) if how in ("side of", "flank", "along", "past") else None
+        way = (
+            dice.choice([None, "SE", "right"]) if how in ("in", "side of", "flank", "along", "past") else None
+        )
         other = dice.choice([None, mark(deep)]) if how in ("between", "behind") else None
         return Where(how, mark(deep), tiles, way, other)
 

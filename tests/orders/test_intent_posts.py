@@ -95,3 +95,82 @@ def test_the_open_intents_are_read():
 )
 def test_words_of_place_do_not_move_a_unit_that_was_not_told_to(words, order):
     assert understood(f"una: {words}") == f"Heron: {order}"
+
+
+def crossing():
+    """Heron is on E6 facing north. A road runs down column D, and another along row 3."""
+    ground = "...=.... ...=.... ======== ...=.... ...=..#. ...=.... TT.=.... TT.=...."
+    units = unit("Heron", "Blue", "E6", player="una"), unit("Viper", "Red", "H1", "S")
+    return match(*units, map=drawn_map(ground, places={"the barn": ("G5",)}))
+
+
+@pytest.mark.parametrize(
+    ("words", "tiles"),
+    [
+        ("get onto the road", "D6"),
+        ("drive north to the road", "E3"),
+        ("go to the east-west road", "E3"),
+        ("go north, keeping south of the east-west road", "E4"),
+        ("drive up to the barn", "F4 F5 F6 G4 G6 H4 H5 H6"),
+        ("wait at the barn", "F4 F5 F6 G4 G6 H4 H5 H6"),
+        ("go to the barn and stop on its west side", "F5"),
+        ("go to the barn, on the south side", "G6"),
+        ("go to the south end of the woods", "A8 B8"),
+        ("go to the woods, but stop at the edge", "A6 B6 C6 C7 C8"),
+        ("get on Viper's right", "G1 G2"),  # he faces south
+    ],
+)
+def test_a_position_is_where_the_words_put_it(words, tiles):
+    read = reading(f"una: {words}", state=crossing())
+    assert not questions(read) and order_of(read, "Heron").to in tiles.split()
+
+
+@pytest.mark.parametrize("words", ["go to the barn", "go to G5", "get across the road"])
+def test_a_building_or_one_of_two_roads_is_a_question(words):
+    assert questions(reading(f"una: {words}", state=crossing()))
+
+
+def test_a_distance_after_a_position_is_no_drive_forward():
+    assert order_of(reading("blue: Badger trails Otter by one square"), "Badger").to == "F12"
+
+
+def test_a_unit_that_keeps_its_distance_goes_no_nearer():
+    to = order_of(reading("una: keep your distance from Mammoth"), "Heron").to or "K10"
+    assert int(to[1:]) >= 10
+
+
+def test_out_of_sight_is_not_in_sight():
+    state = crossing()
+    to = order_of(reading("una: get out of sight of Viper", state=state), "Heron").to
+    assert not state.map.sees(to, "H1")
+
+
+@pytest.mark.parametrize(
+    ("words", "order"),
+    [
+        ("don't shoot Wasp unless he moves", "fire at Wasp, only if the target moves"),
+        ("do not fire until somebody fires at us", "fire at will, only if fired upon"),
+        ("shoot Wasp, but only while he is stationary", "fire at Wasp, only if the target stays still"),
+        ("shoot Mammoth if he comes any closer", "fire at Mammoth, only within 6 tiles"),  # K10 to K3 is 7
+        ("shoot Wasp, but not at under 40%", "fire at Wasp, only if the chance to hit is at least 40%"),
+        ("shoot Wasp with a 3 in 4 chance", "fire at Wasp, only if the chance to hit is at least 75%"),
+        ("shoot Wasp if he turns away", "fire at Wasp, only if the target shows its side or rear"),
+        ("cover Otter by shooting whoever fires at her", "fire at will, only if the target fires at Otter"),
+        ("anyone who enters the mill gets shot", "fire at will, only if the target enters the mill"),
+        ("shoot anything on the mill", "fire at will, only if the target is at the mill"),
+        ("shoot anyone but their flag", "fire at Mammoth, else Viper, and nobody else"),
+        ("shoot whoever has the flag", "fire at Wasp"),
+    ],
+)
+def test_a_shot_keeps_all_that_is_said_of_it(words, order):
+    assert understood(f"una: {words}") == f"Heron: hold, {order}"
+
+
+def test_a_gunner_watches_the_tiles_beside_a_building():
+    read = reading("una: shoot whatever comes next to the barn", state=crossing())
+    (condition,) = order_of(read, "Heron").only_if
+    assert set(condition.target.enters) == {column + row for column in "FGH" for row in "456"}
+
+
+def test_a_shot_cannot_wait_on_another_enemy():
+    assert questions(reading("una: don't shoot Wasp until Viper moves"))

@@ -169,7 +169,8 @@ def _conditioned(proviso: tree.Proviso, acts: Sequence[Act], context: Context) -
 def _without_a_shot(proviso: tree.Proviso, acts: Sequence[Act], context: Context) -> Iterator[Act]:
     """ "APCR only within 3 tiles", or "if I can't see him, hold"."""
     ammo, (test, *more) = next((act.ammo for act in acts if isinstance(act, Load)), None), proviso.parts
-    if ammo and not (more or subject_of(test)):
+    subject = subject_of(test)
+    if ammo and not more and (subject is None or (isinstance(subject, tree.Body) and subject.pronoun)):
         wanted = condition_of(test, context)
         yield OnlyIf(kept_for(ammo, opposite(wanted) if proviso.negated else wanted))
     elif not (_is_blind(proviso) and all(isinstance(act, Hold) for act in acts)):

@@ -45,9 +45,12 @@ class Body(Node, frozen=True):
     other: bool = False
     same: bool = False
     any: bool = False  # "the enemy"
+    every: bool = False  # "any T-34"
+    unlike: Maybe = None  # "the one that is not Russian"
     whoever: bool = False  # "anything in the woods", which may be empty as yet
     mapwise: bool = False  # its left and right are the map's
     calibre: int | None = None
+    gunned: bool = False  # it has the biggest gun
     lobbing: bool = False  # it has a howitzer
 
 
@@ -105,6 +108,8 @@ class Spot(Node, frozen=True):
     way: Maybe = None
     side: str = ""
     mapwise: bool = False
+    his: bool = False  # its left and right are the mark's own
+    limit: bool = False  # it only bounds a move: "north, keeping east of the road"
     column: Maybe = None  # that it keeps to
 
 
@@ -262,6 +267,7 @@ class Fired(Node, frozen=True):
     by: Mover = None
     at: Maybe = None
     at_flag: bool = False
+    at_side: bool = False  # any friend
     at_her: bool = False  # the unit itself, unless it guards another
 
 
@@ -300,6 +306,8 @@ class Aspect(Node, frozen=True):
 class Odds(Node, frozen=True):
     least: int | None = None
     above: int | None = None
+    below: int | None = None
+    among: int | None = None  # "two in three"
 
 
 class Pierces(Node, frozen=True):

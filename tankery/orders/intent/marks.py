@@ -142,9 +142,9 @@ def _stretch(mark: Mark, road: list[Tile], situation: Situation) -> tuple[Tile, 
         return tuple(tile for tile in road if gaps[tile] <= min(gaps.values()) + 0.5)
     unit = situation.unit
     way = readings(mark.side or unit.facing, unit.facing)[0]
-    return tuple(
-        [tile for tile in road if tile != unit.at and grid.degrees_off(unit.at, way, tile) < 45] or road
-    )
+    skews = {tile: grid.degrees_off(unit.at, way, tile) for tile in road if tile != unit.at}
+    least = min(skews.values(), default=0)
+    return tuple(tile for tile in skews if skews[tile] == least < 90) or tuple(road)
 
 
 def running(map: Map, way: Facing) -> tuple[Tile, ...]:
@@ -212,7 +212,7 @@ def _one_patch(mark: Mark, patches: list[tuple[Tile, ...]], situation: Situation
 
 def _on_side(patches: list[tuple[Tile, ...]], way: Facing, mark: Mark, start: Tile) -> tuple[Tile, ...]:
     """The western woods are the westernmost, but the woods on the left are the nearest that lie that way."""
-    if mark.side != way:
+    if mark.side != way or mark.nearest:
         for patch in patches:
             if along(way, centre_of(patch)) > along(way, grid.xy(start)):
                 return patch

@@ -69,8 +69,8 @@ class _Wish:
             return self.side_of()
         if way := self.way():
             return self._end_of(way) if len(tiles) > 1 else self._on_side(way)
-        if self.where.of.feature == "road":  # it is all as exposed, so the nearest will do
-            return lambda tile: Fit(0, grid.distance(self.start, tile)) if tile in tiles else None
+        if (self.where.of.feature or "").endswith(("road", "edge")):  # a line is met by the shortest way
+            return lambda tile: Fit(0, math.hypot(*grid.offset(self.start, tile))) if tile in tiles else None
         top = max(map(self.map.height, tiles)) if self.where.of.feature == "high ground" else None
         return lambda tile: Fit(0, top - self.map.height(tile) if top else 0) if tile in tiles else None
 
@@ -125,7 +125,16 @@ class _Wish:
     def past(self) -> Test:
         mark = self.mark.nearest(self.start)
         onward = self.situation.unit.facing if mark == self.start else grid.bearing(self.start, mark)
+        if self.where.of == Mark(feature="road") and not self.where.way:
+            self._check_one_road(mark, onward)
         return self._on_side(self.way() or onward)
+
+    def _check_one_road(self, nearest: Tile, onward: Facing) -> None:
+        facing = self.situation.unit.facing
+        ahead = [tile for tile in self.mark.tiles if grid.degrees_off(self.start, facing, tile) == 0]
+        if ahead and nearest != self.start and abs(grid.eighths_to(facing, onward)) > 1:
+            beyond = grid.step(Located(tuple(ahead)).nearest(self.start), facing), grid.step(nearest, onward)
+            raise UnclearError("There is a road ahead, and a nearer one.", *filter(None, beyond))
 
     def short_of(self) -> Test:
         tiles, goal = self.where.tiles or 1, self.mark.nearest(self.start)

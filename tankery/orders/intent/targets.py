@@ -144,8 +144,13 @@ def _placing(where: Where, situation: Situation) -> Measure:
     """How far an enemy is from being where it is said to be, as the player sees it."""
     if where.how not in ("in", "beside", "near", "side of", "behind", "past", "in front of"):
         test = fit_for(where, situation)
-        slack = where.how == "between"
-        return lambda enemy: 1 if enemy.at and (fit := test(enemy.at)) and fit.loose <= slack else None
+        slack, marks = where.how == "between", {mark.unit for mark in (where.of, where.other) if mark}
+
+        def fits(enemy: Enemy) -> float | None:
+            fit = test(enemy.at) if enemy.at and enemy.name not in marks else None
+            return 1 if fit and fit.loose <= slack else None
+
+        return fits
     mark, eye = locate(where.of, situation, anywhere=True), grid.xy(situation.unit.at)
     ways = readings(where.way, situation.unit.facing) if where.way else ()
 

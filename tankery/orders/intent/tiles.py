@@ -15,7 +15,7 @@ from tankery.records.grid import Tile
 # Beside another wish, these only limit it: "toward the church, but south of the road".
 _LIMITS = ("side of", "past", "within", "level with")
 _VAGUE = ("in", "toward", "beside", "near")
-_EXACT = ("side of", "short of", "behind", "in front of", "past", "within", "flank")
+_EXACT = ("side of", "short of", "behind", "in front of", "past", "within", "flank", "along")
 _MOST_TRIED = 8  # tiles, for one that is in no friend's way
 
 
@@ -62,6 +62,8 @@ def _joined(wheres: tuple[Where, ...]) -> Iterator[Where]:
             continue  # "to the mill, and stop on its west side"
         if where.how == "in" and any(one.how in ("this side of", "beside", "not in") for one in alike):
             where = structs.replace(where, how="beside")  # "to the road, but do not cross it"
+        if where.how == "in" and where.of.tiles and any(one.how == "this side of" for one in wheres):
+            where = structs.replace(where, how="toward")  # "to the bridge, without crossing the road"
         if where.of.feature == "edge" and any(one.how == "beside" and one.of.tiles for one in wheres):
             continue  # "on the west side, next to the mill"
         plain = where.how == "behind" and not (where.other or where.of.unit)

@@ -18,7 +18,7 @@ _HIGH_GROUND = ("hill", "hills", "high ground", "ridge")
 _ASPECTS: dict[str, Aspect] = {
     **dict.fromkeys(("side", "flank", "broadside"), "side"),
     **dict.fromkeys(("rear", "back", "behind", "backside", "tail", "arse", "butt"), "rear"),
-    **dict.fromkeys(("front", "frontal"), "front"),
+    **dict.fromkeys(("front", "frontal", "frontally"), "front"),
 }
 
 
@@ -39,8 +39,8 @@ def condition_of(test: tree.Node, context: Context) -> Condition:
             return Condition(range=_range(test, context))
         case tree.Aspect(sides):
             return Condition(aspect=tuple(dict.fromkeys(_ASPECTS[side.value] for side in sides)))
-        case tree.Odds(least, above):
-            return Condition(odds=Span(min=min(100, least if least is not None else (above or 0) + 1)))
+        case tree.Odds():
+            return Condition(odds=_odds(test))
         case tree.Pierces(_, never):
             return Condition(penetrates=not never)
     raise DoubtError(CONDITIONAL)
@@ -59,16 +59,20 @@ def opposite(condition: Condition) -> Condition:
 
 
 def _fired(test: tree.Fired, context: Context) -> Condition:
-    at = (
-        units_of(tree.Body(flag=True, own=True), context)
-        if test.at_flag
-        else test.at.units
-        if test.at
-        else ()
-    )
+    at = test.at.units if test.at else ()
+    if test.at_flag or test.at_side:
+        at = units_of(tree.Body(flag=test.at_flag, own=True), context)
     if at and at != context.units:
         return Condition(target=UnitTest(fired_at=at))
     return Condition(unit=UnitTest(fired_upon=True))
+
+
+def _odds(test: tree.Odds) -> Span:
+    if test.below is not None:
+        return Span(max=min(100, max(0, test.below - 1)))
+    if test.least is None:
+        return Span(min=min(100, (test.above or 0) + 1))
+    return Span(min=min(100, 100 * test.least // test.among if test.among else test.least))
 
 
 def _range(test: tree.Range, context: Context) -> Span:

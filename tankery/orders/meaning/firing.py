@@ -100,6 +100,8 @@ def aimed(aim: tree.Body | tree.Occupant | tree.Anyone, context: Context) -> Ite
         yield Fire((AT_WILL,))
     elif awaited := _awaited(aim, context):
         yield from (Fire((AT_WILL,)), OnlyIf(awaited))
+    elif aim.every:
+        yield Fire((Description(units_of(aim, context), every=True, words=context.words),))
     elif is_described(aim):
         yield Fire((description_of(aim, context),))
     elif not aim.some and any(thing.many for thing in aim.thing):

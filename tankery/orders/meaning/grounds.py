@@ -11,10 +11,9 @@ from tankery.records.grid import Facing
 from tankery.records.ground import BY_NAME
 
 _ON_THE_MAP: dict[str, Facing] = {"left": "W", "right": "E"}
-_AHEAD = 3  # tiles, at which "the woods in front of me" are looked for
 _FEATURES: dict[Feature, str] = {
-    "woods": """wood woods forest tree trees treeline woodland copse grove thicket spinney orchard foliage
-        bush bushes shrubbery shrubs scrub undergrowth greenery""",
+    "woods": """wood wooded woods forest tree trees treeline woodland copse grove thicket spinney
+        orchard foliage bush bushes shrubbery shrubs scrub undergrowth greenery""",
     "road": "road street lane highway",
     "building": "house houses building buildings cottage",
     "ruins": "ruins rubble",
@@ -22,8 +21,8 @@ _FEATURES: dict[Feature, str] = {
     "wall": "wall",
     "hedge": "hedge hedges hedgerow",
     "trench": "trench",
-    "high ground": """hill hills ridge high higher highest rising heights crest summit rise hillock mound
-        knoll vantage slope raised elevated""",
+    "high ground": """hill hills hilltop uphill ridge high higher highest rising heights crest summit rise
+        hillock mound knoll vantage slope raised elevated""",
     "cover": "cover shelter concealment shadows safety hiding dead",
     "open": "open",
     "self": "self",
@@ -62,12 +61,11 @@ def ground_of(ground: Ground, context: Context) -> Mark:
         return Mark(tiles, feature="road")
     feature: Feature | None = "our edge" if ground.own else "their edge" if ground.theirs else found.feature
     side = side_of(ground.way.value, ground.mapwise) if ground.way else None
+    if ground.way and ground.way.value == "forward" and context.unit:
+        side = context.unit.facing
     if ground.thing.text.lower() == "corner" and side not in ("NE", "SE", "SW", "NW"):
         raise DoubtError(Doubt("ambiguous", "It does not say which corner.", "move"))
     near = landmark(ground.near) if ground.near else None
-    if ground.way and ground.way.value == "forward" and (unit := context.unit):
-        ahead = (grid.step(unit.at, unit.facing, tiles) for tiles in range(_AHEAD, -1, -1))
-        near = Mark((next(tile for tile in ahead if tile and tile in map),))
     return Mark(found.tiles, None, None, feature, found.ground, near, side, bool(ground.trait))
 
 

@@ -5,6 +5,7 @@ from typing import get_args
 
 from tankery.orders.acts import Act, Doubt, DoubtError, Fire, Go, Part, Plain, wheres_of
 from tankery.orders.grammar.tree import Body, Ground, Spot
+from tankery.orders.intent.marks import GROUNDS
 from tankery.orders.intent.situation import Situation
 from tankery.orders.intent.targets import choose_targets
 from tankery.orders.intent.wishes import (
@@ -18,7 +19,7 @@ from tankery.orders.intent.wishes import (
 from tankery.orders.meaning.context import Context
 from tankery.orders.meaning.grounds import ground_of, landmark, side_of
 from tankery.orders.text.tokens import Thing
-from tankery.records.models import Model
+from tankery.records import grid
 from tankery.text import english
 
 MOST_CANDIDATES = 8
@@ -29,7 +30,7 @@ _TRAITS: dict[Trait, str] = {
     "toughest": "toughest tougher tough strongest stronger strong",
     "heaviest": """heaviest heavier heavy biggest bigger big largest larger huge fat fattest giant massive
         enormous""",
-    "lightest": "lightest lighter light smallest smaller small little littlest tiny tiniest",
+    "lightest": "lightest lighter light smallest smaller small little lil littlest tiny tiniest",
     "fastest": "fastest faster fast quickest quicker quick speedy nippy",
     "slowest": "slowest slower slow",
     "most dangerous": "dangerous deadliest scariest nastiest",
@@ -41,6 +42,9 @@ _TRAITS: dict[Trait, str] = {
     "walker": "walker",
 }
 _FRIENDLY = ("beside", "near", "behind", "in front of", "between", "level with", "side of")
+# "The far side of the hill from the KV", "protect Abel from the KV".
+_FROM_ANOTHER: dict[Relation, Relation] = {"past": "behind", "near": "between"}
+_TO_A_FRIEND: dict[str, Relation] = {"ere": "in front of", "flank": "side of"}
 _PARTS = ("end", "tip", "part", "half", "corner", "edge", "border", "fringe", "slope", "tile", "square")
 _RELATIONS: dict[str, Relation] = {
     **{how: how for how in get_args(Relation)},
@@ -100,9 +104,8 @@ def units_of(body: Body, context: Context, part: Part = "fire") -> tuple[str, ..
         names = tuple(name for name in names if name not in foes) if body.own else foes
     if body.player:
         names = tuple(name for name in names if name in body.player.units) or body.player.units
-    if body.calibre or body.lobbing:
-        armed = {unit.name for unit in scene.line_up if _is_armed_so(unit.model, body)}
-        names = tuple(name for name in names if name in armed)
+    names = _armed_so(names, body, context)
+    names = tuple(name for name in names if not (body.unlike and name in body.unlike.units))
     if body.other:
         names = _others(names, body, context)
     if (body.flag or body.unflagged) and not (body.thing and len(names) == 1):
@@ -121,9 +124,16 @@ def units_of(body: Body, context: Context, part: Part = "fire") -> tuple[str, ..
     return names
 
 
-def _is_armed_so(model: Model, body: Body) -> bool:
-    gun = model.gun
-    return gun is not None and (gun.indirect if body.lobbing else abs(gun.calibre - (body.calibre or 0)) < 1)
+def _armed_so(names: tuple[str, ...], body: Body, context: Context) -> tuple[str, ...]:
+    if not (body.calibre or body.lobbing or body.gunned):
+        return names
+    guns = {
+        unit.name: unit.model.gun for unit in context.scene.line_up if unit.name in names and unit.model.gun
+    }
+    if body.lobbing:
+        return tuple(name for name, gun in guns.items() if gun.indirect)
+    wanted = body.calibre or max((gun.calibre for gun in guns.values()), default=0)
+    return tuple(name for name, gun in guns.items() if abs(gun.calibre - wanted) < 1)
 
 
 def _others(names: tuple[str, ...], body: Body, context: Context) -> tuple[str, ...]:
@@ -178,7 +188,18 @@ def description_of(body: Body, context: Context) -> Description:
             raise DoubtError(Doubt("ambiguous", f'It is not clear which enemy is "{context.words}".', "fire"))
     wheres = [where_of(body.where, context)] if body.where else []
     wheres += [Where("in", landmark(body.on))] if body.on and not body.on.tiles else []
-    is_narrowed = any((body.thing, body.player, body.flag, body.unflagged, body.calibre, body.lobbing))
+    is_narrowed = any(
+        (
+            body.thing,
+            body.player,
+            body.flag,
+            body.unflagged,
+            body.calibre,
+            body.lobbing,
+            body.gunned,
+            body.unlike,
+        )
+    )
     among = units_of(body, context) if is_narrowed else ()
     return Description(among, (), tuple(traits), side, tuple(wheres), words=context.words)
 
@@ -195,35 +216,49 @@ def names_now(body: Body, context: Context) -> tuple[str, ...]:
 
 
 def where_of(spot: Spot, context: Context) -> Where:
-    way = side_of(spot.way.value, spot.mapwise) if spot.way else None
     how = _RELATIONS[spot.relation]
     of = Body(flag=True, own=True) if spot.mark == Body(flag=True) and how in _FRIENDLY else spot.mark
     mark, other = mark_of(of, context), mark_of(spot.other, context) if spot.other else None
-    feature, is_unit = mark.feature or "", bool(mark.unit or mark.enemy)
+    if _is_a_side(spot.mark, context) and (goal := _goal(context)) and not goal.unit:
+        return Where("side of", goal, way=mark.side)  # "to the woods, but stop at the edge"
+    way = side_of(spot.way.value, spot.mapwise) if spot.way else None
     is_friend = mark.unit is not None and not context.foes((mark.unit,))
+    if spot.his and way in ("left", "right") and not is_friend and mark.unit in context.scene.units:
+        way = grid.turned(context.scene.units[mark.unit].facing, -2 if way == "left" else 2)
+    if way and how in ("beside", "near") and spot.side not in _PARTS:  # "by the mill, on the north side"
+        return Where("side of", mark, spot.count or 1, way)
     if spot.side in ("rear", "back", "tail", "behind"):
         how = "behind"
-    elif spot.relation == "ere" and is_friend:
-        how = "in front of"
-    elif how == "past" and other:
-        how = "behind"  # "the far side of the hill from the KV"
-    elif mark == Mark(feature="edge") and (goal := _goal(context)) and not goal.unit:
-        how, mark = "beside", goal  # "to the woods, but stop at the edge"
-    elif how == "flank" and is_friend:
-        how = "side of"
-    elif how == "beside" and feature.endswith("edge"):
-        how = "in"
-    elif how == "follow" and feature == "road":
-        how = "along"
-    elif way and spot.side in _PARTS and not (is_unit or spot.count or feature == "road"):
-        how = "in"  # "the north end of the hill"
-    elif way and how in ("beside", "near"):  # "by the mill, on the north side"
-        return Where("side of", mark, spot.count or 1, way)
-    elif how == "along" and not feature.endswith(("road", "edge")) and not way:
-        how = "in"  # "up the hill", "through the woods"
-    elif how == "away from" and spot.count and isinstance(spot.mark, Ground):
-        how = "within"  # "two from the church"
+    elif other:
+        how = _FROM_ANOTHER.get(how, how)
+    elif is_friend:
+        how = _TO_A_FRIEND.get(spot.relation, how)
+    elif isinstance(spot.mark, Ground) or not (mark.unit or mark.enemy):
+        how = _to_ground(how, spot, mark.feature or "")
     return Where(how, mark, spot.count, way, other)
+
+
+def _to_ground(how: Relation, spot: Spot, feature: str) -> Relation:
+    if how == "beside" and feature.endswith("edge"):
+        return "in"
+    if how == "follow" and feature == "road":
+        return "along"
+    if spot.way and spot.side in _PARTS and not spot.count and feature != "road":
+        return "in"  # "the north end of the hill"
+    if how == "along" and not feature.endswith(("road", "edge")) and not spot.way:
+        return "in"  # "up the hill", "through the woods"
+    if how == "away from" and spot.count and isinstance(spot.mark, Ground):
+        return "within"  # "two from the church"
+    return how
+
+
+def _is_a_side(mark: Body | Ground, context: Context) -> bool:
+    """Of something that it does not name: "the edge", "the south side", or a wall where the map has none."""
+    if not isinstance(mark, Ground) or mark.own or mark.theirs or mark.mapwise:
+        return False
+    if (word := mark.thing.text.lower()) == "wall":
+        return not any(ground.name in GROUNDS["wall"] for ground in context.scene.view.map.ground.values())
+    return word == ("side" if mark.way else "edge")
 
 
 def mark_of(mark: Body | Ground, context: Context) -> Mark:

@@ -45,11 +45,7 @@ def drive(node: tree.Drive, context: Context) -> Iterator[Act]:
     if node.full and not tasks and any(isinstance(step, tree.Onto) for step in steps):
         tasks = list(worded("full speed to", context))
     if (spots := [step for step in steps if _is_intent(step)]) and not any(map(_is_exact, moves)):
-        ways = (
-            grid.parse_facing(step.way.value) for step in steps if isinstance(step, tree.Stride) and step.way
-        )
-        ahead = context.unit.facing if node.advance and context.unit else None
-        moves = [_sought(spots, moves, context, node.advance, next(ways, None) or ahead)]
+        moves = [_sought(spots, moves, context, _heading(node, context))]
     if not moves and node.full:
         moves = [Leg("back" if node.reverse or node.retreat else "forward", None)]
     yield from moves or ([] if tasks or starts else [NOWHERE])
@@ -158,12 +154,15 @@ def _how_far(way: Thing | None, node: tree.Drive) -> Doubt:
     return Doubt("invalid", NOWHERE.why, "move", options, faint=leg.way == "forward")
 
 
+def _heading(node: tree.Drive, context: Context) -> Facing | None:
+    """The way that it is told to go, if it is also told where."""
+    ways = [part.way.value for part in node.parts if isinstance(part, tree.Stride) and part.way]
+    ahead = context.unit.facing if context.unit and (node.advance or "forward" in ways) else None
+    return next(filter(None, map(grid.parse_facing, ways)), ahead)
+
+
 def _sought(
-    spots: Sequence[tree.Node],
-    moves: list[Act],
-    context: Context,
-    onward: bool = False,
-    way: Facing | None = None,
+    spots: Sequence[tree.Node], moves: list[Act], context: Context, way: Facing | None = None
 ) -> Seek:
     wheres = [where for act in moves for where in wheres_of(act)]
     for spot in spots:
@@ -172,11 +171,23 @@ def _sought(
         elif isinstance(spot, tree.Spot):
             wheres.append(where_of(spot, context))
             wheres += [Where("in", column_of(spot.column, context))] if spot.column else []
-    if way and all(where.how in _ONLY_LIMITS for where in wheres):  # "north, without crossing the road"
-        wheres.insert(0, Where("toward", Mark(feature="edge", side=way)))
-    elif onward and all(where == Where("in", Mark(feature="road")) for where in wheres):
-        wheres.append(Where("past", Mark(feature="self")))  # "advance to the road" is not to one beside it
+    bounded = any(isinstance(spot, tree.Spot) and spot.limit for spot in spots)
+    if way and (bounded or all(where.how in _ONLY_LIMITS for where in wheres)):
+        wheres.insert(
+            0, Where("toward", Mark(feature="edge", side=way))
+        )  # "north, without crossing the road"
+    elif way:
+        wheres = [_lying(where, way) for where in wheres]
     return Seek(Position(tuple(wheres), context.words))
+
+
+def _lying(where: Where, way: Facing) -> Where:
+    """ "North to the road" is to the road that lies north, though another is nearer."""
+    if where.how == "along":
+        return structs.replace(where, way=where.way or way)
+    if where.of.feature not in ("road", "woods", "high ground") or where.of != Mark(feature=where.of.feature):
+        return where
+    return structs.replace(where, of=structs.replace(where.of, side=way, nearest=True))
 
 
 def stay(node: tree.Stay, context: Context) -> Act:
