@@ -135,7 +135,7 @@ class Route:
             for _ in range(min(step.most, grid.distance(tile, goal))):
                 tile = grid.step(tile, grid.bearing(tile, goal)) or tile
             return tile
-        if can_enter(self._scene.view, self._unit, goal):
+        if can_enter(self._scene.view, self._unit, goal) and step.unit not in self._scene.units:
             return goal
         return self._nearest([tile for _, tile in self._map.neighbours(goal)] or [goal])
 
