@@ -265,7 +265,7 @@ class Sight(Node, frozen=True):
 
 class Fired(Node, frozen=True):
     by: Mover = None
-    at: Maybe = None
+    at: tuple[Thing, ...] = ()
     at_flag: bool = False
     at_side: bool = False  # any friend
     at_her: bool = False  # the unit itself, unless it guards another

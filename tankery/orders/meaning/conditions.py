@@ -59,7 +59,7 @@ def opposite(condition: Condition) -> Condition:
 
 
 def _fired(test: tree.Fired, context: Context) -> Condition:
-    at = test.at.units if test.at else ()
+    at = tuple(name for thing in test.at for name in thing.units)
     if test.at_flag or test.at_side:
         at = units_of(tree.Body(flag=test.at_flag, own=True), context)
     if at and at != context.units:

@@ -69,7 +69,7 @@ def _about(test: tree.Node, targets: list[Target], context: Context) -> Conditio
 def _guarding(node: tree.Shoot, ward: Thing) -> tree.Shoot:
     def guarded(tests: tuple[tree.Node, ...]) -> tuple[tree.Node, ...]:
         return tuple(
-            structs.replace(test, at=ward) if isinstance(test, tree.Fired) and test.at_her else test
+            structs.replace(test, at=(ward,)) if isinstance(test, tree.Fired) and test.at_her else test
             for test in tests
         )
 
@@ -96,7 +96,7 @@ def aimed(aim: tree.Body | tree.Occupant | tree.Anyone, context: Context) -> Ite
         yield from (OnlyIf(condition_of(test, context)) for test in aim.parts)
     elif aim.same:
         yield _same_target(aim, context)
-    elif aim.any or (aim.pronoun and context.anyone) or _is_nearest(aim):
+    elif aim.any or _is_anyone(aim, context) or _is_nearest(aim):
         yield Fire((AT_WILL,))
     elif awaited := _awaited(aim, context):
         yield from (Fire((AT_WILL,)), OnlyIf(awaited))
@@ -121,6 +121,13 @@ def _awaited(aim: tree.Body, context: Context) -> Condition | None:
         if len(names_now(aim, context)) == 1:
             return None
     return condition_of(tree.Within(aim.on, aim.where), context)
+
+
+def _is_anyone(aim: tree.Body, context: Context) -> bool:
+    """ "It" is whatever a condition spoke of, and "they" are the enemy if none was named."""
+    if aim.pronoun is None:
+        return False
+    return context.anyone or (aim.pronoun.kind == "THEY" and not (context.enemies or context.in_view))
 
 
 def _is_nearest(aim: tree.Body) -> bool:
