@@ -45,6 +45,13 @@ class Body(Node, frozen=True):
     other: bool = False
     same: bool = False
     any: bool = False  # "the enemy"
+    every: bool = False  # "any T-34"
+    unlike: Maybe = None  # "the one that is not Russian"
+    whoever: bool = False  # "anything in the woods", which may be empty as yet
+    mapwise: bool = False  # its left and right are the map's
+    calibre: int | None = None
+    gunned: bool = False  # it has the biggest gun
+    lobbing: bool = False  # it has a howitzer
 
 
 class Occupant(Node, frozen=True):
@@ -52,7 +59,7 @@ class Occupant(Node, frozen=True):
 
 
 class Anyone(Node, frozen=True):
-    but: tuple[Thing, ...] = ()
+    but: tuple[Body, ...] = ()
     parts: tuple[Node, ...] = ()  # the tests in "whatever comes onto the bridge"
 
 
@@ -65,6 +72,8 @@ class Ground(Node, frozen=True):
     theirs: bool = False
     called: Maybe = None  # the house, in "the house on F8"
     row: int | None = None
+    mapwise: bool = False
+    axis: str = ""  # the way that a road runs: N or E
 
 
 class Onto(Node, frozen=True):
@@ -98,6 +107,10 @@ class Spot(Node, frozen=True):
     count: int | None = None
     way: Maybe = None
     side: str = ""
+    mapwise: bool = False
+    his: bool = False  # its left and right are the mark's own
+    limit: bool = False  # it only bounds a move: "north, keeping east of the road"
+    column: Maybe = None  # that it keeps to
 
 
 class Drive(Node, frozen=True):
@@ -145,6 +158,7 @@ class Shoot(Node, frozen=True):
     listed: bool = False  # with no verb of its own
     only: bool = False
     parts: tuple[Node, ...] = ()  # tests
+    ward: Maybe = None  # who "her" is, in "guard Abel and shoot whoever fires at her"
     watched: Maybe = None  # the ground that "it" is, in "cover the bridge and shoot whatever crosses it"
 
 
@@ -251,8 +265,10 @@ class Sight(Node, frozen=True):
 
 class Fired(Node, frozen=True):
     by: Mover = None
-    at: Maybe = None
+    at: tuple[Thing, ...] = ()
     at_flag: bool = False
+    at_side: bool = False  # any friend
+    at_her: bool = False  # the unit itself, unless it guards another
 
 
 class Moves(Node, frozen=True):
@@ -261,13 +277,14 @@ class Moves(Node, frozen=True):
 
 
 class Enters(Node, frozen=True):
-    ground: Thing
+    ground: Maybe = None
+    where: Spot | None = None  # for ground that takes more than a word
     mark: Mover = None
-    near: bool = False  # or a tile beside it
 
 
 class Within(Node, frozen=True):
-    ground: Thing
+    ground: Maybe = None
+    where: Spot | None = None
     mark: Mover = None
     outside: bool = False
 
@@ -278,6 +295,7 @@ class Range(Node, frozen=True):
     below: int | None = None
     above: Maybe = None
     close: bool = False
+    nearer: bool = False  # than it is now
 
 
 class Aspect(Node, frozen=True):
@@ -288,6 +306,8 @@ class Aspect(Node, frozen=True):
 class Odds(Node, frozen=True):
     least: int | None = None
     above: int | None = None
+    below: int | None = None
+    among: int | None = None  # "two in three"
 
 
 class Pierces(Node, frozen=True):

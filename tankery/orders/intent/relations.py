@@ -66,9 +66,18 @@ class _Wish:
     def inside(self) -> Test:
         tiles = set(self.mark.tiles)
         if self.mark.kind != "ground" or not any(map(self.situation.passable, tiles)):
-            return self.beside()
+            return self.side_of()
+        if way := self.way():
+            return self._end_of(way) if len(tiles) > 1 else self._on_side(way)
+        if (self.where.of.feature or "").endswith(("road", "edge")):  # a line is met by the shortest way
+            return lambda tile: Fit(0, math.hypot(*grid.offset(self.start, tile))) if tile in tiles else None
         top = max(map(self.map.height, tiles)) if self.where.of.feature == "high ground" else None
         return lambda tile: Fit(0, top - self.map.height(tile) if top else 0) if tile in tiles else None
+
+    def _end_of(self, way: Facing) -> Test:
+        depths = {tile: along(way, grid.xy(tile)) for tile in self.mark.tiles}
+        most = max(depths.values())
+        return lambda tile: Fit(round(most - depths[tile])) if tile in depths else None
 
     def outside(self) -> Test:
         tiles = set(self.mark.tiles)
@@ -116,7 +125,16 @@ class _Wish:
     def past(self) -> Test:
         mark = self.mark.nearest(self.start)
         onward = self.situation.unit.facing if mark == self.start else grid.bearing(self.start, mark)
+        if self.where.of == Mark(feature="road") and not self.where.way:
+            self._check_one_road(mark, onward)
         return self._on_side(self.way() or onward)
+
+    def _check_one_road(self, nearest: Tile, onward: Facing) -> None:
+        facing = self.situation.unit.facing
+        ahead = [tile for tile in self.mark.tiles if grid.degrees_off(self.start, facing, tile) == 0]
+        if ahead and nearest != self.start and abs(grid.eighths_to(facing, onward)) > 1:
+            beyond = grid.step(Located(tuple(ahead)).nearest(self.start), facing), grid.step(nearest, onward)
+            raise UnclearError("There is a road ahead, and a nearer one.", *filter(None, beyond))
 
     def short_of(self) -> Test:
         tiles, goal = self.where.tiles or 1, self.mark.nearest(self.start)
@@ -251,7 +269,8 @@ class _Wish:
     def away(self) -> Test:
         def test(tile: Tile) -> Fit | None:
             gained = self.gap(tile) - self.gap(self.start)
-            return Fit(gained < 0, -gained) if self._within_a_drive(tile) else None
+            crow = math.hypot(*grid.offset(tile, self.mark.nearest(tile)))
+            return Fit(gained < 0, -gained - round(crow) / 100) if self._within_a_drive(tile) else None
 
         return test
 
@@ -267,8 +286,9 @@ class _Wish:
         return test
 
     def beyond(self) -> Test:
-        least = self.where.tiles or 2 * CLOSE
-        return lambda tile: Fit() if self.gap(tile) >= least else None
+        """It goes no nearer than it is."""
+        least, now = self.where.tiles or 2 * CLOSE, self.gap(self.start)
+        return lambda tile: Fit(0, max(0, now - self.gap(tile))) if self.gap(tile) >= least else None
 
     def hidden(self) -> Test:
         """From a whole side, it hides from as many as it can."""
