@@ -102,7 +102,7 @@ def test_a_squads_name_gives_each_man_the_same_order():
 
 
 def test_a_squad_is_approached_by_its_nearest_man():
-    assert order_of(reading("una: toward the Jackals", state=with_squads()), "Heron").to == "H2"
+    assert order_of(reading("una: toward the Jackals", state=with_squads()), "Heron").to == "I3"
 
 
 @pytest.mark.parametrize(

@@ -138,6 +138,7 @@ def _stands(part: Part, before: Part | None, after: Part | None, trailing: froze
             )
             reasons = (
                 led or (after and is_strong(after.node)),
+                _is_an_intent(deed, after),
                 is_strong(node)
                 and (
                     part.bold
@@ -158,3 +159,12 @@ def _stands(part: Part, before: Part | None, after: Part | None, trailing: froze
         case tree.Proviso():
             return led or after is None or after.node is not None
     return True
+
+
+def _is_an_intent(deed: tree.Deed | None, after: Part | None) -> bool:
+    """A shot with a condition, or a position with a verb, is too particular to be said in passing."""
+    if isinstance(deed, tree.Drive):
+        return not is_verbless(deed) and any(isinstance(step, tree.Spot | tree.Toward) for step in deed.parts)
+    if isinstance(deed, tree.Shoot) and (deed.parts or any(getattr(aim, "parts", ()) for aim in deed.targets)):
+        return not deed.listed
+    return isinstance(deed, tree.Shoot | tree.HoldFire) and isinstance(after and after.node, tree.Proviso)

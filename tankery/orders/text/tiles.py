@@ -11,12 +11,13 @@ from tankery.records.map import Map
 _SPELT = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
 )
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _NUMBERS = {word: n for n, word in enumerate(_SPELT.split())} | {
     "niner": 9,
     "couple": 2,
     "twice": 2,
     "thrice": 3,
-    "ninety": 90,
+    **{word: 10 * tens for tens, word in enumerate(_TENS.split(), 2)},
 }
 _RADIO = (
     "alpha alfa bravo charlie delta echo foxtrot golf hotel india juliet juliett kilo lima mike november "
