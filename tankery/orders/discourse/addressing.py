@@ -48,6 +48,7 @@ class Addressing:
         self.run = 0
         self.so_far: dict[str, None] = {}  # the units that have been given orders, in turn
         self.mentioned: tuple[str, ...] = ()  # the last of the author's units to be named, even in talk
+        self.topics: dict[str, None] = {}  # all that talk has named
         self._labelled: tuple[object, tuple[str, ...]] = (
             None,
             (),
@@ -98,13 +99,14 @@ class Addressing:
         return Addressee(units, (certain and not who.some) or len(units) == 1, None, None, label)
 
     def within(self, part: Part) -> Addressee | None:
-        """The one unit that a sentence names anywhere: "After moving to D7, Abel fires"."""
+        """The one unit that a sentence names anywhere, or that the post has talked of: "Abel calling"."""
         sentence = part.sentence
         if self._searched[0] is not sentence:
             tokens = spelling(sentence.tokens, sentence.first, sentence.end)
             self._searched = sentence, {token.thing.units for token in tokens if token.thing.kind == "OWN"}
         units = next(iter(self._searched[1])) if len(self._searched[1]) == 1 else ()
         units = units or (self.mentioned if {"her", "him"} & set(part.text.lower().split()) else ())
+        units = units or (() if self.so_far or self._searched[1] else tuple(self.topics))
         return Addressee(units, named=True) if len(units) == 1 else None
 
     def _without(self, units: tuple[str, ...], who: tree.Who) -> tuple[str, ...]:
@@ -138,7 +140,7 @@ class Addressing:
             case "both" | "they" | "each":
                 choices = (
                     current.units if current.named else (),
-                    so_far,
+                    so_far or tuple(self.topics),
                     everyone if who.group != "they" else (),
                 )
                 size = who.count or (2 if who.group == "both" else None)

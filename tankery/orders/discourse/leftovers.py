@@ -72,7 +72,7 @@ def _verdict(left: Left, given: Given, odds: Odds) -> Verdict:
     if seems in _DOUBTS:
         return Verdict(left, "change", hints.units, _DOUBTS[seems], hints.certain)
     part = cast("OrderPart", seems)
-    plainly = odds.order > K("L", .5) and (left.part.mood not in TALK or "OWN" in left.part.kinds)
+    plainly = odds.order > K("L", .5) and (left.part.mood not in TALK or "OWN" in left.part.kinds or (left.number in given.sentences and odds.order > .8))
     doubt = Doubt("invalid", _what_is_amiss(left.part, part), part)
     return Verdict(left, "change", hints.units, doubt, hints.certain, hints.lacks(part), plainly)
 
@@ -103,6 +103,8 @@ def _change(run: list[Left], given: Given, earlier: bool, odds: Odds) -> Doubt |
         sure = K("D", .1) if cues.DISOWNS.search(text) else K("B", .75) if len(text.split()) > 3 else 1
         return changes if odds.change >= sure and first.number > given.corrected else None
     if first.part.is_spoken or _explains(run, given):
+        return None
+    if first.number == given.corrected + 1 > 0 and odds.change < K("J", .8):
         return None
     signalled = cues.AMENDS.search(text) or "CORRECTION" in first.part.joints
     return changes if odds.change >= (K("S", .15) if signalled else K("U", .55) if beside else K("T", .5)) else None

@@ -22,7 +22,7 @@ def outlined(sentence: Sentence, stretch: Piece) -> list[Piece]:
         return []
     words = _Words(spelling(sentence.tokens, stretch.first, stretch.end))
     own = words.take("OWN")
-    deeds = list(_held_fire(words) if words.has("NOT/NONE") else _deeds(words))
+    deeds = list(_forborne(words) if words.has("NOT/NONE") else _deeds(words))
     loose = tuple({token.first: token for token in words.left}.values())
     if not deeds or words.weigh(deeds[0]) or words.count("STRANGER") > _MOST_STRANGE:
         return []
@@ -61,11 +61,12 @@ class _Words:
         return self.has("@weighty" if exact and first.parts[0].at.kind == "TILE" else "@weighty/@scenery")
 
 
-def _held_fire(words: _Words) -> Iterator[tree.Deed]:
-    """ "Not a peep from the gun." """
+def _forborne(words: _Words) -> Iterator[tree.Deed]:
+    """ "Not a peep from the gun", "without moving off her square"."""
     words.take("NOT/NONE")
-    if words.take("FIRE/SHOT/GUN") and not words.has("MOVE/GO"):
-        yield tree.HoldFire()
+    shoots, moves = words.take("FIRE/SHOT/GUN"), words.take("MOVE/GO")
+    if bool(shoots) != bool(moves):
+        yield tree.HoldFire() if shoots else tree.Stay(firm=True)
 
 
 def _deeds(words: _Words) -> Iterator[tree.Deed]:
@@ -73,13 +74,13 @@ def _deeds(words: _Words) -> Iterator[tree.Deed]:
     words.take("PLAYER" if words.find("'s", after="PLAYER") else "")
     way = words.take("COMPASS") if words.has("COMPASS") and words.take("FACE/TURN/look") else None
     move = _move(words)
-    if not words.find("TO", after="MOVE/GO") or move or words.find("ENEMY", after="TO"):
-        yield from filter(None, (move, way and tree.Facing(way), _shot(words)))
+    yield from filter(None, (move, way and tree.Facing(way), _shot(words)))
 
 
 def _move(words: _Words) -> tree.Deed | None:
     if words.find("TILE/PLACE", after="VIA/TOWARD/BESIDE/FIRE/ATTACK/WATCH"):
         return None
+    words.take("PLACE" if words.has("TILE") else "")
     if words.has("VACANT") and (to := words.take("TILE") or words.take("PLACE", after="TO/AT/THE")):
         verb = words.take("@moving") or to
         return tree.Drive((tree.Onto(to),), verb, reverse=verb.kind == "REVERSE")
@@ -94,15 +95,18 @@ def _move(words: _Words) -> tree.Deed | None:
 
 
 def _shot(words: _Words) -> tree.Deed | None:
-    if not words.has("ENEMY/ROUND/FIRE_AT_WILL"):
+    if not words.has("ENEMY/ROUND/FIRE_AT_WILL/ANYONE"):
         return None
     loaded = words.take("ROUND")
     verb = words.take("FIRE/ATTACK/TARGET/SHOT/GUN") or loaded
     rounds = (loaded,) if loaded else ()
     if verb and (enemy := words.take("ENEMY")):
-        while words.take("FIRE/SHOT/GUN") or words.take("one"):
+        while words.take("FIRE/SHOT/GUN/one"):
             pass
         return tree.Shoot((tree.Body((enemy,)),), verb, round=rounds)
-    if words.take("FIRE_AT_WILL"):
+    if words.take("FIRE_AT_WILL") or (verb and verb.kind == "FIRE" and not words.has("ME") and words.take("ANYONE")):
+        words.take("SEE")
         return tree.Shoot(will=True, round=rounds)
-    return tree.Loading(loaded) if loaded and verb is loaded else None
+    if loaded:
+        return tree.Loading(loaded) if verb is loaded else tree.Shoot((), verb, round=rounds)
+    return None

@@ -119,6 +119,7 @@ class Thread:
                 context.ground = thing
             elif thing.kind == "OWN" and part.node is None:
                 self.who.mentioned = thing.units
+                self.who.topics.update(dict.fromkeys(thing.units))
         if (
             part.node is None
             and part.kinds & {"SEE", "line"}

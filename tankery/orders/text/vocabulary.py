@@ -15,7 +15,7 @@ _DETERMINERS = frozenset(["the", "my", "our", "your", "his", "her", "its", "thei
 _DRAWN_OUT = re.compile(r"(?<=[^aeiou])([aeiou])\1{2,}")  # "fiiire"
 # Swapping two neighbouring letters of these gives no other English word.
 _OFTEN_MISTYPED = (
-    "move drive fire shoot target face facing hold stay turn advance forward reverse "
+    "move moving drive driving fire shoot shooting target face facing hold stay turn advance forward reverse "
     "north south west left right"
 )
 
@@ -66,6 +66,7 @@ def _slips() -> dict[str, str]:
         word[:at] + word[at + 1] + word[at] + word[at + 2 :]: word
         for word in _OFTEN_MISTYPED.split()
         for at in range(len(word) - 1)
+        if word[at] != word[at + 1]
     }
 
 
@@ -73,7 +74,7 @@ def stems(word: str) -> Iterator[tuple[str, Form]]:
     """The word itself, then each verb that it could be a form of."""
     yield word, "base"
     if word in _slips():
-        yield _slips()[word], "base"
+        yield from stems(_slips()[word])
     if _DRAWN_OUT.search(word):
         yield _DRAWN_OUT.sub(r"\1", word), "base"
         yield _DRAWN_OUT.sub(r"\1\1", word), "base"
