@@ -39,7 +39,7 @@ def unstopped(words):
 
 
 def varied(taught):
-    """Some also with no stop, beside an order, or run together with talk. None of that alters what they do."""
+    """Some also with no stop, beside an order, or run together with talk. They do the same then."""
     dice = random.Random(1)
     talk = [(words, mood) for words, mood, kind in taught if kind == 0 and len(words) < 9]
     for words, mood, kind in taught:
@@ -58,7 +58,9 @@ def fit(taught):
     rows, kinds = zip(*((features(words, mood), kind) for words, mood, kind in varied(taught)), strict=True)
     met = Counter(name for row in rows for name in row)
     columns = DictVectorizer()
-    table = columns.fit_transform({name: value for name, value in row.items() if met[name] > 2} for row in rows)
+    table = columns.fit_transform(
+        {name: value for name, value in row.items() if met[name] > 2} for row in rows
+    )
     return columns, LogisticRegression(C=SLACK, max_iter=300).fit(table, kinds)
 
 

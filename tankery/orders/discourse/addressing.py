@@ -114,7 +114,9 @@ class Addressing:
 
     def _named(self, who: tree.Who) -> list[Thing]:
         own = self._speaker.units
-        flag = Thing("OWN", "flag", units=tuple(unit for unit in own if unit in self._speaker.scene.flags) or own)
+        flag = Thing(
+            "OWN", "flag", units=tuple(unit for unit in own if unit in self._speaker.scene.flags) or own
+        )
         return [flag if thing.kind == "FLAG" else thing for thing in who.named]
 
     def _group(self, who: tree.Who, part: Part) -> tuple[tuple[str, ...], bool]:

@@ -29,7 +29,7 @@ class Corrections:
 
     def take(self, node: tree.Node, part: Part) -> None:
         thread = self._thread
-        self._context.units, thread.corrected = thread.who.current.units, thread.number
+        self._context.units = thread.who.current.units
         match node:
             case tree.Cancel("that") if thread.previous and thread.previous.node == node and part.order:
                 pass  # "jk jk"
@@ -46,6 +46,8 @@ class Corrections:
                 self._swapped_in = thread.number
                 if not amending.swapped(what, self._context):
                     thread.doubt(part, CHANGES)
+        if part.mood == "order":
+            thread.corrected = thread.number
 
     def finish(self) -> None:
         thread = self._thread

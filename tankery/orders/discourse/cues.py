@@ -37,7 +37,8 @@ DISOWNS = _any_of(
 # These hang an order on something, with no "if" at their head.
 PROVISO = _any_of(
     r"only\b.{0,80}\b(?:if|when|in case)",
-    r"on the (?:\w+ )?understanding|proviso|(?:on|under) (?:the )?condition|always (?:assum|suppos)ing|subject to",
+    r"on the (?:\w+ )?understanding|proviso|(?:on|under) (?:the )?condition",
+    r"always (?:assum|suppos)ing|subject to",
     r"^(?:that |this |it )?(?:all )?depends (?:on|if|what|whether)",
     r"(?:check|clear it|confirm) with",
 )

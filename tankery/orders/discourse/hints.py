@@ -5,15 +5,16 @@ from functools import cached_property
 from typing import cast
 
 from tankery.orders.acts import Doubt, Fire, Load, Part, Said, mentions, part_of
-from tankery.orders.discourse.classifier import Odds
 from tankery.orders.discourse import cues
 from tankery.orders.discourse.addressing import Left
+from tankery.orders.discourse.classifier import Odds
 from tankery.orders.discourse.part import TALK
 from tankery.orders.discourse.shapes import look_up
 from tankery.orders.discourse.thread import Thread
 from tankery.orders.text.tokens import Token
 
 SLANG = ("m8", "b4", "l8", "w8", "h8", "k8", "n1", "g2")  # that is spelt like a tile
+_LIKELY, _SURE = 0.5, 0.8
 _AROUND = 12  # words
 _NEW = {"TILE": "NEW_TILE", "GARBLED": "NEW_TILE", "ENEMY": "NEW_ENEMY", "ROUND": "NEW_ROUND"}
 
@@ -47,7 +48,9 @@ class Hints:
         self.units = subject.units if subject and named else left.to.units
         self.certain = len(self.units) == 1 or (left.to.certain and not named)
         sentence = part.sentence
-        nearby = range(max(sentence.first, part.piece.first - _AROUND), min(sentence.end, part.piece.end + _AROUND))
+        nearby = range(
+            max(sentence.first, part.piece.first - _AROUND), min(sentence.end, part.piece.end + _AROUND)
+        )
         around = {token.thing.kind for at in nearby for token in sentence.tokens[at]}
         facts = {
             "beside": beside,
@@ -65,7 +68,7 @@ class Hints:
             "corrected": left.number <= given.corrected,
         }
         self._facts = part.facts | {fact for fact, holds in facts.items() if holds}
-        self._odds = odds
+        self._odds = odds if given.units else odds._replace(change=0)  # with no order, none can be changed
 
     def lacks(self, part: Part) -> bool:
         given = [(unit, part) in self._given.parts for unit in self.units]
@@ -74,6 +77,12 @@ class Hints:
     def seems(self) -> str:
         """An answer of the `hint` table."""
         return look_up("hint", self._places, self._holds)
+
+    def is_plain(self) -> bool:
+        """Whether both its mood and the classifier take it for an order."""
+        if "talk" in self._facts and "OWN" not in self._part.kinds:
+            return "beside" in self._facts and self._odds.order > _SURE
+        return self._odds.order > _LIKELY
 
     def _holds(self, fact: str, answer: str) -> bool:
         kind, _, least = fact.partition(">")
@@ -90,7 +99,9 @@ class Hints:
 
     def _is_new(self, token: Token) -> bool:
         thing = token.thing
-        after_a = token.first > 0 and self._part.sentence.words[token.first - 1].key == "a"  # "a B2 in German"
+        after_a = (
+            token.first > 0 and self._part.sentence.words[token.first - 1].key == "a"
+        )  # "a B2 in German"
         if thing.kind not in _NEW or thing.text.lower() in SLANG or (after_a and thing.kind == "TILE"):
             return False
         return self._given.things.isdisjoint([*thing.tiles, *thing.units, thing.value or thing.text])

@@ -3,21 +3,22 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, cast
 
-from tankery.orders.discourse import classifier
 from tankery.orders.acts import CHANGES, Doubt, Fire, Hold
 from tankery.orders.acts import Part as OrderPart
-from tankery.orders.discourse.classifier import Odds
-from tankery.orders.discourse import cues
+from tankery.orders.discourse import classifier, cues
 from tankery.orders.discourse.addressing import Left
+from tankery.orders.discourse.classifier import Odds
 from tankery.orders.discourse.hints import Given, Hints
-from tankery.orders.discourse.ranking import K
-from tankery.orders.discourse.part import TALK, Part, kinds
+from tankery.orders.discourse.part import Part, kinds
 from tankery.orders.discourse.shapes import listed
 from tankery.orders.meaning.conditions import CONDITIONAL
 from tankery.orders.meaning.moving import NOWHERE
 from tankery.records.orders import AT_WILL
 
 Kind = Literal["talk", "request", "change"]
+# The classifier's odds at which words are asked about: with an "if", with a cue, after a "no" or "sorry",
+# and otherwise after the order or before it.
+_SLIGHT, _CUED, _SIGNALLED, _AFTER, _BEFORE = 0.05, 0.1, 0.2, 0.35, 0.95
 _NOT_UNDERSTOOD = "It seems to {}, but is not understood."
 _WORDS_FOR = {"move": "give a move", "fire": "speak of the gun", "facing": "give a facing"}
 _DOUBTS = {
@@ -33,8 +34,7 @@ class Verdict(NamedTuple):
     units: tuple[str, ...]
     doubt: Doubt | None = None
     certain: bool = True
-    lacking: bool = False  # it seems to give a part of the order that nothing else gives
-    plainly: bool = False  # and the classifier takes it for an order too
+    lacking: bool = False  # it plainly gives a part of the order that nothing else gives
 
 
 def verdicts(left: Sequence[Left], given: Given, earlier: tuple[str, ...]) -> Iterator[Verdict]:
@@ -44,7 +44,9 @@ def verdicts(left: Sequence[Left], given: Given, earlier: tuple[str, ...]) -> It
         odds = classifier.odds_of(first.sentence, first.opening, last.closing)
         found = [_verdict(one, given, odds) for one in run]
         request = next((verdict for verdict in found if verdict.kind == "request"), None)
-        if not any(verdict.doubt for verdict in found) and (doubt := _change(run, given, bool(earlier), odds)):
+        if not any(verdict.doubt for verdict in found) and (
+            doubt := _change(run, given, bool(earlier), odds)
+        ):
             found = [Verdict(one, "change", given.units or earlier, doubt) for one in run]
         elif request:
             found = [verdict if verdict.doubt else request._replace(left=verdict.left) for verdict in found]
@@ -72,9 +74,8 @@ def _verdict(left: Left, given: Given, odds: Odds) -> Verdict:
     if seems in _DOUBTS:
         return Verdict(left, "change", hints.units, _DOUBTS[seems], hints.certain)
     part = cast("OrderPart", seems)
-    plainly = odds.order > K("L", .5) and (left.part.mood not in TALK or "OWN" in left.part.kinds or (left.number in given.sentences and odds.order > .8))
-    doubt = Doubt("invalid", _what_is_amiss(left.part, part), part)
-    return Verdict(left, "change", hints.units, doubt, hints.certain, hints.lacks(part), plainly)
+    doubt, lacking = Doubt("invalid", _what_is_amiss(left.part, part), part), hints.lacks(part)
+    return Verdict(left, "change", hints.units, doubt, hints.certain, lacking and hints.is_plain())
 
 
 def _what_is_amiss(part: Part, lacking: str) -> str:
@@ -88,7 +89,8 @@ def _what_is_amiss(part: Part, lacking: str) -> str:
 def _change(run: list[Left], given: Given, earlier: bool, odds: Odds) -> Doubt | None:
     """Whether words beside an order may take it back, amend it or hang it on something."""
     first, last = run[0], run[-1].part
-    if all(one.part.mood == "order" or one.request or not one.part.places for one in run) or "IMPOSSIBLE" in first.part.place(0):
+    understood = all(one.part.mood == "order" or one.request or not one.part.places for one in run)
+    if understood or "IMPOSSIBLE" in first.part.place(0):
         return None
     text = last.sentence.between(first.part.opening, last.closing)
     changes = _WITHDRAWS if cues.UNDOES.search(text) else CHANGES
@@ -97,23 +99,22 @@ def _change(run: list[Left], given: Given, earlier: bool, odds: Odds) -> Doubt |
     beside = first.number in given.sentences
     before = not first.after_orders or (given.bold and first.number < given.last and not beside)
     if (beside or not before) and (cues.PROVISO.search(text) or _hangs(run, beside)):
-        least = 0 if "only" in text.lower() else K("C", .05) if beside else K("C2", .1)
-        return CONDITIONAL if odds.matters >= least else None
-    if before:
-        sure = K("D", .1) if cues.DISOWNS.search(text) else K("B", .75) if len(text.split()) > 3 else 1
-        return changes if odds.change >= sure and first.number > given.corrected else None
-    if first.part.is_spoken or _explains(run, given):
+        return CONDITIONAL if odds.matters > _SLIGHT or "only" in text.lower() else None
+    if first.part.is_spoken or _explains(first, given):
         return None
-    if first.number == given.corrected + 1 > 0 and odds.change < K("J", .8):
-        return None
-    signalled = cues.AMENDS.search(text) or "CORRECTION" in first.part.joints
-    return changes if odds.change >= (K("S", .15) if signalled else K("U", .55) if beside else K("T", .5)) else None
+    if before or all(one.part.piece.node and one.part.mood == "aside" for one in run):  # or a flourish
+        least = _CUED if cues.DISOWNS.search(text) else _BEFORE if len(text.split()) > 3 else 1
+    else:
+        least = (
+            _CUED if cues.AMENDS.search(text) else _SIGNALLED if "CORRECTION" in first.part.joints else _AFTER
+        )
+    return changes if odds.change > least else None
 
 
-def _explains(run: list[Left], given: Given) -> bool:
-    """Beside a correction that was understood, they only give its reason. Or they are for another turn."""
-    ahead = run[0].part.kinds >= {"NEXT_TURN"} and not run[0].part.kinds & kinds("this that NOT")
-    return ahead or run[0].number <= given.corrected
+def _explains(left: Left, given: Given) -> bool:
+    """Up to a correction that was understood, words only give its reason. Or they are for another turn."""
+    ahead = "NEXT_TURN" in left.part.kinds and left.part.kinds.isdisjoint(["this", "that", "NOT"])
+    return ahead or left.number <= given.corrected
 
 
 def _hangs(run: list[Left], beside: bool) -> bool:

@@ -149,7 +149,9 @@ def _stands(part: Part, before: Part | None, after: Part | None, trailing: froze
                 and ("NOT" not in part.kinds)
                 and (node.who or (isinstance(deed, tree.Stay) and "AND" in next_joints)),
                 part.joints & {"CORRECTION", "COLON", "ELSE"} or "CORRECTION" in next_joints,
-                isinstance(deed, tree.Shoot) and deed.targets and "SO" in part.joints,  # "he is close, so shoot him"
+                isinstance(deed, tree.Shoot)
+                and deed.targets
+                and "SO" in part.joints,  # "he is close, so shoot him"
                 part.kinds >= {"NUMBER", "TILES"} and not part.kinds & {"IS", "times"},
                 node.negated and "PAUSE" in next_joints and part.kinds & listed("MOVE/FIRE"),
             )
@@ -165,6 +167,8 @@ def _is_an_intent(deed: tree.Deed | None, after: Part | None) -> bool:
     """A shot with a condition, or a position with a verb, is too particular to be said in passing."""
     if isinstance(deed, tree.Drive):
         return not is_verbless(deed) and any(isinstance(step, tree.Spot | tree.Toward) for step in deed.parts)
-    if isinstance(deed, tree.Shoot) and (deed.parts or any(getattr(aim, "parts", ()) for aim in deed.targets)):
+    if isinstance(deed, tree.Shoot) and (
+        deed.parts or any(getattr(aim, "parts", ()) for aim in deed.targets)
+    ):
         return not deed.listed
     return isinstance(deed, tree.Shoot | tree.HoldFire) and isinstance(after and after.node, tree.Proviso)

@@ -104,7 +104,9 @@ def _shot(words: _Words) -> tree.Deed | None:
         while words.take("FIRE/SHOT/GUN/one"):
             pass
         return tree.Shoot((tree.Body((enemy,)),), verb, round=rounds)
-    if words.take("FIRE_AT_WILL") or (verb and verb.kind == "FIRE" and not words.has("ME") and words.take("ANYONE")):
+    if words.take("FIRE_AT_WILL") or (
+        verb and verb.kind == "FIRE" and not words.has("ME") and words.take("ANYONE")
+    ):
         words.take("SEE")
         return tree.Shoot(will=True, round=rounds)
     if loaded:

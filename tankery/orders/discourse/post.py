@@ -46,7 +46,7 @@ def hear(text: str, speaker: Speaker, *, earlier: bool = False, proposal: bool =
     while True:
         sentences = [parted(*pair, outline.get(number, ()), proposal) for number, pair in enumerate(parsed)]
         heard, verdicts = _heard(sentences, speaker, earlier, proposal)
-        lacking = [verdict.left for verdict in verdicts if verdict.lacking and verdict.plainly][:_MOST_GUESSED]
+        lacking = [verdict.left for verdict in verdicts if verdict.lacking][:_MOST_GUESSED]
         if outline or not lacking:
             return heard
         for left in lacking:
@@ -125,7 +125,7 @@ def _doubts(verdicts: list[Verdict], said: list[Said], speaker: Speaker) -> Iter
         if verdict.doubt and verdict.units:
             changes = verdict.doubt.part == "any" and verdict.left.after_orders
             asked.setdefault((None if changes else verdict.left.number, verdict.units), verdict)
-    for number, (left, _, units, doubt, certain, lacking, _) in enumerate(asked.values()):
+    for number, (left, _, units, doubt, certain, lacking) in enumerate(asked.values()):
         if doubt:
             guess = tuple(_guessed(left.part, Context(speaker, units))) if number < _MOST_GUESSED else ()
             if doubt.part == "facing" and not guess:  # most likely toward its target
@@ -137,7 +137,9 @@ def _doubts(verdicts: list[Verdict], said: list[Said], speaker: Speaker) -> Iter
                 guess = tuple(
                     Face(unit=name) for shot in shots for name in sorted(mentions(shot) - {AT_WILL})
                 )[:1]
-            options = ((guess, ()) if lacking or doubt.part != "any" else ((), guess)) if guess else doubt.options
+            options = (
+                ((guess, ()) if lacking or doubt.part != "any" else ((), guess)) if guess else doubt.options
+            )
             doubt = structs.replace(doubt, options=doubt.options or options)
             yield Said(doubt, units, left.part.sentence.text, left.number, -1, certain=certain)
 

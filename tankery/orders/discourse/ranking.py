@@ -5,8 +5,8 @@ from itertools import groupby
 
 from msgspec import structs
 
-from tankery.orders.discourse import classifier
 from tankery.orders.acts import UNSURE, Cancel, Doubt, Fire, Go, Hold, Load, Said, mentions, part_of
+from tankery.orders.discourse import classifier
 from tankery.orders.discourse.part import Part, deed_of, is_definite, is_verbless, kinds
 from tankery.orders.grammar import tree
 from tankery.orders.intent.wishes import Description
@@ -14,6 +14,7 @@ from tankery.records.orders import AT_WILL
 
 _BESIDE_BOLD = Doubt("ambiguous", "Only the bold text is the order, but this seems to add to it.")
 _WHICH_GETS_WHICH = Doubt("ambiguous", "It is not clear which unit gets which.")
+_TALK, _NOT_WORTH_ASKING, _DOUBTFUL = 0.02, 0.1, 0.15  # the classifier's odds of an order
 _NEARBY = 12  # acts
 _ADDED = kinds("PHRASE MOVING_PHRASE PACE_PHRASE FIRING_PHRASE")
 
@@ -60,7 +61,9 @@ def ranked(said: list[Said], parts: Sequence[Part], bold: bool) -> tuple[list[Sa
 
 def _contradicts(one: Said, leading: Sequence[Said]) -> bool:
     """ "[b]Forward one.[/b] Oh, be bold. Forward four." """
-    rivals = [other for other in leading[-_NEARBY:] if other.units == one.units and type(other.act) is type(one.act)]
+    rivals = [
+        other for other in leading[-_NEARBY:] if other.units == one.units and type(other.act) is type(one.act)
+    ]
     return bool(rivals) and all(other.act != one.act and other.sentence < one.sentence for other in rivals)
 
 
@@ -94,11 +97,6 @@ def firm(said: list[Said]) -> tuple[list[Said], list[Said]]:
     return [one for one in said if not is_answered(one)], list(filter(is_answered, said))
 
 
-import os
-def K(name, default):
-    return float(os.environ.get("K" + name, default))
-
-
 def meant(said: list[Said], parts: Sequence[Part]) -> tuple[list[Said], list[Said]]:
     """What stands, and what only happens to read as an order: "I am back from the cottage"."""
     kept, tales = list[Said](), list[Said]()
@@ -107,14 +105,18 @@ def meant(said: list[Said], parts: Sequence[Part]) -> tuple[list[Said], list[Sai
         acts = list(group)
         sentence = parts[acts[0].piece].sentence
         doubted = all(isinstance(one.act, Doubt) or one.query or not one.certain for one in acts)
-        weak = doubted or id(sentence) in unread or all(is_verbless(deed_of(parts[one.piece].node)) for one in acts)
-        if weak and not any("correction" in one.links for one in acts) and all(_is_judged(one, parts[one.piece]) for one in acts):
+        read = [parts[one.piece] for one in acts]
+        slight = all(is_verbless(deed_of(part.node)) for part in read) and not any(map(_is_exact, acts))
+        anew = any("correction" in one.links for one in acts) or (
+            not doubted and read[0].joints & {"BUT", "SO"}
+        )
+        if (doubted or slight or id(sentence) in unread) and not anew and all(map(_is_judged, acts, read)):
             odds = classifier.odds_of(sentence, sentence.first, sentence.end)
             likelihood = odds.matters if kept or any(map(_is_exact, acts)) else odds.order
-            if likelihood < (K("V3", .2) if doubted and not kept else K("V2", .03)):
+            if likelihood < (_NOT_WORTH_ASKING if doubted and not kept else _TALK):
                 tales += acts
                 continue
-            if likelihood < K("V", .15):
+            if likelihood < _DOUBTFUL:
                 acts = [structs.replace(one, query=one.query or UNSURE) for one in acts]
         kept += acts
     return kept, tales

@@ -45,7 +45,9 @@ def rows(table: str) -> list[Row]:
 def listed(choices: str) -> frozenset[str]:
     """The kinds that "A/b/@c" stands for."""
     lists = dict(re.findall(r"^(@\w+) = (\S+)", _text(), re.MULTILINE))
-    return frozenset().union(*(listed(lists[one]) if one.startswith("@") else [one] for one in choices.split("/")))
+    return frozenset().union(
+        *(listed(lists[one]) if one.startswith("@") else [one] for one in choices.split("/"))
+    )
 
 
 @cache

@@ -137,7 +137,9 @@ class _Lexer:
         if turn := self._turn(at):
             return [turn], turn.end
         exact = [*self._names(at, known), *self._tile(at)]
-        exact += [self._token(at, token.end - at, Thing("VACANT")) for token in exact if self._is_vacant(token)]
+        exact += [
+            self._token(at, token.end - at, Thing("VACANT")) for token in exact if self._is_vacant(token)
+        ]
         whole = [token for token in exact if token.end > at + 1 and self._words[at + 1].gap != " "]
         if whole:  # neither the E nor the 5 of E5 means anything
             longer = [token for token in known if token.end > whole[0].end]

@@ -38,7 +38,8 @@ _CONTRACTIONS = {
     "theyre": "they are",
 }
 _CONTRACTIONS |= {
-    f"{word}s": f"{word} is" for word in ("he", "she", "that", "what", "there", "where", "who", "how", "whoever", "whatever")
+    f"{word}s": f"{word} is"
+    for word in ("he", "she", "that", "what", "there", "where", "who", "how", "whoever", "whatever")
 }
 _CONTRACTIONS |= {
     f"{verb}nt": f"{verb} not"
