@@ -26,6 +26,11 @@ class Given:
         firm = [one for one in said if not (isinstance(one.act, Doubt) and one.act.faint)]
         self.bold = bold
         self.corrected, self.proposal = thread.corrected, thread.proposal
+        self.hailing = any(
+            left.part.mood == "others" and left.part.places[0] >= {"PLAYER"}
+            for left in thread.left
+            if len(left.part.places) == 1
+        )
         self.units = tuple(dict.fromkeys(unit for one in firm for unit in one.units))
         self.sentences = {one.sentence for one in firm}
         self.last = max(self.sentences, default=-1)
@@ -64,11 +69,14 @@ class Hints:
             "aloof": part.mood in ("question", "musing", "others"),
             "ahead": part.mood == "musing" and "NEXT_TURN" in around and "NOT" not in around,
             "elsewhere": "ELSEWHERE" in around and "OWN" not in around,
+            "hailing": given.hailing,
             "proposal": given.proposal,
             "corrected": left.number <= given.corrected,
         }
         self._facts = part.facts | {fact for fact, holds in facts.items() if holds}
-        self._odds = odds if given.units else odds._replace(change=0)  # with no order, none can be changed
+        self._odds = (
+            odds if given.units or part.mood == "command" else odds._replace(change=0)
+        )  # nothing to change
 
     def lacks(self, part: Part) -> bool:
         given = [(unit, part) in self._given.parts for unit in self.units]

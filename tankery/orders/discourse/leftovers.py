@@ -16,9 +16,7 @@ from tankery.orders.meaning.moving import NOWHERE
 from tankery.records.orders import AT_WILL
 
 Kind = Literal["talk", "request", "change"]
-# The classifier's odds at which words are asked about: with an "if", with a cue, after a "no" or "sorry",
-# and otherwise after the order or before it.
-_SLIGHT, _CUED, _SIGNALLED, _AFTER, _BEFORE = 0.05, 0.1, 0.2, 0.35, 0.95
+_IDLE_IF = 0.05  # the classifier's odds that an "if" matters, below which it is not asked about
 _NOT_UNDERSTOOD = "It seems to {}, but is not understood."
 _WORDS_FOR = {"move": "give a move", "fire": "speak of the gun", "facing": "give a facing"}
 _DOUBTS = {
@@ -99,16 +97,22 @@ def _change(run: list[Left], given: Given, earlier: bool, odds: Odds) -> Doubt |
     beside = first.number in given.sentences
     before = not first.after_orders or (given.bold and first.number < given.last and not beside)
     if (beside or not before) and (cues.PROVISO.search(text) or _hangs(run, beside)):
-        return CONDITIONAL if odds.matters > _SLIGHT or "only" in text.lower() else None
+        return CONDITIONAL if odds.matters > _IDLE_IF or "only" in text.lower() else None
     if first.part.is_spoken or _explains(first, given):
         return None
-    if before or all(one.part.piece.node and one.part.mood == "aside" for one in run):  # or a flourish
-        least = _CUED if cues.DISOWNS.search(text) else _BEFORE if len(text.split()) > 3 else 1
-    else:
-        least = (
-            _CUED if cues.AMENDS.search(text) else _SIGNALLED if "CORRECTION" in first.part.joints else _AFTER
-        )
-    return changes if odds.change > least else None
+    return changes if odds.change > _least(run, text, before, beside) else None
+
+
+def _least(run: list[Left], text: str, before: bool, beside: bool) -> float:
+    """The classifier's odds of a change at which words are worth a question."""
+    if (cues.DISOWNS if before else cues.AMENDS).search(text):
+        return 0.1
+    in_passing = all(
+        one.part.piece.node and one.part.mood == "aside" and "NUMBER" not in one.part.kinds for one in run
+    )
+    if before or in_passing:
+        return 1 if len(text.split()) < 4 else 0.6 if before and beside else 0.95
+    return 0.2 if "CORRECTION" in run[0].part.joints else 0.35
 
 
 def _explains(left: Left, given: Given) -> bool:

@@ -73,7 +73,7 @@ class Listener:
             self._retraction = None
         self._provisos.settle(final=False)
         thread.links |= {_LINKS[joint] for joint in trailing & {"CORRECTION", "ELSE"}}
-        if "NO" in trailing:
+        if "NO" in trailing and not (parts and parts[-1].sentence.asks):  # "A fine line, no?"
             self._retraction = thread.previous
 
     def _part(self, part: Part, following: Part | None) -> None:

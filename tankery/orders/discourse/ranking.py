@@ -5,7 +5,20 @@ from itertools import groupby
 
 from msgspec import structs
 
-from tankery.orders.acts import UNSURE, Cancel, Doubt, Fire, Go, Hold, Load, Said, mentions, part_of
+from tankery.orders.acts import (
+    UNSURE,
+    Cancel,
+    Doubt,
+    Fire,
+    Go,
+    Hold,
+    Leg,
+    Load,
+    Said,
+    Turn,
+    mentions,
+    part_of,
+)
 from tankery.orders.discourse import classifier
 from tankery.orders.discourse.part import Part, deed_of, is_definite, is_verbless, kinds
 from tankery.orders.grammar import tree
@@ -107,9 +120,7 @@ def meant(said: list[Said], parts: Sequence[Part]) -> tuple[list[Said], list[Sai
         doubted = all(isinstance(one.act, Doubt) or one.query or not one.certain for one in acts)
         read = [parts[one.piece] for one in acts]
         slight = all(is_verbless(deed_of(part.node)) for part in read) and not any(map(_is_exact, acts))
-        anew = any("correction" in one.links for one in acts) or (
-            not doubted and read[0].joints & {"BUT", "SO"}
-        )
+        anew = any("correction" in one.links for one in acts)
         if (doubted or slight or id(sentence) in unread) and not anew and all(map(_is_judged, acts, read)):
             odds = classifier.odds_of(sentence, sentence.first, sentence.end)
             likelihood = odds.matters if kept or any(map(_is_exact, acts)) else odds.order
@@ -123,9 +134,15 @@ def meant(said: list[Said], parts: Sequence[Part]) -> tuple[list[Said], list[Sai
 
 
 def _is_judged(one: Said, part: Part) -> bool:
-    """The classifier was taught moves and shots, and none of the words that a match adds."""
-    taught = isinstance(deed_of(part.node), tree.Drive | tree.Stay | tree.Shoot | tree.Facing | tree.Turning)
-    return taught and not (any(part.boldness) or one.standing or part.kinds & _ADDED)
+    """Not if it is plain in itself. And the classifier was taught none of the words that a match adds."""
+    deed = deed_of(part.node)
+    if any(part.boldness) or one.standing or part.kinds & _ADDED:
+        return False
+    opens = part.order == 0 and one.certain and not one.query
+    plain = isinstance(one.act, Go) and not one.act.place and (one.certain or "TO" in part.kinds)
+    plain |= opens and isinstance(one.act, Leg | Hold | Turn) and part.kinds.isdisjoint(["IS", "AT"])
+    taught = isinstance(deed, tree.Drive | tree.Stay | tree.Shoot | tree.Facing | tree.Turning)
+    return taught and (part.doubtful or part.is_spoken or not plain)
 
 
 def _is_exact(one: Said) -> bool:

@@ -107,7 +107,7 @@ class Thread:
 
     def remember(self, part: Part) -> None:
         """What "him", "her" and "there" may now mean."""
-        context = self.context
+        context, own = self.context, list[tuple[str, ...]]()
         for thing in (token.thing for token in part.tokens):
             one_tank = thing.kind == "PLAYER" and len(thing.units) == 1 and not context.enemies
             if (thing.kind == "ENEMY" or one_tank) and context.foes(thing.units):
@@ -118,8 +118,9 @@ class Thread:
             elif thing.tiles:
                 context.ground = thing
             elif thing.kind == "OWN" and part.node is None:
-                self.who.mentioned = thing.units
                 self.who.topics.update(dict.fromkeys(thing.units))
+                own.append(thing.units)
+        self.who.mentioned = own[0] if own else self.who.mentioned  # the first is the likeliest subject
         if (
             part.node is None
             and part.kinds & {"SEE", "line"}
