@@ -54,6 +54,8 @@ class Move:
             return
         if isinstance(act, Seek) and _is_tile(before):
             return  # "to E5, and there wait in the wood"
+        if act == Leg("forward", None) and isinstance(before, Go) and "then" not in links:
+            return  # "to the mill, best speed"
         if _is_waypoint(act):
             steps.insert(len(steps) - (isinstance(before, Go) and not before.via), act)
         elif (

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tankery.orders.acts import Doubt, Fire
 from tankery.orders.discourse.corrections import Corrections
-from tankery.orders.discourse.ordering import Ordering, address
+from tankery.orders.discourse.ordering import Ordering, address, as_order
 from tankery.orders.discourse.part import Part
 from tankery.orders.discourse.parting import Parted
 from tankery.orders.discourse.provisos import Provisos
@@ -94,6 +94,8 @@ class Listener:
                 self._provisos.take(node, part, following)
             case tree.Agree() if thread.context.in_view and "take" in part.text:  # "get a shot, and take it"
                 thread.give([Fire(thread.context.in_view[:1])], part)
+            case tree.Agree() if part.text.lower().endswith("take it") and thread.context.ground:
+                as_order(thread, thread.context.ground, part)
             case tree.Agree():
                 adds = following is None or following.node is None or following.joints & {"AND", "BUT"}
                 self.agrees |= not thread.said and (

@@ -23,6 +23,7 @@ from tankery.orders.discourse.hints import SLANG
 from tankery.orders.discourse.part import Part, deed_of, is_verbless, kinds
 from tankery.orders.discourse.thread import TAKEN_BACK, Thread
 from tankery.orders.grammar import tree
+from tankery.orders.meaning.context import Context
 from tankery.orders.meaning.deeds import acts_of, forbidding
 from tankery.orders.meaning.marks import either
 from tankery.orders.text.tokens import Thing
@@ -45,7 +46,9 @@ def address(thread: Thread, who: tree.Who, part: Part, last: bool) -> None:
     if trails and "AND" in part.joints:  # "Abel shoots Misha, together with Baker"
         thread.turn_to(to, part)
         copy(thread, None, part)
-    elif trails and (part.joints & {"OPEN", "COLON"} or not said[-1].certain):  # "forward 2, Abel"
+    elif trails and (
+        part.joints & {"OPEN", "COLON"} or who.group == "both" or not said[-1].certain
+    ):  # "forward 2, Abel"
         for one in thread.last_clause() if said[-1].certain else thread.last_sentence():
             one.units, one.certain = to.units, to.certain
     elif last and part.joints & {"THEN", "ELSE"} and to.named:
@@ -73,6 +76,18 @@ def copy(thread: Thread, leader: tuple[str, ...] | None, part: Part, within: boo
     thread.who.start_again()  # "the same, but shoot Fox"
 
 
+def _in_context(deed: tree.Deed, before: tree.Deed | None, part: Part, context: Context) -> tree.Deed:
+    """Two wordings that mean what the words before them make them mean."""
+    match deed:
+        case tree.Drive((tree.Toward(tree.Body() as mark, None),), None) if is_verbless(deed):
+            if isinstance(before, tree.Shoot) and "TOWARD" not in part.kinds:
+                return tree.Shoot((mark,))  # "Abel fires to Misha and Baker to Grisha"
+        case tree.Shoot((tree.Body(pronoun=Thing()),), Thing("take") as verb):
+            if context.ground and not context.enemies:
+                return tree.Drive((tree.Onto(context.ground),), verb)  # "The hill is free. Take it."
+    return deed
+
+
 class Ordering:
     """One `Order` clause."""
 
@@ -88,10 +103,7 @@ class Ordering:
         self._whos = [who for who in whos if who.group not in ("i", "it", "mine")] or whos
         self._deed = node.parts[0] if node.parts else tree.Again(ditto=True)
         self._query: Doubt | None = None
-        match self._deed:
-            case tree.Drive((tree.Toward(tree.Body() as mark, None),), None) if is_verbless(self._deed):
-                if isinstance(deed_of(before), tree.Shoot) and "TOWARD" not in part.kinds:
-                    self._deed = tree.Shoot((mark,))  # "Abel fires to Misha and Baker to Grisha"
+        self._deed = _in_context(self._deed, deed_of(before), part, thread.context)
 
     def take(self) -> list[Said]:
         thread, deed, part = self._thread, self._deed, self._part
@@ -282,6 +294,8 @@ class Ordering:
             to, which = self._unnamed(to, acts)
             query = query or which
         made = thread.give(acts, part, query, to)
+        if self._node.standing and part_of(acts[0]) == "fire" and "until" in part.text.lower():
+            thread.said += [structs.replace(one, standing=False) for one in made]  # which begins now
         if (
             self._whos
             and isinstance(deed, tree.Drive)

@@ -88,7 +88,10 @@ def _runs_on(node: tree.Node | None, after: tree.Node | None, opens: bool) -> bo
         )
         if isinstance(deed.targets[-1], tree.Anyone) and verb and verb.form == "s":
             return False  # the verb is the enemy's: "whoever goes near the church"
-        if is_named(node) or not opens:
+        starts = isinstance(following, tree.Drive) and [type(step) for step in following.parts] == [
+            tree.Start
+        ]
+        if is_named(node) or starts or not opens:
             return True
     if deed is None or isinstance(after, tree.Proviso):
         return True
