@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
-from tankery.orders.acts import Act, DoubtError, Fire, Hold, Load, OnlyIf, Said, Seek, mentions, part_of
+from tankery.orders.acts import Act, DoubtError, Fire, Hold, Load, OnlyIf, Said, Seek, Travel, mentions, part_of
 from tankery.orders.discourse.part import Part, deed_of
 from tankery.orders.discourse.thread import Thread
 from tankery.orders.grammar import tree
@@ -15,6 +15,7 @@ from tankery.orders.meaning.marks import units_of
 from tankery.records.conditions import Condition, UnitTest, kept_for
 from tankery.records.orders import AT_WILL
 
+_LIMITING = frozenset(["only", "but", "just", "wait", "hold", "save"])
 _NEXT_CHOICE = frozenset(["else", "condition"])
 
 
@@ -28,7 +29,7 @@ class Provisos:
     def take(self, node: tree.Proviso, part: Part, following: Part | None) -> None:
         thread, context, blind = self._thread, self._context, _is_blind(node)
         context.units = thread.who.current.units
-        if node.loosely and not self._limits_a_shot(part):
+        if (node.loosely and not self._limits_a_shot(part)) or self._is_colour(node, part):
             thread.leave(part)
             return
         if self._stands_alone(node, part, following):
@@ -80,6 +81,16 @@ class Provisos:
         acts = [said.act for said in self._thread.last_sentence() if said.sentence == self._thread.number]
         aimed = bool(acts) and part.piece.run_on and part_of(acts[-1]) == "fire"
         return aimed and not any(isinstance(act, Seek) for act in acts)
+
+    def _is_colour(self, node: tree.Proviso, part: Part) -> bool:
+        """ "Drive up and shoot him point-blank" says how it will be, and holds no shot back."""
+        words = {word.key for word in part.sentence.words}
+        if node != tree.Proviso((tree.Range(close=True),)) or words & _LIMITING or part.kinds & {"IF"}:
+            return False
+        own = [said.act for said in self._context.recent() if said.units == self._context.units]
+        return any(isinstance(act, Travel) for act in own) and (
+            part.piece.run_on or "blank" in words or part_of(own[0]) == "move"
+        )
 
     def _stands_alone(self, node: tree.Proviso, part: Part, following: Part | None) -> bool:
         """ "Side shots only" is an order to fire, where the unit has no other."""
@@ -143,8 +154,8 @@ def _conditioned(proviso: tree.Proviso, acts: Sequence[Act], context: Context) -
     if isinstance(written := proviso.parts[0], tree.Written) and any(part_of(act) == "fire" for act in acts):
         yield OnlyIf(written.condition)
         return
-    if shot and isinstance(proviso.parts[0], tree.Sole):
-        yield structs.replace(shot, only=True)
+    if isinstance(proviso.parts[0], tree.Sole):
+        yield from [structs.replace(shot, only=True)] if shot else []
         return
     if shot is None:
         yield from _without_a_shot(proviso, acts, context)

@@ -28,6 +28,8 @@ GROUNDS = {
     "open": ("open",),
 }
 COVER = {name for kind in ("woods", "ruins", "hedge", "trench") for name in GROUNDS[kind]} | {"sandbags"}
+EDGES = ("edge", "our edge", "their edge")
+LINES = ("road", *EDGES)
 _SPREAD = ("cover", "open", "road")  # any tile of these will do, so no one patch is picked
 _SIDES: tuple[Facing, ...] = ("N", "E", "S", "W")
 
@@ -119,7 +121,7 @@ def _crowd(mark: Mark, situation: Situation) -> Located | None:
 
 def _ground(mark: Mark, situation: Situation, anywhere: bool) -> tuple[Tile, ...]:
     map, name = situation.map, mark.feature or mark.ground or ""
-    if name.endswith("edge"):
+    if name in EDGES:
         return edge_of(map, _which_edge(mark, situation))
     if name == "middle":
         xs, ys = ({(size - 1) // 2, size // 2} for size in (map.columns, map.rows))

@@ -6,6 +6,8 @@ from functools import cache
 from typing import NamedTuple
 
 from tankery.orders.intent.marks import (
+    COVER,
+    LINES,
     Located,
     Point,
     along,
@@ -69,8 +71,10 @@ class _Wish:
             return self.side_of()
         if way := self.way():
             return self._end_of(way) if len(tiles) > 1 else self._on_side(way)
-        if (self.where.of.feature or "").endswith(("road", "edge")):  # a line is met by the shortest way
+        if self.where.of.feature in LINES:  # a line is met by the shortest way
             return lambda tile: Fit(0, math.hypot(*grid.offset(self.start, tile))) if tile in tiles else None
+        if self.where.of.feature == "cover":  # the lee of a hill hides it from only some of the field
+            return lambda tile: Fit(0, self.map.ground[tile].name not in COVER) if tile in tiles else None
         top = max(map(self.map.height, tiles)) if self.where.of.feature == "high ground" else None
         return lambda tile: Fit(0, top - self.map.height(tile) if top else 0) if tile in tiles else None
 

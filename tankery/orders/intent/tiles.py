@@ -21,7 +21,7 @@ _MOST_TRIED = 8  # tiles, for one that is in no friend's way
 
 def choose_tile(position: Position, situation: Situation) -> Tile:
     """Raises UnclearError where no tile serves, or the words fit places far apart."""
-    wheres = sorted(_joined(position.wheres), key=lambda where: where.how in _LIMITS)
+    wheres = sorted(_joined(position.wheres), key=_weakness)
     tests = [fit_for(where, situation) for where in wheres]
     unit, reach = situation.unit, situation.reach
     fits = dict(_fitting(sorted(reach), tests, situation))
@@ -39,6 +39,11 @@ def choose_tile(position: Position, situation: Situation) -> Tile:
             return tried[-1]
         tiles.remove(tried[-1])
     return tried[0]
+
+
+def _weakness(where: Where) -> int:
+    """Any tile of a road is on it, so in "on the road north of the mill" the mill decides."""
+    return 2 if where.how == "in" and where.of == Mark(feature="road") else where.how in _LIMITS
 
 
 def _pick(fits: Mapping[Tile, list[Fit]], quarry: Tile | None, situation: Situation) -> Tile:
@@ -64,6 +69,8 @@ def _joined(wheres: tuple[Where, ...]) -> Iterator[Where]:
             where = structs.replace(where, how="beside")  # "to the road, but do not cross it"
         if where.how == "in" and where.of.tiles and any(one.how == "this side of" for one in wheres):
             where = structs.replace(where, how="toward")  # "to the bridge, without crossing the road"
+        if where == Where("short of", Mark(feature="road")) and wheres[0].how == "toward" and not alike:
+            where = structs.replace(where, how="this side of")  # "toward the mill, on our side of the road"
         if where.of.feature == "edge" and any(one.how == "beside" and one.of.tiles for one in wheres):
             continue  # "on the west side, next to the mill"
         plain = where.how == "behind" and not (where.other or where.of.unit)

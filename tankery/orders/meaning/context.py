@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from tankery.orders.acts import Said
+from tankery.orders.acts import Act, Said
 from tankery.orders.text.scene import Scene, Speaker
 from tankery.orders.text.tokens import Thing
 from tankery.records.units import Unit
@@ -36,6 +36,10 @@ class Context(Struct):
         """Those that are not on the side of the units addressed."""
         sides = {self.scene.team_of[unit] for unit in self.units}
         return tuple(name for name in names if {self.scene.team_of[name]} != sides)
+
+    def last_act(self) -> Act | None:
+        """What was said last, if it was for the same units."""
+        return self.said[-1].act if self.said and self.said[-1].units == self.units else None
 
     def recent(self) -> list[Said]:
         """The latest first."""

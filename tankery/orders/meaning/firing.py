@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from msgspec import structs
 
-from tankery.orders.acts import Act, Doubt, DoubtError, Fire, Load, OnlyIf, Repeat, Target
+from tankery.orders.acts import UNSURE, Act, Doubt, DoubtError, Fire, Load, OnlyIf, Repeat, Target
 from tankery.orders.grammar import tree
 from tankery.orders.intent.wishes import Description
 from tankery.orders.meaning.conditions import CONDITIONAL, condition_of, subject_of
@@ -25,6 +25,8 @@ from tankery.records.orders import AT_WILL
 
 
 def shoot(node: tree.Shoot, context: Context) -> Iterator[Act]:
+    if _is_a_remark(node, context):
+        raise DoubtError(UNSURE)
     node = _guarding(node, node.ward) if node.ward else node
     indirect = node.indirect or _lobs(node, context)
     targets: list[Target] = []
@@ -55,6 +57,14 @@ def shoot(node: tree.Shoot, context: Context) -> Iterator[Act]:
     yield from (OnlyIf(_about(test, targets, context), tuple(targets)) for test in tests)
     yield from loads(node.round, context)
     yield from phrase_acts(node.phrases, context)
+
+
+def _is_a_remark(node: tree.Shoot, context: Context) -> bool:
+    """With no verb, "is that the one on the right" and "who goes to E5" only look like targets."""
+    if not node.listed or context.heading == "fire" or isinstance(context.last_act(), Fire | OnlyIf):
+        return False
+    named = any(isinstance(aim, tree.Body) and aim.thing for aim in node.targets)
+    return not named and context.words.lower().startswith(("is ", "are ", "who "))
 
 
 def _about(test: tree.Node, targets: list[Target], context: Context) -> Condition:

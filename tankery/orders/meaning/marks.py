@@ -5,7 +5,7 @@ from typing import get_args
 
 from tankery.orders.acts import Act, Doubt, DoubtError, Fire, Go, Part, Plain, wheres_of
 from tankery.orders.grammar.tree import Body, Ground, Spot
-from tankery.orders.intent.marks import GROUNDS
+from tankery.orders.intent.marks import EDGES, GROUNDS, LINES
 from tankery.orders.intent.situation import Situation
 from tankery.orders.intent.targets import choose_targets
 from tankery.orders.intent.wishes import (
@@ -28,7 +28,7 @@ _TRAITS: dict[Trait, str] = {
     "farthest": "farthest furthest farther further far distant rearmost",
     "weakest": "weakest weaker weak softest thinnest softer soft squishiest squishy flimsiest",
     "toughest": "toughest tougher tough strongest stronger strong",
-    "heaviest": """heaviest heavier heavy biggest bigger big largest larger huge fat fattest giant massive
+    "heaviest": """heaviest heavier heavy biggest bigger big large largest larger huge fat fattest giant massive
         enormous""",
     "lightest": "lightest lighter light smallest smaller small little lil littlest tiny tiniest",
     "fastest": "fastest faster fast quickest quicker quick speedy nippy",
@@ -225,8 +225,8 @@ def where_of(spot: Spot, context: Context) -> Where:
     is_friend = mark.unit is not None and not context.foes((mark.unit,))
     if spot.his and way in ("left", "right") and not is_friend and mark.unit in context.scene.units:
         way = grid.turned(context.scene.units[mark.unit].facing, -2 if way == "left" else 2)
-    if way and how in ("beside", "near") and spot.side not in _PARTS:  # "by the mill, on the north side"
-        return Where("side of", mark, spot.count or 1, way)
+    if way and (how in ("beside", "near") or (how == "follow" and spot.side)) and spot.side not in _PARTS:
+        return Where("side of", mark, spot.count or 1, way)  # "by the mill, on the north side"
     if spot.side in ("rear", "back", "tail", "behind"):
         how = "behind"
     elif other:
@@ -239,13 +239,13 @@ def where_of(spot: Spot, context: Context) -> Where:
 
 
 def _to_ground(how: Relation, spot: Spot, feature: str) -> Relation:
-    if how == "beside" and feature.endswith("edge"):
+    if how == "beside" and feature in EDGES:
         return "in"
     if how == "follow" and feature == "road":
         return "along"
     if spot.way and spot.side in _PARTS and not spot.count and feature != "road":
         return "in"  # "the north end of the hill"
-    if how == "along" and not feature.endswith(("road", "edge")) and not spot.way:
+    if how == "along" and feature not in LINES and not spot.way:
         return "in"  # "up the hill", "through the woods"
     if how == "away from" and spot.count and isinstance(spot.mark, Ground):
         return "within"  # "two from the church"

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
-from tankery.orders.acts import Act, Doubt, Face, Go, Hold, Leg, Seek, Toward, Turn, wheres_of
+from tankery.orders.acts import Act, Doubt, Face, Go, Hold, Leg, Seek, Toward, Travel, Turn, wheres_of
 from tankery.orders.grammar import tree
 from tankery.orders.intent.wishes import Mark, Position, Where
 from tankery.orders.meaning.context import Context
@@ -47,9 +47,15 @@ def drive(node: tree.Drive, context: Context) -> Iterator[Act]:
     if (spots := [step for step in steps if _is_intent(step)]) and not any(map(_is_exact, moves)):
         moves = [_sought(spots, moves, context, _heading(node, context))]
     if not moves and node.full:
+        if not (steps or tasks) and _has_a_goal(context.last_act()):
+            return  # "toward the mill, as far as we can"
         moves = [Leg("back" if node.reverse or node.retreat else "forward", None)]
     yield from moves or ([] if tasks or starts else [NOWHERE])
     yield from (*faces, *tasks)
+
+
+def _has_a_goal(act: Act | None) -> bool:
+    return isinstance(act, Seek | Toward) or (isinstance(act, Go) and bool(act.place))
 
 
 def _exact(step: tree.Node, context: Context) -> tree.Node:
@@ -126,7 +132,7 @@ def _step(step: tree.Node, node: tree.Drive, context: Context, accompanied: bool
             if count is not None:
                 yield _leg(way, count, node)
             elif not accompanied and not (len(node.parts) > 1 and way and way.kind in ("FORWARD", "UP")):
-                yield _leg(way, None, node) if paced else _how_far(way, node)
+                yield _leg(way, None, node) if paced else _how_far(way, node, context)
         case tree.Toward(mark, count) if not _is_intent(step):
             if isinstance(mark, tree.Body):
                 yield one_unit(mark, context, "move", lambda name: Toward(name, most=count))
@@ -148,10 +154,11 @@ def _leg(way: Thing | None, count: int | None, node: tree.Drive) -> Leg:
     return Leg(way.value, count, node.reverse)
 
 
-def _how_far(way: Thing | None, node: tree.Drive) -> Doubt:
+def _how_far(way: Thing | None, node: tree.Drive, context: Context) -> Doubt:
     leg = _leg(way, None, node)
     options = ((leg,), (Leg(leg.way, 1, leg.reverse),))
-    return Doubt("invalid", NOWHERE.why, "move", options, faint=leg.way == "forward")
+    heads_a_list = len(context.units) > 1 and not context.moved  # "both to the east: Abel to M3, ..."
+    return Doubt("invalid", NOWHERE.why, "move", options, faint=leg.way == "forward" or heads_a_list)
 
 
 def _heading(node: tree.Drive, context: Context) -> Facing | None:
@@ -204,7 +211,10 @@ def stay(node: tree.Stay, context: Context) -> Act:
         stays = node.verb is not None and node.verb.text.lower().startswith(("stay", "remain", "hold"))
         staying = stays and not context.moved and node.parts[0].relation == "in"
         return Seek(_sought(node.parts, [], context).position, staying)
-    return Hold(node.there)
+    if node.parts and not node.at and node.parts[0].relation == "in":
+        return Seek(_sought(node.parts, [], context).position, staying=True)  # "sit tight in the wood"
+    halts = node.verb is not None and node.verb.text.lower().startswith(("halt", "stop"))
+    return Hold(node.there or (halts and isinstance(context.last_act(), Travel)))
 
 
 def facing(node: tree.Facing, context: Context) -> Act:
