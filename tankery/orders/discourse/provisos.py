@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
-from tankery.orders.acts import Act, DoubtError, Fire, Hold, Load, OnlyIf, Said, Seek, Travel, mentions, part_of
+from tankery.orders.acts import Act, Doubt, DoubtError, Fire, Go, Hold, Load, OnlyIf, Said, Seek, Travel, mentions, part_of
 from tankery.orders.discourse.part import Part, deed_of
 from tankery.orders.discourse.thread import Thread
 from tankery.orders.grammar import tree
@@ -16,6 +16,8 @@ from tankery.records.conditions import Condition, UnitTest, kept_for
 from tankery.records.orders import AT_WILL
 
 _LIMITING = frozenset(["only", "but", "just", "wait", "hold", "save"])
+_WHOSE_PLACE = Doubt("ambiguous", "It may say where the target is, or where to go.")
+_CONDITION_OR_NOT = Doubt("ambiguous", "It is not clear whether the shot must wait for that range.", "fire")
 _NEXT_CHOICE = frozenset(["else", "condition"])
 
 
@@ -29,8 +31,14 @@ class Provisos:
     def take(self, node: tree.Proviso, part: Part, following: Part | None) -> None:
         thread, context, blind = self._thread, self._context, _is_blind(node)
         context.units = thread.who.current.units
-        if (node.loosely and not self._limits_a_shot(part)) or self._is_colour(node, part):
+        if node.loosely and not self._limits_a_shot(part):
             thread.leave(part)
+            return
+        if self._is_colour(node, part):
+            if "range" in part.kinds and "blank" not in part.kinds:
+                thread.doubt(part, _CONDITION_OR_NOT)
+            else:
+                thread.leave(part)
             return
         if self._stands_alone(node, part, following):
             thread.give([Fire(None)], part)
@@ -61,6 +69,8 @@ class Provisos:
 
     def govern(self, made: list[Said]) -> None:
         """Those that wait are said of these acts."""
+        if made and self._may_place_the_target(made[0]):
+            made[0].query = made[0].query or _WHOSE_PLACE
         while made and self._waiting:
             self._apply(self._waiting.pop(0)[1], made, ranks=True)
 
@@ -81,6 +91,19 @@ class Provisos:
         acts = [said.act for said in self._thread.last_sentence() if said.sentence == self._thread.number]
         aimed = bool(acts) and part.piece.run_on and part_of(acts[-1]) == "fire"
         return aimed and not any(isinstance(act, Seek) for act in acts)
+
+    def _may_place_the_target(self, said: Said) -> bool:
+        """In "shoot the tank in the east, by the woods", the woods are hardly where to go."""
+        shot = next((one for one in self._context.recent() if one.piece != said.piece), None)
+        if not shot or part_of(shot.act) != "fire" or (shot.sentence, shot.run) != (said.sentence, said.run):
+            return False
+        if not (isinstance(said.act, Seek) or (isinstance(said.act, Go) and said.act.place)):
+            return False
+        first = self._context.words.lower().partition(" ")[0]
+        heads_there = first in ("to", "into", "onto", "toward", "towards") and "pause" in said.links
+        if said.links == {"verb"}:  # it may be the enemy's
+            return shot.act == Fire((AT_WILL,)) or isinstance(shot.act, OnlyIf)
+        return said.links <= {"pause", "aside"} and first != "from" and not heads_there
 
     def _is_colour(self, node: tree.Proviso, part: Part) -> bool:
         """ "Drive up and shoot him point-blank" says how it will be, and holds no shot back."""

@@ -8,6 +8,7 @@ from tankery.orders.grammar import tree
 from tankery.orders.meaning import firing, moving, tasks
 from tankery.orders.meaning.context import Context
 from tankery.orders.meaning.marks import one_unit
+from tankery.orders.text.tokens import Thing
 from tankery.records.orders import Task
 
 _BLANK: dict[str, tuple[Act, ...]] = {
@@ -59,6 +60,8 @@ def forbidding(deed: tree.Deed) -> list[Act]:
     match deed:
         case tree.Drive(parts=(), phrases=(), full=False, reverse=False, retreat=False):
             return [Hold()]
+        case tree.Shoot(targets=(), verb=Thing("get")):  # "I do not want to get shot"
+            return []
         case tree.Shoot(targets=() | (tree.Anyone(but=(), parts=()),), round=(), phrases=(), indirect=False):
             return [Fire(())]
         case tree.Job(verb, part=None) if verb.value == "repair":

@@ -45,7 +45,8 @@ def shoot(node: tree.Shoot, context: Context) -> Iterator[Act]:
             "ambiguous", "It gives two orders for the gun.", "fire", tuple((Fire((one,)),) for one in targets)
         )
         return
-    targets += [AT_WILL] * (node.will or bool(node.parts and not (targets or others)))
+    will = node.will and not _urges_on(context)
+    targets += [AT_WILL] * (will or bool(node.parts and not (targets or others)))
     if targets:
         yield Fire(tuple(dict.fromkeys(targets)), indirect, node.listed, node.only and not node.round)
     elif not others and node.verb and node.verb.kind == "TARGET" and not node.round:
@@ -65,6 +66,13 @@ def _is_a_remark(node: tree.Shoot, context: Context) -> bool:
         return False
     named = any(isinstance(aim, tree.Body) and aim.thing for aim in node.targets)
     return not named and context.words.lower().startswith(("is ", "are ", "who "))
+
+
+def _urges_on(context: Context) -> bool:
+    """After "anyone but Misha", "fire away" does not let Misha back in."""
+    last = context.last_act()
+    spares = isinstance(last, Fire) and any(getattr(aim, "but", ()) for aim in last.targets or ())
+    return spares and context.words.lower().endswith("away")
 
 
 def _about(test: tree.Node, targets: list[Target], context: Context) -> Condition:
@@ -128,9 +136,18 @@ def _awaited(aim: tree.Body, context: Context) -> Condition | None:
     if aim.where and aim.where.relation in ("closest", "before"):
         return None
     with suppress(DoubtError):
-        if len(names_now(aim, context)) == 1:
+        name, *more = names_now(aim, context)
+        if not more and _is_there(name, aim, context):
             return None
     return condition_of(tree.Within(aim.on, aim.where), context)
+
+
+def _is_there(name: str, aim: tree.Body, context: Context) -> bool:
+    """The best fit for "by the bridge" may yet be some way from it."""
+    if aim.where is None or name not in context.scene.units:
+        return True
+    there = condition_of(tree.Within(None, aim.where), context).target
+    return there is None or context.scene.units[name].at in there.at
 
 
 def _is_anyone(aim: tree.Body, context: Context) -> bool:

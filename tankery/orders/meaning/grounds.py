@@ -11,6 +11,8 @@ from tankery.records.grid import Facing
 from tankery.records.ground import BY_NAME
 
 _ON_THE_MAP: dict[str, Facing] = {"left": "W", "right": "E"}
+_PICKING = """far farther further farthest furthest distant other second bigger biggest larger largest smaller
+    smallest"""
 _FEATURES: dict[Feature, str] = {
     "woods": """wood wooded woods forest tree trees treeline woodland copse grove thicket spinney
         orchard foliage bush bushes shrubbery shrubs scrub undergrowth greenery""",
@@ -65,6 +67,8 @@ def ground_of(ground: Ground, context: Context) -> Mark:
         side = context.unit.facing
     if ground.thing.text.lower() == "corner" and side not in ("NE", "SE", "SW", "NW"):
         raise DoubtError(Doubt("ambiguous", "It does not say which corner.", "move"))
+    if ground.trait in _PICKING.split() and feature in ("woods", "high ground", "building"):
+        raise DoubtError(Doubt("ambiguous", f"It is not clear which is the {ground.trait} one.", "move"))
     near = landmark(ground.near) if ground.near else None
     return Mark(found.tiles, None, None, feature, found.ground, near, side, bool(ground.trait))
 
