@@ -101,7 +101,7 @@ class Provisos:
             return False
         first = self._context.words.lower().partition(" ")[0]
         heads_there = first in ("to", "into", "onto", "toward", "towards") and "pause" in said.links
-        if said.links == {"verb"}:  # it may be the enemy's
+        if said.links == {"verb"} or (first == "from" and not said.links):  # it may be the enemy's move
             return shot.act == Fire((AT_WILL,)) or isinstance(shot.act, OnlyIf)
         return said.links <= {"pause", "aside"} and first != "from" and not heads_there
 

@@ -218,6 +218,8 @@ def names_now(body: Body, context: Context) -> tuple[str, ...]:
 def where_of(spot: Spot, context: Context) -> Where:
     how = _RELATIONS[spot.relation]
     of = Body(flag=True, own=True) if spot.mark == Body(flag=True) and how in _FRIENDLY else spot.mark
+    if how in _FRIENDLY and isinstance(of, Body) and of.trait and of == Body(trait=of.trait):
+        raise DoubtError(Doubt("ambiguous", "That may be a friend or an enemy. Name it.", "move"))
     mark, other = mark_of(of, context), mark_of(spot.other, context) if spot.other else None
     if _is_a_side(spot.mark, context) and (goal := _goal(context)) and not goal.unit:
         return Where("side of", goal, way=mark.side)  # "to the woods, but stop at the edge"
