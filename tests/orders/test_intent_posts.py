@@ -174,3 +174,59 @@ def test_a_gunner_watches_the_tiles_beside_a_building():
 
 def test_a_shot_cannot_wait_on_another_enemy():
     assert questions(reading("una: don't shoot Wasp until Viper moves"))
+
+
+@pytest.mark.parametrize(
+    ("words", "order"),
+    [
+        ("take us up to J9", "move to J9"),
+        ("go to J9 and nothing else", "move to J9"),
+        ("Proceed to J9. Halt. Fire at Wasp.", "move to J9, fire at Wasp"),
+        ("go to J9 and shoot Wasp point-blank", "move to J9, fire at Wasp"),
+        ("shoot Wasp, after she goes to J9", "move to J9, fire at Wasp"),
+        ("shoot Wasp with one shot", "hold, fire at Wasp"),
+        ("go to J9, I don't want to get shot", "move to J9"),
+    ],
+)
+def test_a_plain_order_is_not_taken_for_an_intent(words, order):
+    assert understood(f"una: {words}") == f"Heron: {order}"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "go to the hedge",
+        "go to the far woods",
+        "go to F6 and shoot Viper at close range",
+        "shoot Viper, by the woods",
+        "shoot anything that gets near the flag",
+        "shoot the second nearest enemy",
+    ],
+)
+def test_words_that_could_be_taken_two_ways_are_a_question(words):
+    assert questions(reading(f"una: {words}", state=crossing()))
+
+
+@pytest.mark.parametrize(
+    ("words", "tiles"),
+    [
+        ("take cover", "A7 B7 A8 B8"),  # the lee of the barn is nearer
+        ("go on the road north of the barn", "G3"),
+        ("move toward the barn, but no more than one square", "F5 F6"),
+    ],
+)
+def test_a_second_wish_narrows_the_first(words, tiles):
+    read = reading(f"una: {words}", state=crossing())
+    assert not questions(read) and order_of(read, "Heron").to in tiles.split()
+
+
+def test_the_way_that_an_enemy_comes_is_no_move():
+    order = order_of(
+        reading("una: shoot whatever comes down the road to the barn", state=crossing()), "Heron"
+    )
+    assert order.to is None and order.only_if
+
+
+def test_anything_near_a_place_waits_while_nobody_is():
+    order = order_of(reading("una: shoot anything near the barn", state=crossing()), "Heron")
+    assert order.only_if  # Viper is four tiles from it

@@ -4,7 +4,21 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
-from tankery.orders.acts import Act, Doubt, DoubtError, Fire, Go, Hold, Load, OnlyIf, Said, Seek, Travel, mentions, part_of
+from tankery.orders.acts import (
+    Act,
+    Doubt,
+    DoubtError,
+    Fire,
+    Go,
+    Hold,
+    Load,
+    OnlyIf,
+    Said,
+    Seek,
+    Travel,
+    mentions,
+    part_of,
+)
 from tankery.orders.discourse.part import Part, deed_of
 from tankery.orders.discourse.thread import Thread
 from tankery.orders.grammar import tree
@@ -56,6 +70,8 @@ class Provisos:
         )
         if part.order and not leads and thread.previous and thread.previous.node is None:
             part.mood = "condition"  # it is said of words that were not read
+            if after_shot and not any(isinstance(test, tree.Sight | tree.Sole) for test in node.parts):
+                thread.doubt(part, CONDITIONAL)
             thread.leave(part)
             return
         if last and (trails or not (leads or blind)):
@@ -148,6 +164,8 @@ class Provisos:
         except DoubtError as error:
             for said in clause:
                 said.query = error.doubt
+                if isinstance(said.act, Doubt):  # a faint one would be dropped, and the condition with it
+                    said.act = structs.replace(said.act, faint=False)
 
 
 def _is_blind(proviso: tree.Proviso) -> bool:

@@ -28,8 +28,8 @@ _TRAITS: dict[Trait, str] = {
     "farthest": "farthest furthest farther further far distant rearmost",
     "weakest": "weakest weaker weak softest thinnest softer soft squishiest squishy flimsiest",
     "toughest": "toughest tougher tough strongest stronger strong",
-    "heaviest": """heaviest heavier heavy biggest bigger big large largest larger huge fat fattest giant massive
-        enormous""",
+    "heaviest": """heaviest heavier heavy biggest bigger big large largest larger huge fat fattest giant
+        massive enormous""",
     "lightest": "lightest lighter light smallest smaller small little lil littlest tiny tiniest",
     "fastest": "fastest faster fast quickest quicker quick speedy nippy",
     "slowest": "slowest slower slow",
