@@ -132,7 +132,7 @@ def _step(step: tree.Node, node: tree.Drive, context: Context, accompanied: bool
             if count is not None:
                 yield _leg(way, count, node)
             elif not accompanied and not (len(node.parts) > 1 and way and way.kind in ("FORWARD", "UP")):
-                yield _leg(way, None, node) if paced else _how_far(way, node, context)
+                yield _leg(way, None, node) if paced else _how_far(way, node)
         case tree.Toward(mark, count) if not _is_intent(step):
             if isinstance(mark, tree.Body):
                 yield one_unit(mark, context, "move", lambda name: Toward(name, most=count))
@@ -154,11 +154,10 @@ def _leg(way: Thing | None, count: int | None, node: tree.Drive) -> Leg:
     return Leg(way.value, count, node.reverse)
 
 
-def _how_far(way: Thing | None, node: tree.Drive, context: Context) -> Doubt:
+def _how_far(way: Thing | None, node: tree.Drive) -> Doubt:
     leg = _leg(way, None, node)
     options = ((leg,), (Leg(leg.way, 1, leg.reverse),))
-    heads_a_list = len(context.units) > 1 and not context.moved  # "both to the east: Abel to M3, ..."
-    return Doubt("invalid", NOWHERE.why, "move", options, faint=leg.way == "forward" or heads_a_list)
+    return Doubt("invalid", NOWHERE.why, "move", options, faint=leg.way == "forward")
 
 
 def _heading(node: tree.Drive, context: Context) -> Facing | None:
