@@ -4,7 +4,21 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
-from tankery.orders.acts import Act, DoubtError, Fire, Hold, Load, OnlyIf, Said, Seek, mentions, part_of
+from tankery.orders.acts import (
+    Act,
+    Doubt,
+    DoubtError,
+    Fire,
+    Go,
+    Hold,
+    Load,
+    OnlyIf,
+    Said,
+    Seek,
+    Travel,
+    mentions,
+    part_of,
+)
 from tankery.orders.discourse.part import Part, deed_of
 from tankery.orders.discourse.thread import Thread
 from tankery.orders.grammar import tree
@@ -15,6 +29,9 @@ from tankery.orders.meaning.marks import units_of
 from tankery.records.conditions import Condition, UnitTest, kept_for
 from tankery.records.orders import AT_WILL
 
+_LIMITING = frozenset(["only", "but", "just", "wait", "hold", "save"])
+_WHOSE_PLACE = Doubt("ambiguous", "It may say where the target is, or where to go.")
+_CONDITION_OR_NOT = Doubt("ambiguous", "It is not clear whether the shot must wait for that range.", "fire")
 _NEXT_CHOICE = frozenset(["else", "condition"])
 
 
@@ -30,6 +47,12 @@ class Provisos:
         context.units = thread.who.current.units
         if node.loosely and not self._limits_a_shot(part):
             thread.leave(part)
+            return
+        if self._is_colour(node, part):
+            if "range" in part.kinds and "blank" not in part.kinds:
+                thread.doubt(part, _CONDITION_OR_NOT)
+            else:
+                thread.leave(part)
             return
         if self._stands_alone(node, part, following):
             thread.give([Fire(None)], part)
@@ -47,6 +70,8 @@ class Provisos:
         )
         if part.order and not leads and thread.previous and thread.previous.node is None:
             part.mood = "condition"  # it is said of words that were not read
+            if after_shot and not any(isinstance(test, tree.Sight | tree.Sole) for test in node.parts):
+                thread.doubt(part, CONDITIONAL)
             thread.leave(part)
             return
         if last and (trails or not (leads or blind)):
@@ -60,6 +85,8 @@ class Provisos:
 
     def govern(self, made: list[Said]) -> None:
         """Those that wait are said of these acts."""
+        if made and self._may_place_the_target(made[0]):
+            made[0].query = made[0].query or _WHOSE_PLACE
         while made and self._waiting:
             self._apply(self._waiting.pop(0)[1], made, ranks=True)
 
@@ -80,6 +107,29 @@ class Provisos:
         acts = [said.act for said in self._thread.last_sentence() if said.sentence == self._thread.number]
         aimed = bool(acts) and part.piece.run_on and part_of(acts[-1]) == "fire"
         return aimed and not any(isinstance(act, Seek) for act in acts)
+
+    def _may_place_the_target(self, said: Said) -> bool:
+        """In "shoot the tank in the east, by the woods", the woods are hardly where to go."""
+        shot = next((one for one in self._context.recent() if one.piece != said.piece), None)
+        if not shot or part_of(shot.act) != "fire" or (shot.sentence, shot.run) != (said.sentence, said.run):
+            return False
+        if not (isinstance(said.act, Seek) or (isinstance(said.act, Go) and said.act.place)):
+            return False
+        first = self._context.words.lower().partition(" ")[0]
+        heads_there = first in ("to", "into", "onto", "toward", "towards") and "pause" in said.links
+        if said.links == {"verb"} or (first == "from" and not said.links):  # it may be the enemy's move
+            return shot.act == Fire((AT_WILL,)) or isinstance(shot.act, OnlyIf)
+        return said.links <= {"pause", "aside"} and first != "from" and not heads_there
+
+    def _is_colour(self, node: tree.Proviso, part: Part) -> bool:
+        """ "Drive up and shoot him point-blank" says how it will be, and holds no shot back."""
+        words = {word.key for word in part.sentence.words}
+        if node != tree.Proviso((tree.Range(close=True),)) or words & _LIMITING or part.kinds & {"IF"}:
+            return False
+        own = [said.act for said in self._context.recent() if said.units == self._context.units]
+        return any(isinstance(act, Travel) for act in own) and (
+            part.piece.run_on or "blank" in words or part_of(own[0]) == "move"
+        )
 
     def _stands_alone(self, node: tree.Proviso, part: Part, following: Part | None) -> bool:
         """ "Side shots only" is an order to fire, where the unit has no other."""
@@ -114,6 +164,8 @@ class Provisos:
         except DoubtError as error:
             for said in clause:
                 said.query = error.doubt
+                if isinstance(said.act, Doubt):  # a faint one would be dropped, and the condition with it
+                    said.act = structs.replace(said.act, faint=False)
 
 
 def _is_blind(proviso: tree.Proviso) -> bool:
@@ -143,8 +195,8 @@ def _conditioned(proviso: tree.Proviso, acts: Sequence[Act], context: Context) -
     if isinstance(written := proviso.parts[0], tree.Written) and any(part_of(act) == "fire" for act in acts):
         yield OnlyIf(written.condition)
         return
-    if shot and isinstance(proviso.parts[0], tree.Sole):
-        yield structs.replace(shot, only=True)
+    if isinstance(proviso.parts[0], tree.Sole):
+        yield from [structs.replace(shot, only=True)] if shot else []
         return
     if shot is None:
         yield from _without_a_shot(proviso, acts, context)

@@ -5,7 +5,7 @@ from typing import get_args
 
 from tankery.orders.acts import Act, Doubt, DoubtError, Fire, Go, Part, Plain, wheres_of
 from tankery.orders.grammar.tree import Body, Ground, Spot
-from tankery.orders.intent.marks import GROUNDS
+from tankery.orders.intent.marks import EDGES, GROUNDS, LINES
 from tankery.orders.intent.situation import Situation
 from tankery.orders.intent.targets import choose_targets
 from tankery.orders.intent.wishes import (
@@ -28,8 +28,8 @@ _TRAITS: dict[Trait, str] = {
     "farthest": "farthest furthest farther further far distant rearmost",
     "weakest": "weakest weaker weak softest thinnest softer soft squishiest squishy flimsiest",
     "toughest": "toughest tougher tough strongest stronger strong",
-    "heaviest": """heaviest heavier heavy biggest bigger big largest larger huge fat fattest giant massive
-        enormous""",
+    "heaviest": """heaviest heavier heavy biggest bigger big large largest larger huge fat fattest giant
+        massive enormous""",
     "lightest": "lightest lighter light smallest smaller small little lil littlest tiny tiniest",
     "fastest": "fastest faster fast quickest quicker quick speedy nippy",
     "slowest": "slowest slower slow",
@@ -218,6 +218,8 @@ def names_now(body: Body, context: Context) -> tuple[str, ...]:
 def where_of(spot: Spot, context: Context) -> Where:
     how = _RELATIONS[spot.relation]
     of = Body(flag=True, own=True) if spot.mark == Body(flag=True) and how in _FRIENDLY else spot.mark
+    if how in _FRIENDLY and isinstance(of, Body) and of.trait and of == Body(trait=of.trait):
+        raise DoubtError(Doubt("ambiguous", "That may be a friend or an enemy. Name it.", "move"))
     mark, other = mark_of(of, context), mark_of(spot.other, context) if spot.other else None
     if _is_a_side(spot.mark, context) and (goal := _goal(context)) and not goal.unit:
         return Where("side of", goal, way=mark.side)  # "to the woods, but stop at the edge"
@@ -225,8 +227,8 @@ def where_of(spot: Spot, context: Context) -> Where:
     is_friend = mark.unit is not None and not context.foes((mark.unit,))
     if spot.his and way in ("left", "right") and not is_friend and mark.unit in context.scene.units:
         way = grid.turned(context.scene.units[mark.unit].facing, -2 if way == "left" else 2)
-    if way and how in ("beside", "near") and spot.side not in _PARTS:  # "by the mill, on the north side"
-        return Where("side of", mark, spot.count or 1, way)
+    if way and (how in ("beside", "near") or (how == "follow" and spot.side)) and spot.side not in _PARTS:
+        return Where("side of", mark, spot.count or 1, way)  # "by the mill, on the north side"
     if spot.side in ("rear", "back", "tail", "behind"):
         how = "behind"
     elif other:
@@ -239,13 +241,13 @@ def where_of(spot: Spot, context: Context) -> Where:
 
 
 def _to_ground(how: Relation, spot: Spot, feature: str) -> Relation:
-    if how == "beside" and feature.endswith("edge"):
+    if how == "beside" and feature in EDGES:
         return "in"
     if how == "follow" and feature == "road":
         return "along"
     if spot.way and spot.side in _PARTS and not spot.count and feature != "road":
         return "in"  # "the north end of the hill"
-    if how == "along" and not feature.endswith(("road", "edge")) and not spot.way:
+    if how == "along" and feature not in LINES and not spot.way:
         return "in"  # "up the hill", "through the woods"
     if how == "away from" and spot.count and isinstance(spot.mark, Ground):
         return "within"  # "two from the church"
