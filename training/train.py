@@ -18,7 +18,7 @@ from tankery.orders.discourse.classifier import BIAS, READ, SCALE, WEIGHTS, Odds
 from tankery.orders.text.sentences import sentences_of
 
 SLACK = 4  # scikit-learn's C
-LEAST = 12  # hundredths; a feature with no greater weight is not stored
+LEAST = 20  # hundredths; a feature with no greater weight is not stored
 COMMA, AND = Symbol(",", ("PAUSE",)), Symbol("and", ("AND",))
 
 

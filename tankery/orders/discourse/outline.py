@@ -81,6 +81,9 @@ def _move(words: _Words) -> tree.Deed | None:
     if words.find("TILE/PLACE", after="VIA/TOWARD/BESIDE/FIRE/ATTACK/WATCH"):
         return None
     words.take("PLACE" if words.has("TILE") else "")
+    place, enemy = words.find("PLACE"), words.find("ENEMY")
+    if place and enemy and enemy.first < place.first:
+        return None  # "shoot Misha once he tops the knoll"
     if words.has("VACANT") and (to := words.take("TILE") or words.take("PLACE", after="TO/AT/THE")):
         verb = words.take("@moving") or to
         return tree.Drive((tree.Onto(to),), verb, reverse=verb.kind == "REVERSE")

@@ -20,7 +20,8 @@ from tankery.orders.acts import (
     part_of,
 )
 from tankery.orders.discourse import classifier
-from tankery.orders.discourse.part import Part, deed_of, is_definite, is_verbless, kinds
+from tankery.orders.discourse.part import Part, deed_of, is_definite, is_verbless
+from tankery.orders.discourse.shapes import listed
 from tankery.orders.grammar import tree
 from tankery.orders.intent.wishes import Description
 from tankery.records.orders import AT_WILL
@@ -29,7 +30,6 @@ _BESIDE_BOLD = Doubt("ambiguous", "Only the bold text is the order, but this see
 _WHICH_GETS_WHICH = Doubt("ambiguous", "It is not clear which unit gets which.")
 _TALK, _NOT_WORTH_ASKING, _DOUBTFUL = 0.02, 0.1, 0.15  # the classifier's odds of an order
 _NEARBY = 12  # acts
-_ADDED = kinds("PHRASE MOVING_PHRASE PACE_PHRASE FIRING_PHRASE")
 
 
 def has_bold_orders(parts: Sequence[Part]) -> bool:
@@ -136,7 +136,7 @@ def meant(said: list[Said], parts: Sequence[Part]) -> tuple[list[Said], list[Sai
 def _is_judged(one: Said, part: Part) -> bool:
     """Not if it is plain in itself. And the classifier was taught none of the words that a match adds."""
     deed = deed_of(part.node)
-    if any(part.boldness) or one.standing or part.kinds & _ADDED:
+    if any(part.boldness) or one.standing or part.kinds & listed("@added"):
         return False
     opens = part.order == 0 and one.certain and not one.query
     plain = isinstance(one.act, Go) and not one.act.place and (one.certain or "TO" in part.kinds)
