@@ -16,7 +16,7 @@ from tankery.orders.meaning.moving import NOWHERE
 from tankery.records.orders import AT_WILL
 
 Kind = Literal["talk", "request", "change"]
-_IDLE_IF = 0.05  # the classifier's odds that an "if" matters, below which it is not asked about
+_IDLE_IF = 0.05  # the classifier's odds that an "if" in a sentence of its own matters, below which it is not asked about
 _NOT_UNDERSTOOD = "It seems to {}, but is not understood."
 _WORDS_FOR = {"move": "give a move", "fire": "speak of the gun", "facing": "give a facing"}
 _DOUBTS = {
@@ -97,7 +97,7 @@ def _change(run: list[Left], given: Given, earlier: bool, odds: Odds) -> Doubt |
     beside = first.number in given.sentences
     before = not first.after_orders or (given.bold and first.number < given.last and not beside)
     if (beside or not before) and (cues.PROVISO.search(text) or _hangs(run, beside)):
-        return CONDITIONAL if odds.matters > _IDLE_IF or "only" in text.lower() else None
+        return CONDITIONAL if beside or odds.matters > _IDLE_IF or "only" in text.lower() else None
     if first.part.is_spoken or _explains(first, given):
         return None
     return changes if odds.change > _least(run, text, before, beside) else None

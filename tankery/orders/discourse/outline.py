@@ -57,8 +57,10 @@ class _Words:
 
     def weigh(self, first: tree.Deed) -> bool:
         """Whether any could make it another order. Beside a tile, words for the ground only describe it."""
-        exact = isinstance(first, tree.Drive) and isinstance(first.parts[0], tree.Onto)
-        return self.has("@weighty" if exact and first.parts[0].at.kind == "TILE" else "@weighty/@scenery")
+        match first:
+            case tree.Drive((tree.Onto(Thing("TILE")),)):
+                return self.has("@weighty")
+        return self.has("@weighty/@scenery")
 
 
 def _forborne(words: _Words) -> Iterator[tree.Deed]:
@@ -85,8 +87,8 @@ def _move(words: _Words) -> tree.Deed | None:
     if place and enemy and enemy.first < place.first:
         return None  # "shoot Misha once he tops the knoll"
     if words.has("VACANT") and (to := words.take("TILE") or words.take("PLACE", after="TO/AT/THE")):
-        verb = words.take("@moving") or to
-        return tree.Drive((tree.Onto(to),), verb, reverse=verb.kind == "REVERSE")
+        going = words.take("@moving") or to
+        return tree.Drive((tree.Onto(to),), going, reverse=going.kind == "REVERSE")
     if words.has("NUMBER") and words.has("TILES/@moving"):
         way, verb = words.take("COMPASS/FORWARD/BACK"), words.take("ADVANCE/REVERSE") or words.take("MOVE/GO")
         count = words.take("NUMBER") if way or (verb and verb.kind in ("ADVANCE", "REVERSE")) else None

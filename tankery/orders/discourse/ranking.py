@@ -136,7 +136,7 @@ def meant(said: list[Said], parts: Sequence[Part]) -> tuple[list[Said], list[Sai
 def _is_judged(one: Said, part: Part) -> bool:
     """Not if it is plain in itself. And the classifier was taught none of the words that a match adds."""
     deed = deed_of(part.node)
-    if any(part.boldness) or one.standing or part.kinds & listed("@added"):
+    if any(part.boldness) or one.standing or part.kinds & listed("@added/COLON"):
         return False
     opens = part.order == 0 and one.certain and not one.query
     plain = isinstance(one.act, Go) and not one.act.place and (one.certain or "TO" in part.kinds)

@@ -62,6 +62,7 @@ _BINDING = frozenset(
         "VAGUELY",
     ]
 )
+_OUSTED = ("FIRE", "ATTACK")  # by a rule module's order in the same words, such as "unload"
 _DETERMINERS = frozenset(["the", "a", "an", "my", "our", "their", "that", "his", "her", "your", "both"])
 _PRAISE = frozenset(["good", "nice", "great", "lovely", "poor", "damn", "brave", "bad", "fancy", "wee"])
 _AFTER_AN_ANGLE = frozenset(
@@ -129,6 +130,8 @@ class _Lexer:
         # Where two modules have the same words, the first one's are meant.
         distinct = {(token.thing.kind, token.thing.value, token.end): token for token in reversed(known)}
         known = [token for token in reversed(distinct.values()) if not self._is_in_the_rules(token)]
+        phrased = {token.end for token in known if token.thing.kind == "PHRASE"}
+        known = [token for token in known if token.end not in phrased or token.thing.kind not in _OUSTED]
         if word.mark:
             pictured = unicodedata.category(word.key[0]) == "So" and not known
             kind = _MARKS.get(word.key, "PAUSE" if pictured else "NOISE")

@@ -40,7 +40,7 @@ PHRASES = (
             "throw a grenade at",
             "grenade",
         ),
-        also="lob/chuck/toss/hurl/throw a? grenade/grenades at, bayonet charge, fix bayonets and charge",
+        also="lob/chuck/toss/hurl/throw a? grenade/grenades at, bayonet charge, fix bayonets and charge, knife",
         takes="enemy",
         slot="close combat",
     ),
@@ -73,6 +73,8 @@ PHRASES = (
                 for link in _ABOARD
             ),
         ),
+        also="all aboard, aboard, get/climb/hop/jump/pile in/into/on/onto back of, go aboard, "
+        "pile/jump/clamber/scramble in/into/on/onto",
         takes="friend",
         slot="ride",
         everyday=True,
@@ -81,7 +83,7 @@ PHRASES = (
         "dismount",
         ("dismount", "disembark", "debus", "get out", "climb out", "climb off", "hop off"),
         slot="ride",
-        also="hop/pile/clamber out, jump/get off, leave lorry/truck",
+        also="hop/pile/clamber out, jump/get off, leave/off lorry/truck",
         moves=True,
     ),
     Phrase(
@@ -92,7 +94,9 @@ PHRASES = (
         everyday=True,
     ),
     Phrase(
-        "unload", tuple(f"{verb} the {who}" for verb in ("unload", "drop off", "let off") for who in _TROOPS)
+        "unload",
+        tuple(f"{verb} the {who}" for verb in ("unload", "drop off", "let off") for who in _TROOPS),
+        also=f"unload $, let/drop/set {'/'.join(_TROOPS)} off/out/down",
     ),
 )
 

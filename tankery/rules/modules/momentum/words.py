@@ -22,8 +22,8 @@ def _turret_to(bearing: str) -> Phrase:
     """The bare word "turret" is no phrase, since it is also a thing to repair."""
     verbs = ("turret", "traverse", *_SWING)
     says = (f"{verb}{to} {word}" for word in _BEARINGS[bearing] for to in ("", " to") for verb in verbs)
-    words = [word.lower().replace("-", " ") for word in _BEARINGS[bearing]]
-    lead = ("turret", "turn/swing/rotate/traverse/point/slew/bring/keep/put/with turret round/around?")
+    words = {word.lower().replace("-", gap): None for word in _BEARINGS[bearing] for gap in (" ", "")}
+    lead = ("turret", "turn/swing/rotate/traverse/point/slew/crank/bring/keep/put/with turret round/around?")
     ways = ("to? facing/pointing/face/point/aimed/turned/trained? to?", "90 degrees? to?")
     also = (f"{start} {way} {word}" for start in lead for way in ways for word in words)
     return Phrase("turret", tuple(says), what=bearing, also=", ".join(also))

@@ -21,13 +21,14 @@ PHRASES = (
             "go to ground",
         ),
         what="prone",
-        also="get/drop/go down? flat, down flat, get down $, throw himself/herself flat/down",
+        also="get/drop/go down? flat, down flat, get down $, throw himself/herself flat/down, "
+        "get/drop/go/lie/throw himself/herself? down? on/onto belly/stomach",
     ),
     Phrase(
         "stance",
         ("kneel", "kneel down", "take a knee", "go kneeling", "get on one knee", "crouch", "crouch down"),
         what="kneeling",
-        also="get/drop/go/rise up/down? on/to/onto one/a knee, on one knee",
+        also="get/drop/go/rise up/down? on/to/onto one/a knee, on one knee, come/rise up? to a kneel/crouch",
     ),
     Phrase(
         "stance",

@@ -22,12 +22,17 @@ _IN_COMBAT = ("in close combat", "in melee", "hand to hand", "close combat")
 _INTO_COMBAT = ("", "enter ", "go into ", "engage in ")
 
 PHRASES = (
-    Phrase("stance", ("squat", "squat down", "hunker down", "crouch", "crouch down"), what="kneeling"),
+    Phrase(
+        "stance",
+        ("squat", "squat down", "hunker down", "crouch", "crouch down"),
+        what="kneeling",
+        also="duck down",
+    ),
     Phrase("stance", ("stand up", "stand", "get up"), what="standing"),
     Phrase(
         "brace",
         ("brace", "brace legs", "brace for recoil", "brace for the shot", "lock legs"),
-        also="plant feet/legs, brace itself/herself/himself/up, set legs/feet",
+        also="plant feet/legs, brace itself/herself/himself/yourself/up, set legs/feet",
     ),
     Phrase("unbrace", ("unbrace", "unlock legs"), slot="brace"),
     Phrase(
@@ -37,7 +42,7 @@ PHRASES = (
     Phrase(
         "seal",
         ("seal the hull", "seal", "seal up", "seal hatches", "fit the snorkel", "rig for wading"),
-        also="seal up? for wading/water, button up",
+        also="seal up? for wading/water, button up, make hull watertight",
     ),
     Phrase("transform", ("transform",), also="change/switch mode/modes/form"),
     *(
@@ -58,7 +63,7 @@ PHRASES = (
     Phrase(
         "club",
         tuple(f"{verb} a {what}" for verb in ("pick up", "grab") for what in ("club", "girder", "tree")),
-        also="pick/grab/tear/rip/uproot/pull/take up? a tree/girder/log to? use? as/for a club",
+        also="pick/grab/tear/rip/uproot/pull/take up? a tree/trunk/girder/log to? use? as/for a club",
     ),
     Phrase("clear wire", ("clear the wire", "cut the wire", "untangle"), slot="wire"),
     Phrase(
@@ -81,7 +86,13 @@ PHRASES = (
         slot="close combat",
         also="get/go/wade into melee with/against, engage in melee with, wrestle, get into close combat with",
     ),
-    Phrase("ram", ("ram", "ram into", "barge", "body slam"), takes="enemy", slot="close combat"),
+    Phrase(
+        "ram",
+        ("ram", "ram into", "barge", "body slam"),
+        also="shoulder barge/barges, smash/slam/crash straight/right? into",
+        takes="enemy",
+        slot="close combat",
+    ),
     Phrase("break off", ("break off", "break away", "disengage"), slot="close combat", moves=True),
     *(
         Phrase(
