@@ -38,7 +38,7 @@ def main() -> None:
             posts = count.total()
             right = f"{count['right']:4} right ({count['right'] / posts:4.0%})"
             rest = f"{count['asked']:3} asked, {count['wrong']:3} wrong"
-            print(f"{part:7}{file.stem:16}{posts:4} posts: {right}, {rest}")
+            print(f"{part:7}{file.stem:23}{posts:5} posts: {right}, {rest}")
 
 
 if __name__ == "__main__":

@@ -29,7 +29,7 @@ class Corrections:
 
     def take(self, node: tree.Node, part: Part) -> None:
         thread = self._thread
-        self._context.units = thread.who.current.units
+        self._context.units, before = thread.who.current.units, self._orders()
         match node:
             case tree.Cancel("that") if thread.previous and thread.previous.node == node and part.order:
                 pass  # "jk jk"
@@ -46,8 +46,13 @@ class Corrections:
                 self._swapped_in = thread.number
                 if not amending.swapped(what, self._context):
                     thread.doubt(part, CHANGES)
-        if part.mood == "order":
+        if self._orders() != before:
             thread.corrected = thread.number
+
+    def _orders(self) -> list[object]:
+        return [
+            (one.act, one.units) for one in self._context.recent() if not isinstance(one.act, Cancel | Doubt)
+        ]
 
     def finish(self) -> None:
         thread = self._thread
@@ -85,6 +90,8 @@ class Corrections:
         """ "Not Abel": the question stands unless something follows in its place."""
         thread, found = self._thread, amending.holding(old, self._context)
         if old.kind == "OWN":
+            if found and len(found[0].units) > 1:  # "both fire. Not Abel" leaves Abel's own move alone
+                found = [said for said in found if said.units == found[0].units]
             amending.relieve(found, old.units, self._context)
             thread.turn_to(Addressee(old.units, len(old.units) == 1, named=True), part)
             if found and "EXCEPT" not in part.kinds:
@@ -119,7 +126,7 @@ class Corrections:
         elif what == "asking" and (talked or not said):
             part.mood = "musing"
             thread.leave(part)
-        elif what in ("post", "asking") or (what == "last post" and said and "above" in part.kinds):
+        elif what in ("post", "asking") or (what == "last post" and said and part.kinds & {"above", "what"}):
             self.withdrawn |= not said
             amending.strike(self._context, self._context.recent())
         elif part.doubtful or (what == "that" and (talked or (_IDLY.search(part.text) and since))):

@@ -16,7 +16,8 @@ from tankery.orders.meaning.moving import NOWHERE
 from tankery.records.orders import AT_WILL
 
 Kind = Literal["talk", "request", "change"]
-_IDLE_IF = 0.05  # the classifier's odds that an "if" in a sentence of its own matters, below which it is not asked about
+_IDLE_IF = 0.05  # the odds that it matters, below which an "if" in a sentence of its own is only talk
+_OF_ANOTHER_POST = 0.9  # the odds of a change, above which a post with no order may change an earlier one
 _NOT_UNDERSTOOD = "It seems to {}, but is not understood."
 _WORDS_FOR = {"move": "give a move", "fire": "speak of the gun", "facing": "give a facing"}
 _DOUBTS = {
@@ -93,7 +94,7 @@ def _change(run: list[Left], given: Given, earlier: bool, odds: Odds) -> Doubt |
     text = last.sentence.between(first.part.opening, last.closing)
     changes = _WITHDRAWS if cues.UNDOES.search(text) else CHANGES
     if not given.units:
-        return changes if earlier and cues.AMENDS.search(text) else None
+        return changes if earlier and (cues.AMENDS.search(text) or odds.change > _OF_ANOTHER_POST) else None
     beside = first.number in given.sentences
     before = not first.after_orders or (given.bold and first.number < given.last and not beside)
     if (beside or not before) and (cues.PROVISO.search(text) or _hangs(run, beside)):
@@ -105,6 +106,8 @@ def _change(run: list[Left], given: Given, earlier: bool, odds: Odds) -> Doubt |
 
 def _least(run: list[Left], text: str, before: bool, beside: bool) -> float:
     """The classifier's odds of a change at which words are worth a question."""
+    if not before and "NOT_AN_ORDER" in run[0].part.kinds:
+        return 0.02
     if (cues.DISOWNS if before else cues.AMENDS).search(text):
         return 0.1
     in_passing = all(

@@ -116,7 +116,7 @@ def _asked(parts: list[Part]) -> None:
         last.sentence.asks
         and last.node
         and not polite
-        and not isinstance(last.node, tree.Proviso | tree.Agree)
+        and (last.text.lower() == "yes" or not isinstance(last.node, tree.Proviso | tree.Agree))
     )
     quoted |= last.sentence.asks and first.text.lower().startswith(("does ", "is ", "did ")) and not last.bold
     for part in parts if asks or quoted else ():
@@ -138,7 +138,7 @@ def _stands(part: Part, before: Part | None, after: Part | None, trailing: froze
             )
             reasons = (
                 led or (after and is_strong(after.node)),
-                _is_an_intent(deed, after),
+                _is_an_intent(part, after),
                 is_strong(node)
                 and (
                     part.bold
@@ -163,10 +163,13 @@ def _stands(part: Part, before: Part | None, after: Part | None, trailing: froze
     return True
 
 
-def _is_an_intent(deed: tree.Deed | None, after: Part | None) -> bool:
+def _is_an_intent(part: Part, after: Part | None) -> bool:
     """A shot with a condition, or a position with a verb, is too particular to be said in passing."""
+    deed, leads_on = deed_of(part.node), part.order == 0 and bool(part.place(0) & kinds("TO TOWARD behind"))
     if isinstance(deed, tree.Drive):
-        return not is_verbless(deed) and any(isinstance(step, tree.Spot | tree.Toward) for step in deed.parts)
+        return (leads_on or not is_verbless(deed)) and any(
+            isinstance(step, tree.Spot | tree.Toward) for step in deed.parts
+        )
     if isinstance(deed, tree.Shoot) and (
         deed.parts or any(getattr(aim, "parts", ()) for aim in deed.targets)
     ):

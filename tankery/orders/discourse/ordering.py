@@ -270,6 +270,8 @@ class Ordering:
         if self._node.who or not is_verbless(deed):
             return False
         if isinstance(deed, tree.Shoot):
+            if part.order == 0 and "ENEMY" in part.place(0) and {"has", "is"} & set(part.text.split()):
+                return True  # "Misha has the flag, so ..."
             shots = (said for said in self._context.recent() if isinstance(said.act, Fire))
             return (
                 "correction" in thread.links
@@ -295,7 +297,8 @@ class Ordering:
             query = query or which
         made = thread.give(acts, part, query, to)
         if self._node.standing and part_of(acts[0]) == "fire" and "until" in part.text.lower():
-            thread.said += [structs.replace(one, standing=False) for one in made]  # which begins now
+            begun = (one for one in thread.last_sentence() if one.standing)  # it holds for this turn too
+            thread.said += [structs.replace(one, standing=False) for one in begun]
         if (
             self._whos
             and isinstance(deed, tree.Drive)

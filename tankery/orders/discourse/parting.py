@@ -153,6 +153,8 @@ def _signal(sentence: Sentence, piece: Piece, before: Piece | None, pieces: int)
     words = [word.key for word in sentence.words[piece.first : piece.end] if not word.mark]
     if piece.run_on or _SIGNALS.isdisjoint(words) or not (_SIGNALS | _BESIDE_SIGNALS).issuperset(words):
         return frozenset()
+    if words == ["no", "change"]:
+        return frozenset()
     if words == ["wait"] and (
         pieces == 1 or piece.joints & {"AND", "THEN", "COLON"} or (before and before.node)
     ):

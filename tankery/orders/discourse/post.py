@@ -12,6 +12,7 @@ from tankery.orders.discourse.leftovers import Verdict
 from tankery.orders.discourse.listener import Listener
 from tankery.orders.discourse.part import Part, deed_of, is_definite, kinds
 from tankery.orders.discourse.parting import Parted, parted, pieces_of
+from tankery.orders.discourse.tales import without_tales
 from tankery.orders.grammar import tree
 from tankery.orders.grammar.parser import islands
 from tankery.orders.meaning.context import Context
@@ -63,8 +64,8 @@ def _heard(
     said, outranked = ranking.ranked(thread.said, parts, bold)
     ranking.share_out(said, parts)
     said, flourishes = ranking.firm(said)
-    if speaker.name and not proposal:
-        said, tales = ranking.meant(said, parts)
+    if speaker.name and not (proposal or listener.agrees):
+        said, tales = without_tales(said, parts)
         flourishes += tales
     used = {one.piece for one in said}
     for one in flourishes:

@@ -1,34 +1,27 @@
 """Which of a post's acts count: bold outranks plain text, and a firm order outranks a flourish."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from msgspec import structs
 
 from tankery.orders.acts import (
-    UNSURE,
     Cancel,
     Doubt,
     Fire,
     Go,
     Hold,
-    Leg,
     Load,
     Said,
-    Turn,
     mentions,
     part_of,
 )
-from tankery.orders.discourse import classifier
-from tankery.orders.discourse.part import Part, deed_of, is_definite, is_verbless
-from tankery.orders.discourse.shapes import listed
+from tankery.orders.discourse.part import Part, deed_of, is_definite
 from tankery.orders.grammar import tree
 from tankery.orders.intent.wishes import Description
 from tankery.records.orders import AT_WILL
 
 _BESIDE_BOLD = Doubt("ambiguous", "Only the bold text is the order, but this seems to add to it.")
 _WHICH_GETS_WHICH = Doubt("ambiguous", "It is not clear which unit gets which.")
-_TALK, _NOT_WORTH_ASKING, _DOUBTFUL = 0.02, 0.1, 0.15  # the classifier's odds of an order
 _NEARBY = 12  # acts
 
 
@@ -108,45 +101,6 @@ def firm(said: list[Said]) -> tuple[list[Said], list[Said]]:
         return faint and (all(covered) if one.certain else any(covered))
 
     return [one for one in said if not is_answered(one)], list(filter(is_answered, said))
-
-
-def meant(said: list[Said], parts: Sequence[Part]) -> tuple[list[Said], list[Said]]:
-    """What stands, and what only happens to read as an order: "I am back from the cottage"."""
-    kept, tales = list[Said](), list[Said]()
-    unread = {id(part.sentence) for part in parts if part.node is None or part.piece.loose}
-    for _, group in groupby(said, key=lambda one: one.sentence):
-        acts = list(group)
-        sentence = parts[acts[0].piece].sentence
-        doubted = all(isinstance(one.act, Doubt) or one.query or not one.certain for one in acts)
-        read = [parts[one.piece] for one in acts]
-        slight = all(is_verbless(deed_of(part.node)) for part in read) and not any(map(_is_exact, acts))
-        anew = any("correction" in one.links for one in acts)
-        if (doubted or slight or id(sentence) in unread) and not anew and all(map(_is_judged, acts, read)):
-            odds = classifier.odds_of(sentence, sentence.first, sentence.end)
-            likelihood = odds.matters if kept or any(map(_is_exact, acts)) else odds.order
-            if likelihood < (_NOT_WORTH_ASKING if doubted and not kept else _TALK):
-                tales += acts
-                continue
-            if likelihood < _DOUBTFUL:
-                acts = [structs.replace(one, query=one.query or UNSURE) for one in acts]
-        kept += acts
-    return kept, tales
-
-
-def _is_judged(one: Said, part: Part) -> bool:
-    """Not if it is plain in itself. And the classifier was taught none of the words that a match adds."""
-    deed = deed_of(part.node)
-    if any(part.boldness) or one.standing or part.kinds & listed("@added/COLON"):
-        return False
-    opens = part.order == 0 and one.certain and not one.query
-    plain = isinstance(one.act, Go) and not one.act.place and (one.certain or "TO" in part.kinds)
-    plain |= opens and isinstance(one.act, Leg | Hold | Turn) and part.kinds.isdisjoint(["IS", "AT"])
-    taught = isinstance(deed, tree.Drive | tree.Stay | tree.Shoot | tree.Facing | tree.Turning)
-    return taught and (part.doubtful or part.is_spoken or not plain)
-
-
-def _is_exact(one: Said) -> bool:
-    return one.certain and one.query is None and bool(mentions(one.act))
 
 
 def _settles(one: Said) -> bool:

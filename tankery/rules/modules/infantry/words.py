@@ -40,7 +40,8 @@ PHRASES = (
             "throw a grenade at",
             "grenade",
         ),
-        also="lob/chuck/toss/hurl/throw a? grenade/grenades at, bayonet charge, fix bayonets and charge, knife",
+        also="lob/chuck/toss/hurl/throw a? grenade/grenades at, bayonet charge, "
+        "fix bayonets and charge, knife",
         takes="enemy",
         slot="close combat",
     ),

@@ -21,7 +21,8 @@ _VERBS = ("go ", "climb ", "move ", "come ", "")
 
 _CLIMB = "go/climb/move/come/get/head/run/jump back? up/down?"
 _ALSO = {
-    "up": "go/climb/head/run back? up stairs/ladder, climb/take stairs up?, up a/one/another storey/story/floor",
+    "up": "go/climb/head/run back? up stairs/ladder, climb/take stairs up?, "
+    "up a/one/another storey/story/floor",
     "down": "go/come/climb/head/run back? down stairs/ladder, go/come/head back downstairs, "
     "take stairs down, down a/one/another storey/story/floor",
     "top": f"{_CLIMB} to/onto/on roof/rooftop, {_CLIMB} to top of building/house/ruin/ruins/tower, top floor",
