@@ -82,7 +82,7 @@ def store(columns, model):
         weights = [round(SCALE * (weight - talk)) for weight in others]
         if max(map(abs, weights)) > LEAST:
             lines.append(f"{name}\t{' '.join(map(str, weights))}\n")
-    WEIGHTS.write_text("".join(lines), "utf-8", newline="\n")
+    WEIGHTS.write_text("".join(sorted(lines)), "utf-8", newline="\n")
     print(f"{len(lines):,} features, {WEIGHTS.stat().st_size // 1000} kB")
 
 

@@ -4,6 +4,7 @@ Logistic regression, which `python -m training.train` fits. It may raise a quest
 """
 
 import math
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import pairwise
@@ -46,9 +47,9 @@ def odds_of(sentence: Sentence, first: int, end: int) -> Odds:
     """Of a sentence's words from `first` to `end`. The rest of it was read."""
     before, after = [Symbol(READ)] * (first > sentence.first), [Symbol(READ)] * (end < sentence.end)
     found = features([*before, *symbols(sentence, first, end), *after], mood_between(sentence, first, end))
-    weights, scores = _weights(), [0.0] * len(Odds._fields)
+    scores = [0.0] * len(Odds._fields)
     for name, value in {BIAS: 1.0, **found}.items():
-        for at, weight in enumerate(weights.get(name, "").split(), 1):  # each is measured from talk's
+        for at, weight in enumerate(_weights(name), 1):  # each is measured from talk's
             scores[at] += int(weight) * value / SCALE
     shares = [math.exp(score - max(scores)) for score in scores]
     return Odds(*(share / sum(shares) for share in shares))
@@ -88,7 +89,13 @@ def features(words: Sequence[Symbol], mood: Mood) -> dict[str, float]:
     return {name: 1 / math.sqrt(len(group)) for group in groups for name in sorted(group)}
 
 
+def _weights(name: str) -> list[str]:
+    """The file is sorted, and to search it is quicker than to index it for the few sentences of a turn."""
+    lines, key = _lines(), f"{name}\t"
+    found = lines[min(bisect_left(lines, key), len(lines) - 1)]
+    return found.removeprefix(key).split() if found.startswith(key) else []
+
+
 @cache
-def _weights() -> dict[str, str]:
-    cells = WEIGHTS.read_text("utf-8").replace("\n", "\t").split("\t")
-    return dict(zip(cells[::2], cells[1::2], strict=False))
+def _lines() -> list[str]:
+    return WEIGHTS.read_text("utf-8").removesuffix("\n").split("\n")

@@ -152,12 +152,17 @@ def _pattern(item: str, items: list[str], label: str) -> Pattern:
         return Unless(_pattern(items.pop(), items, "").first)
     if item[0] == "~":
         return Remark(cost=int(item[1:]))
-    if item[0] == '"':
-        words: list[Pattern] = [Terminal(frozenset(word.split("/")), label) for word in item[1:-1].split()]
-        return words[0] if len(words) == 1 else Row(words)
+    if item[0] == '"' or (item.isupper() and item.isidentifier()):
+        return _terminals(item, label)
     if item[-1] == ":":
         return _pattern(items.pop(), items, item[:-1])
     if "=" in item:
         name, _, value = item.partition("=")
         return Remark(fields=((name, value.strip('"')),))
-    return Terminal(frozenset([item]), label) if item.isupper() else rule(item, label)
+    return rule(item, label)
+
+
+@cache
+def _terminals(item: str, label: str) -> Pattern:
+    words: list[Pattern] = [Terminal(frozenset(word.split("/")), label) for word in item.strip('"').split()]
+    return words[0] if len(words) == 1 else Row(words)
