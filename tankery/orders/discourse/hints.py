@@ -60,7 +60,6 @@ class Hints:
         facts = {
             "beside": beside,
             "ordered": given.units,
-            "after": left.after_orders,
             "later": given.units and left.number > given.last,
             "label": left.to.label and left.to.named,
             "outranked": given.bold and not (part.bold or beside),
@@ -74,9 +73,8 @@ class Hints:
             "corrected": left.number <= given.corrected,
         }
         self._facts = part.facts | {fact for fact, holds in facts.items() if holds}
-        self._odds = (
-            odds if given.units or part.mood == "command" else odds._replace(change=0)
-        )  # nothing to change
+        # With no order in the post there is nothing to change.
+        self._odds = odds if given.units or part.mood == "command" else odds._replace(change=0)
 
     def lacks(self, part: Part) -> bool:
         given = [(unit, part) in self._given.parts for unit in self.units]

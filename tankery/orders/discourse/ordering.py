@@ -3,7 +3,6 @@
 from msgspec import structs
 
 from tankery.orders.acts import (
-    UNSURE,
     Act,
     Doubt,
     Fire,
@@ -20,6 +19,7 @@ from tankery.orders.acts import (
 from tankery.orders.discourse import amending
 from tankery.orders.discourse.addressing import Addressee, whos_in
 from tankery.orders.discourse.hints import SLANG
+from tankery.orders.discourse.misgivings import TWO_READINGS, Misgivings
 from tankery.orders.discourse.part import Part, deed_of, is_verbless, kinds
 from tankery.orders.discourse.thread import TAKEN_BACK, Thread
 from tankery.orders.grammar import tree
@@ -29,10 +29,6 @@ from tankery.orders.meaning.marks import either
 from tankery.orders.text.tokens import Thing
 from tankery.records.orders import AT_WILL
 
-_UNDECIDED = Doubt("ambiguous", "The player seems not to have made up their mind.")
-_TWO_READINGS = Doubt("ambiguous", "It can be read in two ways.")
-_MOVE_OR_NOT = Doubt("ambiguous", "It is not clear whether the unit is to go to that tile.")
-_CITED = Doubt("ambiguous", "A line that begins with > may be a quotation.")
 _WHICH_OF_THEM = Doubt("ambiguous", "It may be for the unit last named or for all of them.")
 _NOTHING_TO_COPY = Doubt("ambiguous", "It is not clear what is to be copied.", faint=True)
 _FORETELLING = kinds("WILL IS CAN SHOULD INTEND MAYBE")
@@ -46,9 +42,8 @@ def address(thread: Thread, who: tree.Who, part: Part, last: bool) -> None:
     if trails and "AND" in part.joints:  # "Abel shoots Misha, together with Baker"
         thread.turn_to(to, part)
         copy(thread, None, part)
-    elif trails and (
-        part.joints & {"OPEN", "COLON"} or who.group == "both" or not said[-1].certain
-    ):  # "forward 2, Abel"
+    elif trails and (part.joints & {"OPEN", "COLON"} or who.group == "both" or not said[-1].certain):
+        # "forward 2, Abel"
         for one in thread.last_clause() if said[-1].certain else thread.last_sentence():
             one.units, one.certain = to.units, to.certain
     elif last and part.joints & {"THEN", "ELSE"} and to.named:
@@ -140,7 +135,7 @@ class Ordering:
             if (whos[0].named and whos[0].named != whos[-1].named) or (
                 self._node.by and waiting and to.units != before.units
             ):
-                self._query = _TWO_READINGS
+                self._query = TWO_READINGS
         quoted_self = thread.proposal and [who.group for who in whos] == ["i"] and "would" not in part.kinds
         if quoted_self or (to.foreign and self._is_about_them(to)):
             thread.who.current = to if thread.proposal else before
@@ -291,7 +286,7 @@ class Ordering:
 
     def _give(self, acts: list[Act]) -> list[Said]:
         thread, deed, part = self._thread, self._deed, self._part
-        to, query = thread.who.current, self._query or self._doubt()
+        to, query = thread.who.current, self._query or Misgivings(thread, self._node, deed, part).first()
         if not self._whos or self._whos[-1].group == "i":
             to, which = self._unnamed(to, acts)
             query = query or which
@@ -308,84 +303,6 @@ class Ordering:
         if self._node.but:
             thread.turn_to(Addressee(thread.who.mentioned, named=True), part)  # "except Abel, to E5"
         return made
-
-    def _doubt(self) -> Doubt | None:
-        """Why the clause must be confirmed before it counts."""
-        thread, node, deed, part = self._thread, self._node, self._deed, self._part
-        if foreign := thread.who.current.foreign:
-            return Doubt("illegal", f"{either(foreign.units)} is not this player's unit.")
-        strange = (
-            deed.strange if isinstance(deed, tree.Drive) and not (node.who or thread.follows_label) else None
-        )
-        if strange and strange.form != "ing" and not part.place(1) & kinds("over up down along across off"):
-            return Doubt("illegal", f'No unit or order is called "{strange.text}".', options=((),))
-        if part.piece.rival and self._differs(part.piece.rival):
-            return _TWO_READINGS
-        if self._may_be_a_move_or_not():
-            return _MOVE_OR_NOT
-        if thread.proposal:
-            return None
-        if node.unsure:
-            return _UNDECIDED
-        if part.sentence.cited:
-            return _CITED
-        asks_the_rules = node.polite and "I" in part.place(1) and "PLEASE" not in part.kinds
-        return (
-            UNSURE
-            if part.doubtful or asks_the_rules or self._may_be_a_tale() or self._may_be_advice()
-            else None
-        )
-
-    def _may_be_a_move_or_not(self) -> bool:
-        """ "Rotate to M6" may be a move, and "Contact, J12" is likely none."""
-        part = self._part
-        match self._deed:
-            case tree.Facing(None, tree.Ground(Thing("TILE") as tile)):
-                looks = part.kinds & kinds("face look point TOWARD AT orient")
-                return not looks and not self._holds_an_enemy(tile)
-            case tree.Drive((tree.Onto(tile),)) if is_verbless(self._deed):
-                return not (self._whos or "TO" in part.kinds) and self._holds_an_enemy(tile)
-        return False
-
-    def _holds_an_enemy(self, tile: Thing) -> bool:
-        there = (self._context.scene.occupants.get(at) for at in tile.tiles if tile.kind == "TILE")
-        return bool(self._context.foes(tuple(unit.name for unit in there if unit)))
-
-    def _may_be_advice(self) -> bool:
-        """ "Tom, you should go to K6. Shoot Fox." """
-        before, part = self._thread.previous, self._part
-        if before is None or before.mood != "others" or before.sentence.line is not part.sentence.line:
-            return False
-        advised = "TILE" in before.kinds and ("YOU" in before.kinds or before.piece.node is not None)
-        commands = part.order == 0 and part.tokens[0].thing.form == "base" and "NOW" not in part.kinds
-        return advised and commands and not (self._whos or part.bold or is_verbless(self._deed))
-
-    def _may_be_a_tale(self) -> bool:
-        """ "We hold our ground and our fire", or after talk of cats, "Misha attacks everything"."""
-        deed, part = self._deed, self._part
-        if isinstance(deed, tree.Job) and deed.verb.value in (
-            "surrender",
-            "bail out",
-        ):  # these are said in jest
-            beside_talk = part.sentence.end - part.sentence.first > part.closing - part.opening + 2
-            return beside_talk and not (self._thread.who.current.named or part.bold)
-        if not isinstance(deed, tree.Shoot) or deed.will or deed.round:
-            return False
-        if not deed.targets:
-            return part.tokens[0].thing.kind in ("THE", "MY")
-        vague = all(isinstance(aim, tree.Anyone) for aim in deed.targets)
-        habit = deed.verb is not None and deed.verb.form == "s" and "everything" in part.kinds
-        return vague and habit and self._thread.number > 0 and not (self._thread.said or part.bold)
-
-    def _differs(self, rival: tree.Node) -> bool:
-        if not isinstance(rival, tree.Order) or rival.negated != self._node.negated:
-            return True
-        both = (self._node, rival)
-        acts = [[act for deed in order.parts for act in acts_of(deed, self._context)] for order in both]
-        units = [
-            {unit for who in whos_in(order) for thing in who.named for unit in thing.units} for order in both
-        ]
-        return acts[0] != acts[1] or units[0] != units[1]
 
     def _unnamed(self, to: Addressee, acts: list[Act]) -> tuple[Addressee, Doubt | None]:
         """With no unit named, some orders are plainly for all, and some might be."""

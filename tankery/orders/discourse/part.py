@@ -21,7 +21,6 @@ def kinds(text: str) -> frozenset[str]:
 _ANCHORS = kinds("TILE GARBLED PLACE ENEMY OWN FRIEND FLAG ROUND HOLD_FIRE FIRE_AT_WILL STAY_PUT")
 _SHORT = 7  # places; a stunt or a story takes more
 _JOINTS = {"BUT": "but", "SO": "so", "AND": "and", "THEN": "and", "OR": "or", "PAUSE": "pause"}
-_JOINTS |= {"COLON": "after_colon", "ELSE": "else"}
 _SLIGHT = kinds("FILLER PLEASE NOW THE MY THEIR NOISE STOP QUOTE ADJECTIVE")
 _NEVER_SLIGHT = kinds("OWN ENEMY FRIEND this that these those")
 
@@ -77,7 +76,6 @@ class Part:
             "bold": self.bold,
             "spoken": self.is_spoken,
             "run_on": self.piece.run_on,
-            "determined": bool(self.tokens) and self.tokens[0].thing.kind in ("THE", "MY"),
         }
         joints = {_JOINTS[joint] for joint in self.joints if joint in _JOINTS}
         return {self.mood, *joints, *(fact for fact, holds in facts.items() if holds)}
