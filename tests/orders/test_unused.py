@@ -57,6 +57,15 @@ def test_a_nonsense_word_is_asked_about_or_shown():
         assert questions(read) or any("zorb" in piece.text for piece in read.unused), words
 
 
+@pytest.mark.parametrize("stunt", ["Otter: camouflage her with branches", "Otter builds a roadblock."])
+def test_a_stunt_with_no_order_beside_it_is_a_request_and_no_question(stunt):
+    read = reading(f"blue: {stunt}")
+    assert ([(piece.kind, piece.unit) for piece in read.unused], questions(read)) == (
+        [("request", "Otter")],
+        [],
+    )
+
+
 def test_what_the_rules_lack_is_a_request_and_the_order_stands():
     post = "una: Move to J9, fire at Wasp. Go hull down. Aim for the gun mantlet. Ram it if I have to!"
     assert understood(post) == "Heron: move to J9, fire at Wasp"
