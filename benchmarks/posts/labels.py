@@ -16,7 +16,7 @@ them, its name and then:
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -29,11 +29,13 @@ from tankery.orders.read import Reading, read_orders
 from tankery.records import grid
 from tankery.records.campaign import Settings
 from tankery.records.orders import AT_WILL, Order
+from tankery.records.posts import Post
 from tankery.records.state import State
 
 HERE = Path(__file__).parent
 KINDS = {"ordinary": "heath", "afterthoughts": "heath", "intents": "heath", "modules": "quarry"}
 PLACING = {"in", "near", "far", "sees", "unseen"}
+SAME = {"assault": "fight"}  # a man does the same on either order
 Verdict = Literal["right", "asked", "wrong"]
 
 
@@ -60,10 +62,14 @@ def opening(name: str) -> tuple[State, Settings]:
     return opening_state(campaign, name), campaign.settings
 
 
+def posts(case: Case) -> Sequence[Post]:
+    message, settings = Input("post.txt", case.text.encode(), None), opening(KINDS[case.kind])[1]
+    return read_thread([message], settings.forum, author=case.author).posts
+
+
 def read(case: Case) -> Reading:
     state, settings = opening(KINDS[case.kind])
-    message = Input("post.txt", case.text.encode(), None)
-    return read_orders(state, read_thread([message], settings.forum, author=case.author).posts, settings)
+    return read_orders(state, posts(case), settings)
 
 
 def questions(reading: Reading) -> list[str]:
@@ -106,6 +112,8 @@ def _goes(state: State, order: Order, words: list[str]) -> bool:
         return False
     if tests := [(key, value) for key, value in _keyed(words) if key in PLACING]:
         return all(_placed(state, end, *test) for test in tests)
+    if order.task("sidestep"):  # which goes one tile
+        return state.distance(start, end) <= 1
     return end == next((word for word in words if word in state.map), start)
 
 
@@ -139,7 +147,6 @@ def _fires(state: State, order: Order, words: list[str], first_only: bool) -> bo
 
 def _does(order: Order, words: list[str]) -> bool:
     meant = [value.replace("_", " ").partition(":") for key, value in _keyed(words) if key == "do"]
-    return {task.kind for task in order.tasks} == {kind for kind, _, _ in meant} and all(
-        any(task.kind == kind and detail in ("", task.what, task.unit, task.who) for task in order.tasks)
-        for kind, _, detail in meant
-    )
+    tasks = {SAME.get(task.kind, task.kind): (task.what, task.unit, task.who, "") for task in order.tasks}
+    details = {SAME.get(kind, kind): detail for kind, _, detail in meant}
+    return tasks.keys() == details.keys() and all(details[kind] in tasks[kind] for kind in tasks)

@@ -1,7 +1,7 @@
 """Who may order which units, and what each of them may know."""
 
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cached_property
 
 from tankery.orders.discourse.post import Heard, hear
@@ -56,9 +56,9 @@ class Authors:
             self._speakers[key] = Speaker(scene, key, list(units))
         return self._speakers.get(key)
 
-    def hear(self, text: str, speaker: Speaker, earlier: bool = False) -> Heard:
+    def hear(self, text: str, speaker: Speaker, earlier: bool = False, quotes: Sequence[str] = ()) -> Heard:
         """Under fog, whoever speaks for several sides is read for each against what that side can see."""
-        heard = hear(text, speaker, earlier=earlier)
+        heard = hear(text, speaker, earlier=earlier, quotes=quotes)
         if not foggy(self._state) or speaker.scene is not self._everything:
             return heard
         team_of = speaker.scene.team_of

@@ -90,7 +90,7 @@ class _Turn:
         if speaker is None:
             return
         try:
-            heard = self._authors.hear(post.text, speaker, self._ledger.has_orders(speaker.name))
+            heard = self._authors.hear(post.text, speaker, self._ledger.has_orders(speaker.name), post.quotes)
             said = secondhand.without_strikes(heard.said) if post.source == "copied" else heard.said
             said = secondhand.with_quotes(post, speaker, heard, said, self._posted_lines)
             said += list(secondhand.doubtful(post, speaker, said))

@@ -50,7 +50,7 @@ def with_quotes(
         meant = [
             quote for quote in quotes if _is_put_to(quote, speaker) or lines_in(quote).isdisjoint(posted)
         ]
-        proposed = _proposed(meant, speaker)
+        proposed = [one for one in _proposed(meant, speaker) if not _is_answered(one, own)]
         for one in own if len({one.units for one in proposed}) == 1 else ():  # "This, but H12."
             one.units, one.certain = (
                 (one.units, True) if one.certain else (proposed[0].units, proposed[0].certain)
@@ -63,6 +63,12 @@ def with_quotes(
     return [
         structs.replace(one, query=_PROPOSED) for one in proposed if not isinstance(one.act, Doubt | Cancel)
     ]
+
+
+def _is_answered(proposed: Said, own: list[Said]) -> bool:
+    """A reply that spells its order out settles what was unclear in the proposal."""
+    doubtful = isinstance(proposed.act, Doubt) or not proposed.certain
+    return doubtful and any(part_of(proposed.act) in ("any", part_of(one.act)) for one in own)
 
 
 def _is_put_to(quote: str, speaker: Speaker) -> bool:

@@ -5,7 +5,7 @@ import pytest
 
 from benchmarks.posts.labels import HERE, cases
 from tankery.orders.authors import Authors
-from tankery.orders.discourse.classifier import odds_of
+from tankery.orders.discourse.classifier import odds_of, sense_of
 from tankery.orders.marked import plain_text
 from tankery.orders.text.sentences import sentences_of
 from tankery.records.campaign import Settings
@@ -23,7 +23,7 @@ TAUGHT = {folded(line) for file in TRAINING.glob("*.txt") for line in file.read_
 
 def odds(text):
     sentence = next(sentences_of(text, Authors(skirmish(), Settings("Test"), ()).speaker("blue")))
-    return odds_of(sentence, sentence.first, sentence.end)._asdict()
+    return odds_of(sense_of(sentence, sentence.first, sentence.end))._asdict()
 
 
 @pytest.mark.parametrize(

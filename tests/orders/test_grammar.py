@@ -21,7 +21,7 @@ def test_every_rule_is_defined_once_and_can_be_read():
     assert all(rule(name).first or rule(name).optional for name in NAMES)
 
 
-@pytest.mark.parametrize("table", ["mood", "reach", "hint"])
+@pytest.mark.parametrize("table", ["mood", "reach", "sure", "hint"])
 def test_every_row_of_a_table_can_be_read(table):
     assert len(shapes.rows(table)) > 3
     assert shapes.look_up(table, [frozenset(["nothing"])], lambda *_: False) in ("", "remark", "talk")

@@ -222,8 +222,8 @@ class TestSecondHandWords:
 
 
 def test_a_silent_players_post_is_shown_in_case_it_was_an_order():
-    assert 'No order was found in "Business as usual."' in notes(reading("una: Business as usual."))
-    assert "No order was found" not in notes(reading("una: Business as usual.", "una: J9"))
+    assert 'No order was found in "Lovely weather."' in notes(reading("una: Lovely weather."))
+    assert "No order was found" not in notes(reading("una: Lovely weather.", "una: J9"))
 
 
 def test_a_post_that_trips_the_reader_is_a_question_and_the_others_are_read(monkeypatch):

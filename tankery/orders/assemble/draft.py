@@ -157,7 +157,7 @@ class Draft:
                 return Doubt("ambiguous", "A unit fires one kind of round a turn.", "fire", options)
             self.load = act
             return None
-        if earlier and earlier.post != said.post:
+        if earlier and (earlier.post != said.post or self._is_called_off(act, said)):
             self.load = None
         before = (
             self.fire if last or (earlier and earlier.post == said.post and "else" in said.links) else None
@@ -171,6 +171,9 @@ class Draft:
             self.fire = Fire(act.targets, act.indirect or bool(before and before.indirect), only=act.only)
             return None
         return self._more_fire(before, act, said, bool(last and last.sentence == said.sentence))
+
+    def _is_called_off(self, act: Fire, said: Said) -> bool:
+        return act.targets == () and "else" not in said.links and bool(self.fire and self.fire.targets)
 
     def _more_fire(self, before: Fire, act: Fire, said: Said, together: bool) -> Doubt | None:
         old, new = before.targets or (), act.targets

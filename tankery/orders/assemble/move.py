@@ -35,6 +35,10 @@ class Move:
             return self._either(act, TWO_GOALS)
         elif not together and {_way(before), _way(act)} == {"forward", "back"}:
             return self._either(act, "It says to go both forward and back.")
+        elif (
+            not together and len(self.steps) > 1 and any(_is_same_way(one, act, links) for one in self.steps)
+        ):
+            return self._either(act, "It may add to the move or replace it.")
         else:
             self._join(before, act, links, together)
         return None
@@ -72,8 +76,14 @@ class Move:
             and ("then" in links or (not isinstance(act, Seek) and not is_afterthought))
         ):
             steps.append(act)
-        elif _is_heading(act) and not _is_heading(before) and (together or not isinstance(act, Go)):
+        elif (
+            _is_heading(act)
+            and not _is_heading(before)
+            and (together or not (isinstance(act, Go) and links & {"verb", "named", "correction"}))
+        ):
             return  # "to E5, toward the church", "to E5. Full speed ahead!"
+        elif _is_tile(act) and together and _way(before) in ("left", "right", "up") and len(steps) == 1:
+            steps[-1] = act  # "one left, to E5" shows whose left
         elif _retells(before, act, links, together):
             self.retold = [act]
         elif _is_heading(before) and together:

@@ -117,7 +117,15 @@ class Addressing:
         flag = Thing(
             "OWN", "flag", units=tuple(unit for unit in own if unit in self._speaker.scene.flags) or own
         )
-        return [flag if thing.kind == "FLAG" else thing for thing in who.named]
+        named = [flag if thing.kind == "FLAG" else thing for thing in who.named]
+        return [*named, Thing("OWN", who.sized, units=self._sized(who.sized))] if who.sized else named
+
+    def _sized(self, size: str) -> tuple[str, ...]:
+        """The heaviest or the lightest of the author's units, and any that weighs much the same."""
+        units = self._speaker.scene.units
+        weights = {name: units[name].model.weight_t for name in self._speaker.units if name in units}
+        most = (min if size in ("small", "little", "light") else max)(weights.values(), default=0)
+        return tuple(name for name, weight in weights.items() if abs(weight - most) <= most / 5)
 
     def _group(self, who: tree.Who, part: Part) -> tuple[tuple[str, ...], bool]:
         everyone, so_far, current = self._speaker.units, tuple(self.so_far), self.current

@@ -15,8 +15,15 @@ from tankery.orders.meaning.conditions import CONDITIONAL
 from tankery.orders.text.tokens import Thing
 
 _HOW_MUCH = Doubt("ambiguous", "It is not clear whether this was taken back too.")
-_IDLY = re.compile(r"kidding|joking|jk|never ?mind|nvm", re.IGNORECASE)  # these may be of the talk
+_IDLY = re.compile(r"kidding|joking|jk|never ?mind|nvm|forget", re.IGNORECASE)  # these may be of the talk
 _MOST_DOUBTED = 20
+
+
+def _is_in_talk(beside: list[Part]) -> bool:
+    """ "Never mind, Tom, we all forget." """
+    return any(part.node is None and len(part.places) > 1 for part in beside) and not any(
+        isinstance(part.node, tree.Order) for part in beside
+    )
 
 
 class Corrections:
@@ -61,12 +68,15 @@ class Corrections:
             if not amending.replaced(old, new, self._context) and not as_order(thread, new, part):
                 thread.doubt(part, CHANGES)
         self._settle_scratch()
-        if self.withdrawn and any(cues.IN_EARNEST.search(said.words) for said in thread.said):
+        if self.withdrawn and any(map(self._is_in_earnest, thread.said)):
             self.withdrawn = False  # an example, it may be, and then the order itself
             for said in thread.said:
                 said.query = said.query or _HOW_MUCH
         if self.withdrawn:
             thread.said[:] = [said for said in thread.said if isinstance(said.act, Cancel)]
+
+    def _is_in_earnest(self, said: Said) -> bool:
+        return self._thread.parts[said.piece].bold or bool(cues.IN_EARNEST.search(said.words))
 
     def _replace(self, node: tree.Replace, part: Part) -> None:
         thread = self._thread
@@ -90,11 +100,13 @@ class Corrections:
         """ "Not Abel": the question stands unless something follows in its place."""
         thread, found = self._thread, amending.holding(old, self._context)
         if old.kind == "OWN":
-            if found and len(found[0].units) > 1:  # "both fire. Not Abel" leaves Abel's own move alone
+            if (
+                shared := found and len(found[0].units) > 1
+            ):  # "both fire. Not Abel" leaves Abel's own move alone
                 found = [said for said in found if said.units == found[0].units]
             amending.relieve(found, old.units, self._context)
             thread.turn_to(Addressee(old.units, len(old.units) == 1, named=True), part)
-            if found and "EXCEPT" not in part.kinds:
+            if found and not ("EXCEPT" in part.kinds and shared):
                 thread.doubt(part, structs.replace(TAKEN_BACK, faint=True), old.units)
         else:
             for said in found:
@@ -117,9 +129,13 @@ class Corrections:
             len(left.part.places) > 2 and left.number < thread.number and left.part.mood == "question"
             for left in since
         )
-        if any(
-            left.number == thread.number and left.part.kinds & {"IF", "UNLESS", "should"} for left in since
-        ):
+        beside = [
+            one
+            for one in thread.parts[max(0, part.serial - 3) : part.serial + 3]
+            if one.number == part.number
+        ]
+        leading = (one for one in beside if one.serial < part.serial)
+        if "ELSE" in part.joints or any(one.kinds & {"IF", "UNLESS", "should"} for one in leading):
             thread.doubt(part, CONDITIONAL)
         elif what == "post" and any(left.part.mood == "others" or left.part.is_spoken for left in since):
             thread.doubt(part, UNCLEAR_CANCEL)  # it may be the advice that is only an example
@@ -129,7 +145,9 @@ class Corrections:
         elif what in ("post", "asking") or (what == "last post" and said and part.kinds & {"above", "what"}):
             self.withdrawn |= not said
             amending.strike(self._context, self._context.recent())
-        elif part.doubtful or (what == "that" and (talked or (_IDLY.search(part.text) and since))):
+        elif part.doubtful or (
+            what == "that" and (talked or (_IDLY.search(part.text) and (since or _is_in_talk(beside))))
+        ):
             thread.doubt(part, UNCLEAR_CANCEL)
         elif what == "that" and said:
             self._settle_scratch()

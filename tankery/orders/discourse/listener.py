@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from tankery.orders.acts import Doubt, Fire
 from tankery.orders.discourse.corrections import Corrections
 from tankery.orders.discourse.ordering import Ordering, address, as_order
-from tankery.orders.discourse.part import Part
+from tankery.orders.discourse.part import Part, deed_of
 from tankery.orders.discourse.parting import Parted
 from tankery.orders.discourse.provisos import Provisos
 from tankery.orders.discourse.thread import TAKEN_BACK, Thread
 from tankery.orders.grammar import tree
 from tankery.orders.text.scene import Speaker
+from tankery.orders.text.sentences import Sentence
 
 _LINKS = {
     "AND": "and",
@@ -30,12 +31,20 @@ _LEFT_OPEN = Doubt("invalid", '"?" is not a tile or a target.')
 _MISPLACED = Doubt("invalid", "The unit is not on the tile in brackets. It may be meant as a move.", "move")
 
 
+def _reports(part: Part) -> bool:
+    return bool(part.place(0) & {"ING", "I", "IS", "WILL", "AGREE"})
+
+
 class Listener:
-    def __init__(self, speaker: Speaker, sentences: Sequence[Parted], proposal: bool) -> None:
+    def __init__(
+        self, speaker: Speaker, sentences: Sequence[Parted], proposal: bool, quoted: Sequence[Sentence]
+    ) -> None:
         self.parts = [part for sentence in sentences for part in sentence.parts]
-        for serial, part in enumerate(self.parts):
-            part.serial = serial
+        numbers = (number for number, sentence in enumerate(sentences) for _ in sentence.parts)
+        for serial, (number, part) in enumerate(zip(numbers, self.parts, strict=True)):
+            part.serial, part.number = serial, number
         self.thread = Thread(speaker, self.parts, proposal)
+        self.thread.recall(quoted)
         self.corrections, self._provisos = Corrections(self.thread), Provisos(self.thread)
         self.agrees = False  # with whatever the post quotes
         self._retraction: Part | None = None  # before a "no, wait" that nothing has followed
@@ -66,8 +75,10 @@ class Listener:
             ):
                 thread.links.add("correction")
             if following is None and "ELSE" in trailing and part.order:
-                thread.links.add("else")
+                thread.links |= {"else"} if len(getattr(deed_of(part.node), "targets", ())) < 2 else set()
                 trailing -= {"ELSE"}
+            if part.sentence.edits and not self._has_said_in(part):
+                thread.links.add("correction")
             self._part(part, following)
             thread.remember(part)
             self._retraction = None
@@ -75,6 +86,11 @@ class Listener:
         thread.links |= {_LINKS[joint] for joint in trailing & {"CORRECTION", "ELSE"}}
         if "NO" in trailing and not (parts and parts[-1].sentence.asks):  # "A fine line, no?"
             self._retraction = thread.previous
+
+    def _has_said_in(self, part: Part) -> bool:
+        """Whether its line has given an order yet."""
+        said = self.thread.said
+        return bool(said) and self.parts[said[-1].piece].sentence.line is part.sentence.line
 
     def _part(self, part: Part, following: Part | None) -> None:
         thread, node = self.thread, part.node
@@ -86,6 +102,8 @@ class Listener:
                 self._heading(node, part)
             case tree.Call(tree.Who()) if "THIS_IS" in part.kinds and thread.follows_label:
                 pass  # "Abel, this is Baker"
+            case tree.Call(_, tree.Who() as caller) if following and _reports(following):
+                address(thread, caller, part, last=False)  # "Abel to Baker: moving to E5"
             case tree.Address(who) | tree.Call(tree.Who() as who):
                 address(thread, who, part, following is None)
                 if following is None and self._is_misplaced(part):

@@ -1,5 +1,7 @@
 """Why a clause that was understood must still be confirmed before it counts."""
 
+import re
+
 from tankery.orders.acts import UNSURE, Doubt
 from tankery.orders.discourse.addressing import whos_in
 from tankery.orders.discourse.part import Part, is_verbless, kinds
@@ -12,6 +14,7 @@ from tankery.orders.text.tokens import Thing
 _UNDECIDED = Doubt("ambiguous", "The player seems not to have made up their mind.")
 _MOVE_OR_NOT = Doubt("ambiguous", "It is not clear whether the unit is to go to that tile.")
 _CITED = Doubt("ambiguous", "A line that begins with > may be a quotation.")
+_PLEASE = re.compile(r"\b(?:please|pls|plz|kindly)\b", re.IGNORECASE)
 TWO_READINGS = Doubt("ambiguous", "It can be read in two ways.")
 
 
@@ -39,7 +42,7 @@ class Misgivings:
             return _UNDECIDED
         if part.sentence.cited:
             return _CITED
-        asks_the_rules = node.polite and "I" in part.place(1) and "PLEASE" not in part.kinds
+        asks_the_rules = node.polite and "I" in part.place(1) and not _PLEASE.search(part.sentence.text)
         return (
             UNSURE
             if part.doubtful or asks_the_rules or self._may_be_a_tale() or self._may_be_advice()

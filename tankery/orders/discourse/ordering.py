@@ -1,5 +1,7 @@
 """A clause that names units or gives them a deed."""
 
+from collections.abc import Collection
+
 from msgspec import structs
 
 from tankery.orders.acts import (
@@ -18,20 +20,21 @@ from tankery.orders.acts import (
 )
 from tankery.orders.discourse import amending
 from tankery.orders.discourse.addressing import Addressee, whos_in
-from tankery.orders.discourse.hints import SLANG
 from tankery.orders.discourse.misgivings import TWO_READINGS, Misgivings
-from tankery.orders.discourse.part import Part, deed_of, is_verbless, kinds
+from tankery.orders.discourse.part import Part, deed_of, is_named, is_verbless, kinds
 from tankery.orders.discourse.thread import TAKEN_BACK, Thread
 from tankery.orders.grammar import tree
 from tankery.orders.meaning.context import Context
 from tankery.orders.meaning.deeds import acts_of, forbidding
 from tankery.orders.meaning.marks import either
+from tankery.orders.text.tiles import SLANG
 from tankery.orders.text.tokens import Thing
 from tankery.records.orders import AT_WILL
 
 _WHICH_OF_THEM = Doubt("ambiguous", "It may be for the unit last named or for all of them.")
 _NOTHING_TO_COPY = Doubt("ambiguous", "It is not clear what is to be copied.", faint=True)
-_FORETELLING = kinds("WILL IS CAN SHOULD INTEND MAYBE")
+_FORETELLING = kinds("WILL IS CAN SHOULD INTEND MAYBE look")
+_WAYS = kinds("COMPASS BACK REVERSE")
 _NEARBY = 12  # acts
 
 
@@ -42,10 +45,12 @@ def address(thread: Thread, who: tree.Who, part: Part, last: bool) -> None:
     if trails and "AND" in part.joints:  # "Abel shoots Misha, together with Baker"
         thread.turn_to(to, part)
         copy(thread, None, part)
-    elif trails and (part.joints & {"OPEN", "COLON"} or who.group == "both" or not said[-1].certain):
+    elif trails and (part.joints & {"OPEN", "COLON"} or who.group in ("both", "all") or not said[-1].certain):
         # "forward 2, Abel"
         for one in thread.last_clause() if said[-1].certain else thread.last_sentence():
             one.units, one.certain = to.units, to.certain
+    elif trails and to.foreign and to.foreign.kind == "ENEMY" and part_of(said[-1].act) == "fire":
+        as_order(thread, to.foreign, part, thread.links)  # "HEAT up the spout for Misha"
     elif last and part.joints & {"THEN", "ELSE"} and to.named:
         thread.doubt(
             part, Doubt("illegal", f"{either(to.units)} is on its own side, or has no order.", "fire")
@@ -71,9 +76,20 @@ def copy(thread: Thread, leader: tuple[str, ...] | None, part: Part, within: boo
     thread.who.start_again()  # "the same, but shoot Fox"
 
 
-def _in_context(deed: tree.Deed, before: tree.Deed | None, part: Part, context: Context) -> tree.Deed:
-    """Two wordings that mean what the words before them make them mean."""
+def _in_context(deed: tree.Deed, previous: Part | None, part: Part, context: Context) -> tree.Deed:
+    """Wordings that mean what the words before them make them mean."""
+    before = deed_of(previous.node) if previous else None
     match deed:
+        case tree.Drive((tree.Stride(None, count),), None) if previous and part.order and is_verbless(deed):
+            ways = [token.thing for token in previous.tokens if token.thing.kind in _WAYS]
+            if ways and not (
+                "NUMBER" in previous.kinds or isinstance(before, tree.Facing | tree.Turning)
+            ):  # "off north, two squares"
+                way = ways[0] if ways[0].kind == "COMPASS" else Thing("BACK", value="back")
+                return tree.Drive((tree.Stride(way, count),))
+        case tree.Drive((tree.Stride(Thing("COMPASS") as way, None),), None) if is_verbless(deed):
+            if isinstance(before, tree.Facing):
+                return tree.Facing(way)  # "Abel turns to the west, Baker to the east"
         case tree.Drive((tree.Toward(tree.Body() as mark, None),), None) if is_verbless(deed):
             if isinstance(before, tree.Shoot) and "TOWARD" not in part.kinds:
                 return tree.Shoot((mark,))  # "Abel fires to Misha and Baker to Grisha"
@@ -98,7 +114,7 @@ class Ordering:
         self._whos = [who for who in whos if who.group not in ("i", "it", "mine")] or whos
         self._deed = node.parts[0] if node.parts else tree.Again(ditto=True)
         self._query: Doubt | None = None
-        self._deed = _in_context(self._deed, deed_of(before), part, thread.context)
+        self._deed = _in_context(self._deed, thread.previous, part, thread.context)
 
     def take(self) -> list[Said]:
         thread, deed, part = self._thread, self._deed, self._part
@@ -148,6 +164,10 @@ class Ordering:
             and "EXCEPT" in thread.previous.place(0)
         ):
             to = structs.replace(to, units=tuple(unit for unit in to.units if unit not in before.units))
+        if not whos and (subject := self._unread_subject()):
+            to = Addressee(subject.units, len(subject.units) == 1, named=True)
+        elif not whos and self._corrects_any():
+            to = Addressee(tuple(thread.who.so_far), certain=False, named=True)
         if not to.certain and not to.named:
             to = thread.who.within(part) or to
         spared = tuple(
@@ -158,6 +178,25 @@ class Ordering:
             thread.turn_to(to, part)
         thread.who.mentioned = spared or thread.who.mentioned
         return True
+
+    def _corrects_any(self) -> bool:
+        """ "The second line should say E5." """
+        thread, before = self._thread, self._thread.previous
+        led = before is not None and before.node is None and self._part.joints == {"CORRECTION"}
+        return led and self._part.order > 0 and len(thread.who.so_far) > 1
+
+    def _unread_subject(self) -> Thing | None:
+        """ "Abel watches them go and stays behind." """
+        before = self._thread.previous
+        if (
+            before is None
+            or before.node
+            or not self._part.order
+            or self._part.joints.isdisjoint(["AND", "THEN"])
+        ):
+            return None
+        leads = (token.thing for token in before.tokens if token.first == next(iter(before.by_word), None))
+        return next((thing for thing in leads if thing.kind == "OWN"), None)
 
     def _is_about_them(self, to: Addressee) -> bool:
         """An enemy who "will go to E6" is being talked about. In an order's own form it is a mistake."""
@@ -226,7 +265,10 @@ class Ordering:
         thread = self._thread
         tiles = (said for said in thread.said[-_NEARBY:] if isinstance(said.act, Go) and not said.act.place)
         earlier = any(said.units == self._context.units and said.sentence < thread.number for said in tiles)
-        return earlier and [type(act) for act in acts] == [Seek] and "correction" not in thread.links
+        vague = all(isinstance(act, Seek) or (isinstance(act, Go) and act.place) for act in acts)
+        meant = "correction" in thread.links or (is_named(self._node) and Seek not in map(type, acts))
+        pointing = "that" in self._part.text.split()  # "one east of that"
+        return earlier and bool(acts) and vague and (pointing or not meant)
 
     def _is_third_person(self) -> bool:
         return any(token.thing.form == "s" and token.thing.kind.isupper() for token in self._part.tokens[:8])
@@ -274,7 +316,7 @@ class Ordering:
                 and bool(thread.said)
                 and not any(shots)
             )
-        if self._context.heading or thread.follows_label or "SLASH" in part.joints:
+        if self._context.heading in ("move", "facing") or thread.follows_label or "SLASH" in part.joints:
             return False
         text, after_talk = part.text.lower(), thread.previous is not None and thread.previous.node is None
         is_a_number = all(here & {"NUMBER"} for here in part.places) and "TILES" not in part.kinds
@@ -330,7 +372,7 @@ class Ordering:
         return to, None if carries_on else _WHICH_OF_THEM
 
 
-def as_order(thread: Thread, new: Thing, part: Part) -> bool:
+def as_order(thread: Thread, new: Thing, part: Part, links: Collection[str] = ("correction",)) -> bool:
     """A correction with nothing in its own post to correct may be of an earlier one."""
     deeds: dict[str, tree.Deed] = {
         "TILE": tree.Drive((tree.Onto(new),)),
@@ -339,6 +381,6 @@ def as_order(thread: Thread, new: Thing, part: Part) -> bool:
         "ROUND": tree.Loading(new),
     }
     if new.kind in deeds:
-        thread.links, thread.context.units = {"correction"}, thread.who.current.units
+        thread.links, thread.context.units = set(links), thread.who.current.units
         thread.give(acts_of(deeds[new.kind], thread.context), part)
     return new.kind in deeds

@@ -1,35 +1,84 @@
-"""A second reading of words that seem to be an order: by what they name, in whatever order they name it.
+"""A second reading of words that seem to be an order, and that the grammar could not read as a whole.
 
-It takes only what could hardly mean anything else, such as one tile, or one enemy beside a word for the gun.
-The words that it passes over are shown as unused.
+It takes the clauses within them, or else only what could hardly mean anything else, such as one tile, or one
+enemy beside a word for the gun. The words that it passes over are shown as unused.
 """
 
 from collections.abc import Iterator
 
+from msgspec import structs
+
+from tankery.orders.discourse.part import is_strong
 from tankery.orders.discourse.shapes import listed
 from tankery.orders.grammar import tree
-from tankery.orders.grammar.parser import Piece
+from tankery.orders.grammar.parser import Piece, islands
 from tankery.orders.text.sentences import Sentence
 from tankery.orders.text.tokens import Thing, Token, spelling
 
 _MOST_STRANGE = 3  # unknown words; with more it may not be English
-_LONGEST = 16  # words
+_LONGEST = 30  # words
 
 
 def outlined(sentence: Sentence, stretch: Piece) -> list[Piece]:
-    """Its clauses, each of which spans the whole stretch. None if anything in it is left in doubt."""
-    if stretch.end - stretch.first > _LONGEST:
+    """None if anything in it is left in doubt."""
+    if stretch.end - stretch.first > _LONGEST or _is_for_a_stranger(sentence, stretch):
         return []
-    words = _Words(spelling(sentence.tokens, stretch.first, stretch.end))
-    own = words.take("OWN")
-    deeds = list(_forborne(words) if words.has("NOT/NONE") else _deeds(words))
-    loose = tuple({token.first: token for token in words.left}.values())
-    if not deeds or words.weigh(deeds[0]) or words.count("STRANGER") > _MOST_STRANGE:
-        return []
-    first, *more = (tree.Order((deed,), (tree.Who((own,)),) if own else ()) for deed in deeds)
+    pieces = _by_names(sentence, stretch) or _by_clauses(sentence, stretch)
     return [
-        Piece(stretch.first, stretch.end, stretch.joints, first, loose=loose, run_on=stretch.run_on),
-        *(Piece(stretch.first, stretch.end, node=node, run_on=True) for node in more),
+        structs.replace(one, joints=stretch.joints, run_on=stretch.run_on) for one in pieces[:1]
+    ] + pieces[1:]
+
+
+def _is_for_a_stranger(sentence: Sentence, stretch: Piece) -> bool:
+    """ "Weasel faces north", where no unit is called that."""
+    words = _Words(spelling(sentence.tokens, stretch.first, stretch.end))
+    verb = words.find("@deed", after="NAME")
+    return verb is not None and verb.thing.form == "s" and verb.first == stretch.first + 1
+
+
+def _by_clauses(sentence: Sentence, stretch: Piece) -> list[Piece]:
+    """Its clauses and the words between, as in "c5 shoot fox gtg bus is here"."""
+    pieces, at = list[Piece](), stretch.first
+    for clause in (one for one in islands(sentence, stretch.first, stretch.end) if _is_plain(one.node)):
+        pieces += [Piece(at, clause.first, run_on=True)] if clause.first > at else []
+        pieces.append(structs.replace(clause, run_on=True))
+        at = clause.end
+    pieces += [Piece(at, stretch.end, run_on=True)] if pieces and at < stretch.end else []
+    for one in (piece for piece in pieces if piece.node is None):
+        leads_in = (
+            spelling(sentence.tokens, max(one.first, one.end - 3), one.end) if one is not pieces[-1] else []
+        )
+        if _Words(spelling(sentence.tokens, one.first, one.end)).has("@decisive") or _Words(leads_in).has(
+            "NOT/NONE/AVOID"
+        ):
+            return []
+    return pieces
+
+
+def _is_plain(node: tree.Node | None) -> bool:
+    return is_strong(node) or (isinstance(node, tree.Order) and node.negated)
+
+
+def _by_names(sentence: Sentence, stretch: Piece) -> list[Piece]:
+    """Its clauses, each of which spans the whole stretch."""
+    words = _Words(spelling(sentence.tokens, stretch.first, stretch.end))
+    whos = tuple(_who(words))
+    ranked = _is_second_choice(words) or bool(stretch.joints & {"ELSE"})
+    special = list(_special(words, sentence, stretch))
+    deeds = [*special, *(_forborne(words) if words.has("NOT/NONE/NOBODY") else _deeds(words, ranked))]
+    loose = tuple({token.first: token for token in words.left}.values())
+    if not deeds or words.has("@weighty") or words.count("STRANGER") > _MOST_STRANGE:
+        return []
+    return [
+        Piece(
+            stretch.first,
+            stretch.end,
+            node=tree.Order((deed,), whos),
+            loose=() if at else loose,
+            run_on=True,
+            outlined=True,
+        )
+        for at, deed in enumerate(deeds)
     ]
 
 
@@ -55,28 +104,64 @@ class _Words:
             self.left = [token for token in self.left if token.first != found.first]
         return found.thing if found else None
 
-    def weigh(self, first: tree.Deed) -> bool:
-        """Whether any could make it another order. Beside a tile, words for the ground only describe it."""
-        match first:
-            case tree.Drive((tree.Onto(Thing("TILE")),)):
-                return self.has("@weighty")
-        return self.has("@weighty/@scenery")
+
+def _who(words: _Words) -> Iterator[tree.Who]:
+    if own := words.take("OWN"):
+        words.take("CREW")
+        yield tree.Who((own,))
+    elif words.has("NOBODY"):
+        yield tree.Who(group="all")
+    elif crowd := words.take("ALL/BOTH/OTHERS"):
+        yield tree.Who(group=crowd.value)
+    elif person := words.take("CREW"):
+        yield tree.Who(person=person)
+
+
+def _special(words: _Words, sentence: Sentence, stretch: Piece) -> Iterator[tree.Deed]:
+    """An order that the match adds: "makes a ramming attack against Golem"."""
+    found = sentence.vocabulary.scattered(sentence.words[stretch.first : stretch.end])
+    if not found or found[0].takes not in (None, "enemy", "friend", "unit"):
+        return
+    phrase, places = found
+    spent = {stretch.first + at for at in places}
+    rest = _Words([token for token in words.left if spent.isdisjoint(range(token.first, token.end))])
+    unit = rest.take(
+        {"enemy": "ENEMY", "friend": "OWN/FRIEND", "unit": "ENEMY/OWN/FRIEND"}.get(phrase.takes or "", "")
+    )
+    if bool(unit) == bool(phrase.takes):
+        words.left = rest.left
+        yield tree.Special(
+            Thing("PHRASE", phrase.says[0], phrase=phrase), tree.Body((unit,)) if unit else None
+        )
+
+
+def _is_second_choice(words: _Words) -> bool:
+    """ "Grisha at a pinch", "Grisha if Misha is hidden". It takes the words that say so."""
+    proviso = words.find("IF")
+    after = _Words([token for token in words.left if proviso and token.first >= proviso.first])
+    if after.has("GONE/SEE") and not after.has("@moving/@gunnery/OWN/TILE/NUMBER"):
+        words.left = words.left[: -len(after.left)]
+        return after.has("GONE") != after.has("NOT") or bool(words.take("SECOND_CHOICE"))
+    return bool(words.take("SECOND_CHOICE"))
 
 
 def _forborne(words: _Words) -> Iterator[tree.Deed]:
     """ "Not a peep from the gun", "without moving off her square"."""
-    words.take("NOT/NONE")
-    shoots, moves = words.take("FIRE/SHOT/GUN"), words.take("MOVE/GO")
-    if bool(shoots) != bool(moves):
+    words.take("NOT/NONE/NOBODY")
+    shoots, moves = words.take("FIRE/SHOT/GUN"), words.take("MOVE/GO/DESTINATION")
+    if bool(shoots) != bool(moves) and not words.has("@scenery"):
         yield tree.HoldFire() if shoots else tree.Stay(firm=True)
 
 
-def _deeds(words: _Words) -> Iterator[tree.Deed]:
+def _deeds(words: _Words, ranked: bool) -> Iterator[tree.Deed]:
     words.take("TURN/FACE", after="THE/MY/first")  # "in the face", "the end of the turn"
     words.take("PLAYER" if words.find("'s", after="PLAYER") else "")
-    way = words.take("COMPASS") if words.has("COMPASS") and words.take("FACE/TURN/look") else None
+    turns = words.has("FACE/TURN/SWING/look/nose/front/hull/eyes")
+    way = words.take("COMPASS" if turns else "")
+    while way and words.take("FACE/TURN/SWING"):
+        pass
     move = _move(words)
-    yield from filter(None, (move, way and tree.Facing(way), _shot(words)))
+    yield from filter(None, (move, way and tree.Facing(way), _shot(words, ranked)))
 
 
 def _move(words: _Words) -> tree.Deed | None:
@@ -94,21 +179,23 @@ def _move(words: _Words) -> tree.Deed | None:
         count = words.take("NUMBER") if way or (verb and verb.kind in ("ADVANCE", "REVERSE")) else None
         back = verb is not None and verb.kind == "REVERSE"
         return tree.Drive((tree.Stride(way, count.count),), verb or count, reverse=back) if count else None
-    if words.take("STAY_PUT") or (words.has("TILE/TILES") and words.take("HOLD")):
+    if words.take("STAY_PUT") or (words.has("TILE/TILES/OWN/DESTINATION") and words.take("HOLD")):
         return tree.Stay(firm=True, at=words.take("TILE"))
     return None
 
 
-def _shot(words: _Words) -> tree.Deed | None:
+def _shot(words: _Words, ranked: bool) -> tree.Deed | None:
+    if words.take("HOLD_FIRE"):
+        return tree.HoldFire()
     if not words.has("ENEMY/ROUND/FIRE_AT_WILL/ANYONE"):
         return None
     loaded = words.take("ROUND")
-    verb = words.take("FIRE/ATTACK/TARGET/SHOT/GUN") or loaded
+    verb = words.take("FIRE/ATTACK/TARGET/FOCUS_FIRE/SAME_TARGET/SHOT/GUN/shell/gunner") or loaded
     rounds = (loaded,) if loaded else ()
-    if verb and (enemy := words.take("ENEMY")):
+    if (verb or ranked) and (enemy := words.take("ENEMY")):
         while words.take("FIRE/SHOT/GUN/one"):
             pass
-        return tree.Shoot((tree.Body((enemy,)),), verb, round=rounds)
+        return tree.Shoot((tree.Body((enemy,)),), verb or enemy, round=rounds, ranked=ranked)
     if words.take("FIRE_AT_WILL") or (
         verb and verb.kind == "FIRE" and not words.has("ME") and words.take("ANYONE")
     ):

@@ -33,6 +33,8 @@ class Part:
         self.doubtful = False  # it reads as an order, but is put as a question
         self.order = 0  # its place in the sentence
         self.serial = 0  # and in the post
+        self.number = 0  # of its sentence
+        self.again = False  # it is taken otherwise than at first
         self.opening, self.closing = piece.first, piece.end  # with the joints and idle words around it
 
     @property
@@ -99,7 +101,9 @@ class Part:
 
 def is_anchored(these: Set[str]) -> bool:
     """Whether words with these kinds speak of something in the match. "Not taking chances" does not."""
-    measured = "NUMBER" in these and these & kinds("COMPASS FORWARD BACK TILES ADVANCE REVERSE")
+    measured = these >= {"TILES", "COMPASS"} or (
+        "NUMBER" in these and these & kinds("COMPASS FORWARD BACK TILES ADVANCE REVERSE")
+    )
     return bool(these & _ANCHORS or measured)
 
 
@@ -109,6 +113,12 @@ def deed_of(node: tree.Node | None) -> tree.Deed | None:
 
 def is_named(node: tree.Node | None) -> bool:
     return isinstance(node, tree.Order) and any(who.named for who in node.who)
+
+
+def is_unread(node: tree.Node | None) -> bool:
+    """Or read only as an order to an enemy, as "Misha gets the first" can be."""
+    whos = node.who if isinstance(node, tree.Order) else ()
+    return node is None or any(thing.kind == "ENEMY" for who in whos for thing in who.named)
 
 
 def is_strong(node: tree.Node | None) -> bool:

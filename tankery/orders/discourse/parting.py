@@ -1,7 +1,7 @@
 """A parsed sentence as parts: without the clauses that are accidents of wording."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from tankery.orders.discourse.part import (
     is_definite,
     is_named,
     is_strong,
+    is_unread,
     kinds,
 )
 from tankery.orders.grammar import tree
@@ -95,8 +96,10 @@ def _runs_on(node: tree.Node | None, after: tree.Node | None, opens: bool) -> bo
             return True
     if deed is None or isinstance(after, tree.Proviso):
         return True
-    if is_definite(deed):
-        return True
+    if is_definite(deed) or (
+        isinstance(deed, tree.Shoot) and isinstance(following, tree.Stay) and following.firm
+    ):
+        return True  # or "fire from where we are"
     if isinstance(deed, tree.Special) or (isinstance(deed, tree.Drive) and deed.phrases):
         return after is not None
     if isinstance(deed, tree.Stay) or node.negated:
@@ -104,14 +107,16 @@ def _runs_on(node: tree.Node | None, after: tree.Node | None, opens: bool) -> bo
     return isinstance(deed, tree.Drive) and not opens and after is not None
 
 
-def parted(sentence: Sentence, pieces: list[Piece], outline: Collection[int], proposal: bool) -> Parted:
-    """The stretches that begin at the words in `outline` are read again, in outline.
+def parted(sentence: Sentence, pieces: list[Piece], otherwise: Mapping[int, bool], proposal: bool) -> Parted:
+    """`otherwise` says, by its first word, whether a piece is to be taken as an order after all.
 
     A `proposal` is a quote that the author agrees to.
     """
-    if outline:
-        again = ((piece.first in outline and outlined(sentence, piece)) or [piece] for piece in pieces)
-        pieces = [piece for found in again for piece in found]
+    again = dict(otherwise)
+    for stretch in [piece for piece in pieces if otherwise.get(piece.first) and is_unread(piece.node)]:
+        found, at = outlined(sentence, stretch), pieces.index(stretch)
+        pieces = [*pieces[:at], *(found or [stretch]), *pieces[at + 1 :]]
+        again |= {piece.first: piece.node is not None for piece in found}
     if proposal:
         pieces = [found for piece in pieces for found in _proposed(sentence, piece)]
     parts: list[Part] = []
@@ -131,6 +136,9 @@ def parted(sentence: Sentence, pieces: list[Piece], outline: Collection[int], pr
         part.order, part.opening = at, next(words, part.opening) if at else sentence.first
         part.closing = sentence.end if part is parts[-1] else part.closing
     moods.settle(parts, joints, proposal)
+    for part in (part for part in parts if part.piece.first in again):
+        part.again, is_order = True, again[part.piece.first] and part.piece.node
+        part.mood = "order" if is_order else moods.mood_of(part, part is parts[-1])
     return Parted(parts, joints)
 
 

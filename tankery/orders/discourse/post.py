@@ -4,21 +4,17 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct, structs
 
-from tankery.orders.acts import Cancel, Doubt, Face, Fire, Plain, Said, mentions
+from tankery.orders.acts import UNSURE, Cancel, Doubt, Face, Fire, Plain, Said, mentions
 from tankery.orders.discourse import leftovers, ranking
-from tankery.orders.discourse.addressing import Addressee, Left
-from tankery.orders.discourse.hints import Given
+from tankery.orders.discourse.audit import Audit
+from tankery.orders.discourse.hearing import Hearing, parsed
 from tankery.orders.discourse.leftovers import Verdict
-from tankery.orders.discourse.listener import Listener
-from tankery.orders.discourse.part import Part, deed_of, is_definite, kinds
-from tankery.orders.discourse.parting import Parted, parted, pieces_of
-from tankery.orders.discourse.tales import without_tales
+from tankery.orders.discourse.part import Part, deed_of, is_definite, is_strong, kinds
 from tankery.orders.grammar import tree
 from tankery.orders.grammar.parser import islands
 from tankery.orders.meaning.context import Context
 from tankery.orders.meaning.deeds import acts_of
 from tankery.orders.text.scene import Speaker
-from tankery.orders.text.sentences import sentences_of
 from tankery.records.orders import AT_WILL, Unused
 
 _DECLINING = kinds("NOT LATER NOT_AN_ORDER GUESS nah nope")
@@ -37,86 +33,49 @@ class Heard(Struct):
     declines: bool = False  # it refuses, asks back or puts off
 
 
-def hear(text: str, speaker: Speaker, *, earlier: bool = False, proposal: bool = False) -> Heard:
+def hear(
+    text: str, speaker: Speaker, *, earlier: bool = False, proposal: bool = False, quotes: Sequence[str] = ()
+) -> Heard:
     """`earlier` says that the author has given orders this turn. A `proposal` is a quote that they agree to.
 
-    Where words seem to give a part of an order that the post lacks, they are read once more, in outline.
+    Parts that seem to be taken amiss are taken the other way: talk as an order, or an order as talk. If that
+    does not put the whole post right, they are questions.
     """
-    parsed = [(sentence, pieces_of(sentence, speaker.scene.view)) for sentence in sentences_of(text, speaker)]
-    outline: dict[int, set[int]] = {}
-    while True:
-        sentences = [parted(*pair, outline.get(number, ()), proposal) for number, pair in enumerate(parsed)]
-        heard, verdicts = _heard(sentences, speaker, earlier, proposal)
-        lacking = [verdict.left for verdict in verdicts if verdict.lacking][:_MOST_GUESSED]
-        if outline or not lacking:
-            return heard
-        for left in lacking:
-            outline.setdefault(left.number, set()).add(left.part.piece.first)
+    post = parsed(text, speaker, quotes, proposal)
+    audit = Audit(Hearing(post))
+    turned = [part for part in audit.amiss if audit.is_doubted(part) and audit.may_be_turned(part)]
+    if 0 < len(turned) <= _MOST_GUESSED and not (second := Audit(Hearing(post, turned))).amiss:
+        audit = second
+    for one in (one for part in audit.amiss for one in audit.hearing.acts.get(part.serial, ())):
+        one.query = one.query or (UNSURE if one.certain and not isinstance(one.act, Doubt) else None)
+    return heard_from(audit.hearing, list(leftovers.verdicts(audit, earlier)))
 
 
-def _heard(
-    sentences: list[Parted], speaker: Speaker, earlier: bool, proposal: bool
-) -> tuple[Heard, list[Verdict]]:
-    elsewhere = list(_set_aside(sentences))
-    listener = Listener(speaker, sentences, proposal)
-    parts, thread = listener.parts, listener.thread
-    bold = ranking.has_bold_orders(parts)
-    said, outranked = ranking.ranked(thread.said, parts, bold)
-    ranking.share_out(said, parts)
-    said, flourishes = ranking.firm(said)
-    if speaker.name and not (proposal or listener.agrees):
-        said, tales = without_tales(said, parts)
-        flourishes += tales
-    used = {one.piece for one in said}
-    for one in flourishes:
-        parts[one.piece].mood = "order" if one.piece in used else "aside"
-    first = min(used, default=len(parts))
-    dropped = {
-        one.piece: Left(parts[one.piece], one.sentence, Addressee(one.units), one.piece > first)
-        for one in (*outranked, *flourishes)
-        if one.piece not in used
-    }
-    left = sorted(
-        (dropped | {one.part.serial: one for one in thread.left}).values(), key=lambda one: one.part.serial
-    )
-    given = Given(thread, [one for one in said if not isinstance(one.act, Cancel)], bold)
-    verdicts = list(leftovers.verdicts(left, given, speaker.units if earlier else ()))
-    if listener.corrections.withdrawn or proposal:
-        counts = kinds("TILE ENEMY") if proposal else frozenset()
-        verdicts = [
-            one if one.left.part.kinds & counts else Verdict(one.left, "talk", one.units) for one in verdicts
-        ]
-    said = sorted([*said, *_doubts(verdicts, said, speaker)], key=lambda one: one.sentence)
-    ranking.spare(said, thread.ruled_out, set(speaker.scene.team_of))
-
-    unread = {one.part.serial for one in left}
-    read = [part for part in parts if part.node and part.serial not in unread]
+def heard_from(hearing: Hearing, verdicts: list[Verdict]) -> Heard:
+    parts, speaker = hearing.parts, hearing.speaker
+    said = sorted([*hearing.said, *_doubts(verdicts, hearing.said, speaker)], key=lambda one: one.sentence)
+    ranking.spare(said, hearing.thread.ruled_out, set(speaker.scene.team_of))
+    read = [part for part in parts if part.node and part.serial not in hearing.left]
     things = (token.thing for part in read for token in part.tokens)
-    declines = any("NO" in trailing for _, trailing in sentences) or any(
+    declines = any("NO" in trailing for _, trailing in hearing.sentences) or any(
         part.sentence.asks or part.kinds & _DECLINING or "think " in f"{part.text} " or "NO" in part.joints
         for part in parts
     )
-    heard = Heard(
+    return Heard(
         said,
         sorted([*_unused(verdicts), *_loose(read)], key=lambda piece: piece.start),
-        [one.words for one in outranked if not isinstance(one.act, Doubt)],
-        elsewhere,
+        [one.words for one in hearing.outranked if not isinstance(one.act, Doubt)]
+        + [
+            part.sentence.text
+            for part in parts
+            if part.again and not part.node and is_strong(part.piece.node)
+        ],
+        hearing.elsewhere,
         {thing.text: thing.units or (thing.value,) for thing in things if thing.misspelt},
-        bold,
-        listener.agrees and (bool(said) or not declines),
+        hearing.bold,
+        hearing.agrees and (bool(said) or not declines),
         declines and not any(part.kinds & _ASSENTING for part in parts),
     )
-    return heard, verdicts
-
-
-def _set_aside(sentences: Sequence[Parted]) -> Iterator[str]:
-    """A sentence that names a unit of another match belongs to it, unless it is for a unit of this one."""
-    for parts, _ in sentences:
-        everything = {kind for part in parts for kind in part.kinds}
-        if "ELSEWHERE" in everything and "OWN" not in everything:
-            yield parts[0].sentence.text
-            for part in parts:
-                part.mood = "others"
 
 
 def _doubts(verdicts: list[Verdict], said: list[Said], speaker: Speaker) -> Iterator[Said]:

@@ -47,6 +47,7 @@ def ranked(said: list[Said], parts: Sequence[Part], bold: bool) -> tuple[list[Sa
         )
         amends = (
             one.sentence == amending
+            or part.sentence.edits
             or not isinstance(part.node, tree.Order)
             or (adds and one.sentence in sentences)
         )

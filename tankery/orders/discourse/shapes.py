@@ -1,7 +1,7 @@
 """Looks words up in the tables of `shapes.txt`, whose head explains the notation."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -42,12 +42,21 @@ def rows(table: str) -> list[Row]:
 
 
 @cache
+def _lists() -> dict[str, str]:
+    return dict(re.findall(r"^(@\w+) = (\S+)", _text(), re.MULTILINE))
+
+
+@cache
 def listed(choices: str) -> frozenset[str]:
     """The kinds that "A/b/@c" stands for."""
-    lists = dict(re.findall(r"^(@\w+) = (\S+)", _text(), re.MULTILINE))
     return frozenset().union(
-        *(listed(lists[one]) if one.startswith("@") else [one] for one in choices.split("/"))
+        *(listed(_lists()[one]) if one.startswith("@") else [one] for one in choices.split("/"))
     )
+
+
+def lists(kinds: Set[str]) -> list[str]:
+    """Those that hold any of these kinds."""
+    return [name for name in _lists() if not listed(name).isdisjoint(kinds)]
 
 
 @cache

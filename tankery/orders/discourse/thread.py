@@ -6,8 +6,12 @@ from tankery.orders.acts import Act, Doubt, Face, Fire, Go, Said, Seek, Toward, 
 from tankery.orders.discourse.addressing import Addressee, Addressing, Left, whos_in
 from tankery.orders.discourse.part import Part, deed_of, is_verbless
 from tankery.orders.grammar import tree
+from tankery.orders.grammar.parser import Piece
 from tankery.orders.meaning.context import Context
 from tankery.orders.text.scene import Speaker
+from tankery.orders.text.sentences import Sentence
+from tankery.orders.text.tokens import Thing
+from tankery.records.orders import AT_WILL
 
 TAKEN_BACK = Doubt("ambiguous", "It seems to take this back, and gives nothing in its place.", options=((),))
 _MOST_ENEMIES = 8
@@ -16,7 +20,7 @@ _HUNTING = ("sees", "within", "flank", "toward", "near", "behind")
 
 class Thread:
     def __init__(self, speaker: Speaker, parts: Sequence[Part], proposal: bool) -> None:
-        self.speaker, self.proposal = speaker, proposal
+        self.speaker, self.parts, self.proposal = speaker, parts, proposal
         self.context = Context(speaker)
         self.said = self.context.said
         self.who = Addressing(speaker, parts)
@@ -105,10 +109,20 @@ class Thread:
         brief = part.mood != "order" and len(part.places) <= 3
         self.links &= {"correction", "else"} if brief or "NO" in part.joints else {"else"}
 
+    def recall(self, quoted: Sequence[Sentence]) -> None:
+        """A reply may go back to what it quotes."""
+        for sentence in quoted:
+            part = Part(sentence, Piece(sentence.first, sentence.end), frozenset())
+            part.mood = "aside"
+            self.remember(part)
+        self.previous, self.context.in_view = None, ()
+
     def remember(self, part: Part) -> None:
         """What "him", "her" and "there" may now mean."""
         context, own = self.context, list[tuple[str, ...]]()
         for thing in (token.thing for token in part.tokens):
+            if thing.kind == "FLAG" and part.node is None and part.kinds & {"THEIR", "his", "FOE", "PLAYER"}:
+                thing = Thing("ENEMY", units=context.foes(tuple(context.scene.flags)))
             one_tank = thing.kind == "PLAYER" and len(thing.units) == 1 and not context.enemies
             if (thing.kind == "ENEMY" or one_tank) and context.foes(thing.units):
                 context.enemies = context.enemies[-_MOST_ENEMIES:] if self._enemies_in == self.number else []
@@ -117,7 +131,7 @@ class Thread:
                 self._enemies_in = self.number
             elif thing.tiles:
                 context.ground = thing
-            elif thing.kind == "OWN" and part.node is None:
+            elif thing.kind in ("OWN", "CREW") and part.node is None:
                 self.who.topics.update(dict.fromkeys(thing.units))
                 own.append(thing.units)
         self.who.mentioned = own[0] if own else self.who.mentioned  # the first is the likeliest subject
@@ -131,6 +145,6 @@ class Thread:
                 context.enemies[0] if "ENEMY" in part.kinds else context.in_view
             )  # "take the shot"
         last = self.said[-1].act if self.said else None
-        if not context.enemies and isinstance(last, Fire) and mentions(last):
-            context.enemies = [tuple(sorted(mentions(last)))]
+        if not context.enemies and isinstance(last, Fire) and (targets := mentions(last) - {AT_WILL}):
+            context.enemies = [tuple(sorted(targets))]
         self.previous = part

@@ -28,6 +28,7 @@ class Piece(Struct, frozen=True):
     rival: Node | None = None  # another reading that is just as good
     loose: tuple[Token, ...] = ()  # unknown words within a clause
     run_on: bool = False  # nothing parts it from the clause before
+    outlined: bool = False  # it was made out by what it names, not by the grammar
 
 
 class _Path(NamedTuple):

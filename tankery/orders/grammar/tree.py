@@ -24,6 +24,7 @@ class Who(Node, frozen=True):
     every: bool = False  # "both T-34s"
     some: bool = False  # "one of them"
     crew: bool = False  # "Abel, everybody"
+    sized: str = ""  # "the big one"
 
 
 class Body(Node, frozen=True):
@@ -252,6 +253,7 @@ class Heading(Node, frozen=True):
 
 class Call(Node, frozen=True):
     who: Who | None = None
+    caller: Who | None = None
     negated: bool = False
 
 

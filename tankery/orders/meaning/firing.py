@@ -105,6 +105,12 @@ def _lobs(node: tree.Shoot, context: Context) -> bool:
 
 
 def aimed(aim: tree.Body | tree.Occupant | tree.Anyone, context: Context) -> Iterator[Act]:
+    match aim:
+        case tree.Anyone(
+            (), (tree.Enters(ground=Thing("TILE") as tile) | tree.Within(Thing("TILE") as tile),)
+        ):
+            there = context.scene.occupants.get(tile.tiles[0])  # "whatever occupies E2"
+            aim = tree.Occupant(tile) if there and context.foes((there.name,)) else aim
     if isinstance(aim, tree.Occupant):
         body = tree.Body((Thing("ENEMY", aim.on.text, units=standing_on(aim.on, context)),))
         yield one_unit(body, context, "fire", lambda name: Fire((name,)))

@@ -60,11 +60,18 @@ def _has_a_goal(act: Act | None) -> bool:
 
 def _exact(step: tree.Node, context: Context) -> tree.Node:
     """In "behind the house at F9" the tile is where to go, if no house is on it."""
+    match step:
+        case tree.Spot(mark=tree.Body(on=Thing("TILE") as tile)) | tree.Toward(
+            tree.Body(on=Thing("TILE") as tile)
+        ):
+            return (
+                step if tile.tiles[0] in context.scene.occupants else tree.Onto(tile)
+            )  # "next to him on E5"
     if not (isinstance(step, tree.Spot) and isinstance(mark := step.mark, tree.Ground)):
         return step
     if mark.called:
-        map, tile = context.scene.view.map, mark.thing.tiles[0]
-        if tile in map and map.ground[tile].name in ("open", "road") and not map.height(tile):
+        map, at = context.scene.view.map, mark.thing.tiles[0]
+        if at in map and map.ground[at].name in ("open", "road") and not map.height(at):
             return tree.Onto(mark.thing)
     enters = step == tree.Spot("at", mark) and not _is_solid(mark.thing, context)
     return tree.Onto(mark.thing) if enters else step

@@ -61,7 +61,7 @@ def special(node: tree.Special, context: Context) -> Iterator[Act]:
         yield phrased(phrase, thing.tiles[0] if thing.tiles else thing.value or str(thing.count))
     elif phrase.takes:
         needs = _NEEDS.get(phrase.takes, f"a {phrase.takes}")
-        yield Doubt("invalid", f'"{node.phrase.text}" needs {needs} after it.', "task")
+        yield Doubt("invalid", f'"{node.phrase.text}" needs {needs} after it.', "task", faint=True)
     else:
         yield phrased(phrase)
 

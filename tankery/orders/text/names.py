@@ -26,6 +26,7 @@ _PRECEDENCE: tuple[Kind, ...] = (
 _LOOSE_FROM = 5  # letters
 _LONGEST = 24  # words and marks
 _ARABIC = {"i": "1", "ii": "2", "iii": "3", "iv": "4", "v": "5", "vi": "6", "vii": "7"}
+_SPELT = {"ii": "two", "iii": "three", "iv": "four"}
 
 
 class Name(Struct):
@@ -139,7 +140,9 @@ def _type_pieces(text: str) -> Iterator[str]:
             piece = parts[start:end]
             if len("".join(piece)) < 2:
                 continue
-            for spelling in (piece, [piece[0], *(_ARABIC.get(part, part) for part in piece[1:])]):
+            arabic = [piece[0], *(_ARABIC.get(part, part) for part in piece[1:])]
+            spelt = [piece[0], *(_SPELT.get(part, part) for part in piece[1:])]
+            for spelling in (piece, arabic, spelt):
                 yield " ".join(spelling)
                 if spelling[0] == "panzer":
                     yield " ".join(["pz", *spelling[1:]])

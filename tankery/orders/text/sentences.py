@@ -8,7 +8,10 @@ from tankery.orders.text.layout import Table
 from tankery.orders.text.lines import Line, lines_of
 from tankery.orders.text.scene import Speaker
 from tankery.orders.text.tokens import Token, tokens_of
+from tankery.orders.text.vocabulary import Vocabulary
 from tankery.orders.text.words import Word, split_words
+
+_EDITS = ("edit", "eta", "update", "correction", "amend", "addendum", "revis", "errat")
 
 
 class Sentence(Struct, frozen=True):
@@ -22,6 +25,7 @@ class Sentence(Struct, frozen=True):
     end: int
     offset: int  # of the line in the post's plain text
     paragraph: int
+    vocabulary: Vocabulary
 
     @property
     def text(self) -> str:
@@ -35,6 +39,12 @@ class Sentence(Struct, frozen=True):
     def cited(self) -> bool:
         """Its line begins with >, as a quotation does in mail."""
         return self.words[0].text == ">" and self.first == 0
+
+    @property
+    def edits(self) -> bool:
+        """Its line begins with "EDIT:" or the like, and is not the first."""
+        marks = (token for token in self.tokens[0] if token.thing.kind == "CORRECTION")
+        return self.offset > 0 and any(mark.thing.text.lower().startswith(_EDITS) for mark in marks)
 
     def span(self, first: int, end: int) -> tuple[int, int]:
         words = self.words[first:end]
@@ -60,7 +70,9 @@ def sentences_of(text: str, speaker: Speaker) -> Iterator[Sentence]:
         tokens, spoken = tokens_of(words, line.text, speaker), _spoken(words)
         for first, end in _spans(words, tokens):
             if not all(word.mark for word in words[first:end]):
-                yield Sentence(line, words, tokens, spoken, first, end, offset, paragraph)
+                yield Sentence(
+                    line, words, tokens, spoken, first, end, offset, paragraph, speaker.scene.vocabulary
+                )
         offset += len(line.text) + 1
 
 

@@ -24,6 +24,7 @@ _RADIO = (
     "oscar papa quebec romeo sierra tango uniform victor whiskey xray yankee zulu"
 )
 RADIO_LETTERS = frozenset(_RADIO.split())
+SLANG = ("m8", "b4", "l8", "w8", "h8", "k8", "n1", "g2")  # that is spelt like a tile
 _COLUMN_AND_ROW = ("column", "col", "row")
 _BEFORE_A_TILE = frozenset(["to", "at", "on", "onto", "via", "from", "grid", "square", "tile", "field", ">"])
 _AFTER_A_DISTANCE = frozenset(["tile", "tiles", "square", "squares", "fields", "steps", "spaces"])
@@ -72,6 +73,8 @@ def _in_one_piece(here: Sequence[Word], before: str, map: Map) -> Written | None
     column = here[0].key
     if len(here) > 2 and here[2].joined:
         return Written(3, None) if here[2].key in ("o", "l", "i") or before in _BEFORE_A_TILE else None
+    if column + here[1].key == "b4" and len(here) > 2 and here[2].key in ("i", "u", "we", "they"):
+        return None  # "before"
     if here[0].text in ("v", "x", "t", "T") and map.columns < 20 and before not in _BEFORE_A_TILE:
         return None  # "plan v2", "south x3", "T1" for the first turn
     if len(column) == 1 or (column[0] == "a" and map.columns > 26):

@@ -174,7 +174,7 @@ class _Lexer:
 
     def _is_hailed(self, at: int, exact: list[Token]) -> bool:
         """In "Perch, fire", the name of one's own unit is no verb."""
-        marked = any(word.key in (",", ":") for word in self._words[at + 1 : at + 2])
+        marked = at == 0 or any(word.key in (",", ":", "to") for word in self._words[at + 1 : at + 2])
         return marked and any(token.thing.kind == "OWN" for token in exact)
 
     def _is_in_the_rules(self, token: Token) -> bool:
@@ -332,6 +332,13 @@ class _Lexer:
                     kind, units=fighting or units, many=name.kind == "squad", form="s" if plural else "base"
                 )
 
+    def _misspelt(self, at: int) -> Name | None:
+        """A place needs its article or preposition: "her burrow" is no slip for "the barrow"."""
+        key, names = self._words[at].key, self._scene.names
+        placed = at > 0 and self._words[at - 1].key in ("the", "to", "towards", "toward")
+        name = names.misspelt(key) if names.near(key) else None
+        return None if name and name.kind == "place" and not placed else name
+
     def _unknown(self, at: int, begins_an_entry: bool) -> Iterator[Token]:
         word, names = self._words[at], self._scene.names
         if word.key == "'s":
@@ -340,7 +347,7 @@ class _Lexer:
             word.key.endswith("s") and (name := names.get(word.key[:-1])) and name.kind in ("unit", "player")
         ):
             yield from (self._token(at, 1, thing) for thing in self._named(name))  # "toms tank"
-        elif names.near(word.key) and (name := names.misspelt(word.key)):
+        elif name := self._misspelt(at):
             yield from (
                 self._token(at, 1, structs.replace(thing, misspelt=True)) for thing in self._named(name)
             )

@@ -12,6 +12,7 @@ from tankery.records.orders import Phrase
 Form = Literal["base", "s", "ing", "past"]
 
 _DETERMINERS = frozenset(["the", "my", "our", "your", "his", "her", "its", "their"])
+_LINKS = frozenset(["a", "an", "at", "for", "in", "of", "on", "to", "with", "$"])
 _DRAWN_OUT = re.compile(r"(?<=[^aeiou])([aeiou])\1{2,}")  # "fiiire"
 # Swapping two neighbouring letters of these gives no other English word.
 _OFTEN_MISTYPED = (
@@ -153,6 +154,20 @@ class Vocabulary:
     def match(self, words: Sequence[Word], at: int) -> Match | None:
         """The longest of them. Among equals, an added one beats a built-in one."""
         return max(self.matches(words, at), key=lambda found: found.length, default=None)
+
+    def scattered(self, words: Sequence[Word]) -> tuple[Phrase, set[int]] | None:
+        """The phrase that has most of its telling words among these, in any order, and where they are."""
+        places = {stem: at for at, word in enumerate(words) for stem, _ in stems(word.key)}
+        found: dict[Phrase, set[int]] = {}
+        for first, entry in ((stem, one) for stem in places for one in self._added.get(stem, ())):
+            wanted = [{first}, *(choices for choices, optional in _pattern(entry.rest) if not optional)]
+            telling = [
+                [places[key] for key in choices if key in places] for choices in wanted if choices - _LINKS
+            ]
+            if entry.phrase and telling and all(telling):
+                found[entry.phrase] = max(found.get(entry.phrase, set()), set(map(min, telling)), key=len)
+        best = [phrase for phrase in found if len(found[phrase]) == max(map(len, found.values()))]
+        return (best[0], found[best[0]]) if len({(one.kind, one.what) for one in best}) == 1 else None
 
     def phrase(self, text: str) -> Phrase | None:
         """The phrase that has just these words."""

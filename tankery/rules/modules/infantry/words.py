@@ -9,6 +9,7 @@ from tankery.rules.modules.infantry.weapons import MACHINE_GUN, MAIN_GUN, assaul
 
 _ABOARD = ("in", "into", "on", "onto")
 _TROOPS = ("passengers", "troops", "infantry", "men", "squad", "riders")
+_ALL_ABOARD = "/".join([*_TROOPS, "passenger", "everyone", "everybody"])
 
 PHRASES = (
     Phrase(
@@ -41,7 +42,7 @@ PHRASES = (
             "grenade",
         ),
         also="lob/chuck/toss/hurl/throw a? grenade/grenades at, bayonet charge, "
-        "fix bayonets and charge, knife",
+        "fix bayonets and charge, knife, launch/make an assault on/against",
         takes="enemy",
         slot="close combat",
     ),
@@ -49,7 +50,8 @@ PHRASES = (
         "weapon",
         ("use the machine gun", "machine gun", "machine-gun", "machinegun", "MG", "strafe"),
         what=MACHINE_GUN,
-        also="coax/coaxial, use coax/coaxial/mg, hull/bow mg, coax/coaxial mg, machine guns",
+        also="coax/coaxial, co ax, mg fire, machine gun fire, use coax/coaxial/mg, hull/bow mg, "
+        "coax/coaxial mg, machine guns",
         fires=True,
     ),
     Phrase(
@@ -75,7 +77,8 @@ PHRASES = (
             ),
         ),
         also="all aboard, aboard, get/climb/hop/jump/pile in/into/on/onto back of, go aboard, "
-        "pile/jump/clamber/scramble in/into/on/onto",
+        "pile/jump/clamber/scramble/load up? in/into/on/onto, mount up on/into, get/climb/go on board, "
+        "hop/jump/pile aboard, take a seat in, hitch a ride in/on, into",
         takes="friend",
         slot="ride",
         everyday=True,
@@ -84,7 +87,8 @@ PHRASES = (
         "dismount",
         ("dismount", "disembark", "debus", "get out", "climb out", "climb off", "hop off"),
         slot="ride",
-        also="hop/pile/clamber out, jump/get off, leave/off lorry/truck",
+        also="hop/pile/clamber out, jump/get off, leave/off/exit lorry/truck/vehicle, out of lorry/truck, "
+        "alight, out you get",
         moves=True,
     ),
     Phrase(
@@ -97,7 +101,9 @@ PHRASES = (
     Phrase(
         "unload",
         tuple(f"{verb} the {who}" for verb in ("unload", "drop off", "let off") for who in _TROOPS),
-        also=f"unload $, let/drop/set {'/'.join(_TROOPS)} off/out/down",
+        also=f"unload $, let/drop/set/put {_ALL_ABOARD} off/out/down, "
+        f"unload/offload/discharge {_ALL_ABOARD}, "
+        "passengers out/off",
     ),
 )
 

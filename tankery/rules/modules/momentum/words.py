@@ -24,7 +24,10 @@ def _turret_to(bearing: str) -> Phrase:
     says = (f"{verb}{to} {word}" for word in _BEARINGS[bearing] for to in ("", " to") for verb in verbs)
     words = {word.lower().replace("-", gap): None for word in _BEARINGS[bearing] for gap in (" ", "")}
     lead = ("turret", "turn/swing/rotate/traverse/point/slew/crank/bring/keep/put/with turret round/around?")
-    ways = ("to? facing/pointing/face/point/aimed/turned/trained? to?", "90 degrees? to?")
+    ways = (
+        ":/>? to? facing/pointing/face/point/aimed/turned/trained/traversed/goes/bearing? to?",
+        "90 degrees? to?",
+    )
     also = (f"{start} {way} {word}" for start in lead for way in ways for word in words)
     return Phrase("turret", tuple(says), what=bearing, also=", ".join(also))
 
@@ -48,8 +51,15 @@ PHRASES = (
         ),
         slot="pace",
         moves=True,
+        also="double forward/ahead/up/over/across/it, double times/timing it?, at dbl",
     ),
-    Phrase("advance", ("at an advance", "at the advance", "at normal speed"), slot="pace"),
+    Phrase(
+        "advance",
+        ("at an advance", "at the advance", "at normal speed"),
+        slot="pace",
+        also="advance pace/rate/speed, at an? ordinary/normal? advance pace/rate/speed?, ( advance ), "
+        "no faster than an advance, keep to an advance",
+    ),
     Phrase(
         "hard stop",
         (
@@ -63,7 +73,9 @@ PHRASES = (
         ),
         slot="pace",
         also="slam/stamp/stand/jam on brakes/anchors, hit brakes, come to a dead/full/complete stop/halt, "
-        "dead stop, kill all? momentum/speed, stop on a dime/sixpence",
+        "dead stop, kill all? momentum/speed, stop on a dime/sixpence, stop/halt/brake/pull up? hard/sharp, "
+        "brake/skid/screech/slam to a halt/stop/standstill, sudden/crash stop/halt, full brakes, brake $, "
+        "make a? hard stop/stops",
     ),
     Phrase(
         "get free",
@@ -82,8 +94,11 @@ PHRASES = (
         "turret",
         tuple(f"{verb} {to}" for to in ("at", "towards", "toward") for verb in _SWING),
         takes="enemy",
-        also="keep/train/put/aim/slew turret trained/pointed/pointing? on/at, "
-        "turret facing/on/toward/towards, turn/swing/traverse/rotate turret round/around? to face?",
+        also="keep/train/put/aim/slew/lay/swing/swivel/bring/with turret to? "
+        "bear/trained/pointed/pointing/aimed? on/onto/at/to/toward/towards, "
+        "turret to? facing/face/on/onto/toward/towards/tracking/tracks/following/>, "
+        "turret trained/pointed/pointing/aimed/laid on/at, "
+        "turn/swing/traverse/rotate turret round/around? to face?",
     ),
     *sidestep.PHRASES,
 )

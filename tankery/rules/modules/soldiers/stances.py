@@ -22,19 +22,24 @@ PHRASES = (
         ),
         what="prone",
         also="get/drop/go down? flat, down flat, get down $, throw himself/herself flat/down, "
-        "get/drop/go/lie/throw himself/herself? down? on/onto belly/stomach",
+        "get/drop/go/lie/throw himself/herself? down? on/onto belly/stomach/front, "
+        "flatten himself/herself/yourself, hit floor, dive/get/drop down? prone/flat, "
+        "from a? prone position?",
     ),
     Phrase(
         "stance",
         ("kneel", "kneel down", "take a knee", "go kneeling", "get on one knee", "crouch", "crouch down"),
         what="kneeling",
-        also="get/drop/go/rise up/down? on/to/onto one/a knee, on one knee, come/rise up? to a kneel/crouch",
+        also="get/drop/go/rise up/down? on/to/onto one/a knee, on one knee, come/rise up? to a kneel/crouch, "
+        "down on/to one/a? knee/knees, come/get/rise/push up? to/onto? knees/kneeling, "
+        "from a? kneeling position?",
     ),
     Phrase(
         "stance",
         ("stand up", "stand", "get up", "rise", "get to your feet", "on your feet"),
         what="standing",
-        also="get back? up? on/to feet, stand/get back up",
+        also="get/spring/jump/leap/rise/scramble/climb back? up? on/onto/to feet, stand/get back up, "
+        "up you get",
     ),
 )
 

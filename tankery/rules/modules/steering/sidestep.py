@@ -16,8 +16,14 @@ _NUMBERS = {1: "one", 2: "two", 3: "three"}
 
 
 def _to(way: str) -> str:
-    verbs = ("sidestep", "side step", "take/make a side step", "take/make a sidestep", "step sideways")
-    return ", ".join(f"{verb} to? {way.replace('-', ' ')}" for verb in verbs)
+    verbs = (
+        "sidestep/crab one? tile/square?",
+        "side step/steps",
+        "take/make a side step",
+        "take/make a sidestep",
+        "step/edge/shuffle/slide one/a? tile/step/square? sideways",
+    )
+    return ", ".join(f"{verb} ,? to? {way.replace('-', ' ')}" for verb in verbs)
 
 
 def _so_many(side: str, tiles: int) -> Phrase:
@@ -38,7 +44,9 @@ PHRASES = (
     ),
     *(_so_many(side, tiles) for side in _BY_HULL for tiles in _NUMBERS),
     *(
-        Phrase("sidestep", (f"sidestep {name}",), what=facing, also=_to(name))
+        Phrase(
+            "sidestep", (f"sidestep {name}",), what=facing, also=f"{_to(name)}, sidestep {facing.lower()} $"
+        )
         for facing, name in grid.COMPASS.items()
     ),
     Phrase("sidestep", ("sidestep", "side step", "step sideways"), moves=True),

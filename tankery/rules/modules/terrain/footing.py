@@ -20,12 +20,20 @@ _WAYS = {
 _VERBS = ("go ", "climb ", "move ", "come ", "")
 
 _CLIMB = "go/climb/move/come/get/head/run/jump back? up/down?"
+_GO, _FLOOR = "go/climb/move/come/get/head/run/drop/nip", "floor/storey/story/level/flight"
 _ALSO = {
-    "up": "go/climb/head/run back? up stairs/ladder, climb/take stairs up?, "
-    "up a/one/another storey/story/floor",
+    "up": f"go/climb/head/run back? up stairs/ladder, climb/take stairs up?, up a/one/another {_FLOOR}, "
+    f"{_GO} up a/one/another more? {_FLOOR}, climb/ascend a/one/another {_FLOOR}, "
+    f"{_GO} one {_FLOOR} up/higher, "
+    f"one {_FLOOR} up/higher, {_GO} up? to next {_FLOOR} up?, {_GO} up? to {_FLOOR} above",
     "down": "go/come/climb/head/run back? down stairs/ladder, go/come/head back downstairs, "
-    "take stairs down, down a/one/another storey/story/floor",
-    "top": f"{_CLIMB} to/onto/on roof/rooftop, {_CLIMB} to top of building/house/ruin/ruins/tower, top floor",
+    "take stairs down, "
+    f"down a/one/another {_FLOOR}, {_GO} down a/one/another {_FLOOR}, descend/drop a/one/another {_FLOOR}, "
+    f"{_GO} one {_FLOOR} down/lower, one {_FLOOR} down/lower, {_GO} down? to {_FLOOR} below, "
+    f"{_GO} down? to lower {_FLOOR}",
+    "top": f"{_CLIMB} to/onto/on roof/rooftop, {_CLIMB} to top of building/house/ruin/ruins/tower, "
+    f"{_CLIMB} to/for/on top/highest/uppermost/topmost {_FLOOR}, top/highest/uppermost/topmost {_FLOOR}, "
+    "to very top $",
     "ground": f"{_CLIMB} to ground floor/level",
 }
 PHRASES = (
@@ -42,11 +50,17 @@ PHRASES = (
         "floor",
         (*(f"{verb}to floor" for verb in _VERBS), "on floor"),
         takes="number",
-        also=f"{_CLIMB} to floor/level/storey",
+        also=f"{_CLIMB} to floor/level/storey, to floor/level/storey, up/down to floor/level, floor",
     ),
     *(
-        Phrase("floor", (f"go to the {nth} floor",), what=str(number), also=f"{_CLIMB} to {nth} floor/storey")
-        for number, nth in enumerate(("first", "second"), 1)
+        Phrase(
+            "floor",
+            (f"go to the {nth} floor",),
+            what=str(number),
+            also=f"{_CLIMB} to/for {nth}/{short} {_FLOOR}, up/down to {nth}/{short} {_FLOOR}, "
+            f"{nth}/{short} floor",
+        )
+        for number, (nth, short) in enumerate((("first", "1st"), ("second", "2nd")), 1)
     ),
 )
 

@@ -33,7 +33,13 @@ _FLATTEN = tuple(
 )
 
 PHRASES = (
-    Phrase("stomp", _VERBS, takes="enemy", slot="close combat"),
+    Phrase(
+        "stomp",
+        _VERBS,
+        takes="enemy",
+        slot="close combat",
+        also="squish, flatten, bring/put a? foot/boot down on",
+    ),
     Phrase(
         "flatten",
         tuple(f"{words}{link}" for link in (" at", " on", " in", "") for words in _FLATTEN),

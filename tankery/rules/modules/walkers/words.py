@@ -26,13 +26,13 @@ PHRASES = (
         "stance",
         ("squat", "squat down", "hunker down", "crouch", "crouch down"),
         what="kneeling",
-        also="duck down",
+        also="duck down, go/sink/drop/lower/hunker down? into/to a squat/crouch",
     ),
     Phrase("stance", ("stand up", "stand", "get up"), what="standing"),
     Phrase(
         "brace",
         ("brace", "brace legs", "brace for recoil", "brace for the shot", "lock legs"),
-        also="plant feet/legs, brace itself/herself/himself/yourself/up, set legs/feet",
+        also="plant feet/legs, brace itself/herself/himself/yourself/up, set legs/feet, get braced, braced",
     ),
     Phrase("unbrace", ("unbrace", "unlock legs"), slot="brace"),
     Phrase(
@@ -42,15 +42,16 @@ PHRASES = (
     Phrase(
         "seal",
         ("seal the hull", "seal", "seal up", "seal hatches", "fit the snorkel", "rig for wading"),
-        also="seal up? for wading/water, button up, make hull watertight",
+        also="seal up? for wading/water, button up, make/get hull/herself/itself? watertight, waterproof",
     ),
-    Phrase("transform", ("transform",), also="change/switch mode/modes/form"),
+    Phrase("transform", ("transform",), also="change/switch/shift mode/modes/form, reconfigure"),
     *(
         Phrase(
             "transform",
             tuple(f"{verb} {form}" for form in forms for verb in _FORMS),
             what=forms[0],
-            also=f"change/switch/convert/transform/go/fold/unfold to/into {modes} mode/form/configuration",
+            also=f"change/switch/convert/transform/go/fold/unfold/shift to/into "
+            f"{modes} mode/form/configuration",
         )
         for forms, modes in (
             (("legs", "walker", "walker mode", "walking mode"), "walker/walking/legged"),
@@ -63,7 +64,8 @@ PHRASES = (
     Phrase(
         "club",
         tuple(f"{verb} a {what}" for verb in ("pick up", "grab") for what in ("club", "girder", "tree")),
-        also="pick/grab/tear/rip/uproot/pull/take up? a tree/trunk/girder/log to? use? as/for a club",
+        also="pick/grab/tear/rip/uproot/pull/take up? a tree/trunk/girder/log to? use? as/for a club, "
+        "pick/take/find/get/equip/improvise/grab up? a? club, as/for a club, improvised weapon",
     ),
     Phrase("clear wire", ("clear the wire", "cut the wire", "untangle"), slot="wire"),
     Phrase(
@@ -84,12 +86,16 @@ PHRASES = (
         ),
         takes="enemy",
         slot="close combat",
-        also="get/go/wade into melee with/against, engage in melee with, wrestle, get into close combat with",
+        also="get/go/wade into melee with/against, engage in melee with, wrestle, "
+        "get into close combat with, "
+        "melee/punch attack on/against, throw/swing/land a punch/fist at/on, go toe to toe with, "
+        "fist fight with",
     ),
     Phrase(
         "ram",
         ("ram", "ram into", "barge", "body slam"),
-        also="shoulder barge/barges, smash/slam/crash straight/right? into",
+        also="shoulder barge/barges, smash/slam/crash straight/right? into, ramming attack on/against, "
+        "bodycheck",
         takes="enemy",
         slot="close combat",
     ),
