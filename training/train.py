@@ -1,6 +1,6 @@
 """Fit the reader's classifier, and store its weights: python -m training.train
 
-Needs the `train` extra, and takes about five minutes. `python -m benchmarks.posts sealed` shows how it does.
+Needs the `train` extra, and takes about a quarter of an hour and 8 GB. `python -m benchmarks.posts sealed` shows how it does.
 """
 
 import random
@@ -16,11 +16,11 @@ from benchmarks.posts.labels import HERE, cases
 from tankery.orders.discourse.classifier import CLUE, OUTPUT, SCALE, WEIGHTS, Odds
 from training.lessons import lessons, made_up, plain_posts, sentences, words_of
 
-KINDS, TOLD_DROPOUT = len(Odds._fields), 0.3
+KINDS = len(Odds._fields)
 SENSE, HIDDEN = KINDS + 3, 64  # widths
-ROUNDS, BATCH = 12, 256
-CLUE_DROPOUT, LR, WD = 0.1, 0.005, 0.05
-PACE, DROPOUT = 0.3, 0.8  # for the words
+ROUNDS, BATCH = 10, 256
+# The share of features that is hidden at each step. With fewer, it learns the posts by heart.
+DROPPED_OF_SENTENCES, DROPPED_OF_PARTS, DROPPED_OF_CLUES = 0.3, 0.8, 0.1
 RAREST = 5  # times that a feature must be met
 LEAST = 8  # hundredths; a word's feature with no greater weight is not stored
 
@@ -60,11 +60,11 @@ class Network(nn.Module):
     def forward(self, parts):
         own, wider, clues = zip(*parts, strict=True)
         senses = self.senses(torch.cat([self._sense(own), self._sense(wider)], 1))
-        return self.output(torch.relu(senses + self.clues(clues, CLUE_DROPOUT)))[:, 0]
+        return self.output(torch.relu(senses + self.clues(clues, DROPPED_OF_CLUES)))[:, 0]
 
     def _sense(self, words):
         """The scores for the kinds are learnt from the sentences alone, so that they stay true odds."""
-        sense = self.words(words, DROPOUT)
+        sense = self.words(words, DROPPED_OF_PARTS)
         return torch.cat([sense[:, :KINDS].detach(), sense[:, KINDS:]], 1)
 
     def loss(self, lessons, taught):
@@ -75,7 +75,9 @@ class Network(nn.Module):
         doubt = torch.zeros(len(lessons)).index_add(0, owners, scores) + 1e-6
         losses = torch.where(torch.tensor(amiss), -torch.log(-torch.expm1(-doubt)), doubt)
         words, kinds = zip(*taught, strict=True)
-        told = cross_entropy(self.words(words, TOLD_DROPOUT)[:, :KINDS], torch.tensor(kinds), reduction="sum")
+        told = cross_entropy(
+            self.words(words, DROPPED_OF_SENTENCES)[:, :KINDS], torch.tensor(kinds), reduction="sum"
+        )
         return told + (losses * torch.tensor(weights)).sum()
 
 
@@ -86,8 +88,8 @@ def fit(taught, learnt):
     learnt = [one._replace(parts=list(map(network.coded, one.parts))) for one in learnt]
     dense = [weights for weights in network.parameters() if weights is not network.words.rows.weight]
     optimisers = [
-        torch.optim.Adagrad(network.words.parameters(), PACE, initial_accumulator_value=0.1),
-        torch.optim.AdamW(dense, LR, weight_decay=WD),
+        torch.optim.Adagrad(network.words.parameters(), 0.3, initial_accumulator_value=0.1),
+        torch.optim.AdamW(dense, 0.005, weight_decay=0.05),
     ]
     batches = range(0, len(learnt), BATCH)
     paces = [torch.optim.lr_scheduler.LinearLR(one, 1, 0, ROUNDS * len(batches)) for one in optimisers]

@@ -11,6 +11,8 @@ from tankery.records.orders import Task
 
 Part = Literal["move", "facing", "fire", "task", "any"]
 Target = str | Description
+FROM_THE_HULL = {"forward": 0, "right": 2, "back": 4, "left": -2}  # eighths, clockwise
+ON_THE_MAP: dict[str, Facing] = {"up": "N", "right": "E", "down": "S", "left": "W"}
 
 
 class Go(Struct, frozen=True):

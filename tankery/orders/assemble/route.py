@@ -2,7 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 
-from tankery.orders.acts import Doubt, DoubtError, Go, Hold, Leg, Seek, Step, Toward, Turn
+from tankery.orders.acts import (
+    FROM_THE_HULL,
+    ON_THE_MAP,
+    Doubt,
+    DoubtError,
+    Go,
+    Hold,
+    Leg,
+    Seek,
+    Step,
+    Toward,
+    Turn,
+)
 from tankery.orders.intent.situation import Situation
 from tankery.orders.intent.tiles import choose_tile
 from tankery.orders.intent.wishes import UnclearError
@@ -12,9 +24,6 @@ from tankery.records.grid import Facing, Tile
 from tankery.records.orders import Order
 from tankery.records.units import Unit
 from tankery.rules.movement import can_enter, speed
-
-_FROM_THE_HULL = {"forward": 0, "right": 2, "back": 4, "left": -2}
-_ON_THE_PAGE: dict[str, Facing] = {"up": "N", "right": "E", "down": "S", "left": "W"}
 
 
 def _illegal(why: str) -> DoubtError:
@@ -100,9 +109,9 @@ class Route:
         if facing := grid.parse_facing(step.way):
             return facing
         if step.way in ("forward", "back"):
-            return grid.turned(self.heading, _FROM_THE_HULL[step.way])
-        on_page = _ON_THE_PAGE[step.way]
-        from_hull = grid.turned(self._unit.facing, _FROM_THE_HULL.get(step.way, 0))
+            return grid.turned(self.heading, FROM_THE_HULL[step.way])
+        on_page = ON_THE_MAP[step.way]
+        from_hull = grid.turned(self._unit.facing, FROM_THE_HULL.get(step.way, 0))
         if self._by_page or step.way == "down" or on_page == from_hull:
             return on_page
         why = f'"{step.way.title()}" may be as the map lies or as the unit faces.'

@@ -56,11 +56,9 @@ class Clues:
     def facts(self) -> set[str]:
         hearing, given, part, left = self._hearing, self._given, self.part, self.left
         sentence, beside = part.sentence, part.number in given.sentences
-        first, end = (
-            max(sentence.first, part.piece.first - _AROUND),
-            min(sentence.end, part.piece.end + _AROUND),
-        )
-        around = {token.thing.kind for here in sentence.tokens[first:end] for token in here}
+        first = max(sentence.first, part.piece.first - _AROUND)
+        nearby = sentence.tokens[first : min(sentence.end, part.piece.end + _AROUND)]
+        around = {token.thing.kind for here in nearby for token in here}
         facts = {
             "beside": beside,
             "ordered": given.units,
@@ -72,6 +70,7 @@ class Clues:
             "marked": any(part.boldness),
             "after_shot": left and left.after_shot,
             "talk": part.mood in TALK,
+            "aloof": part.mood in ("question", "musing", "others"),
             "ahead": "NEXT_TURN" in around and "NOT" not in around,
             "elsewhere": "ELSEWHERE" in around and "OWN" not in around,
             "hailing": hearing.hailing,

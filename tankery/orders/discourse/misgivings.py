@@ -1,10 +1,8 @@
 """Why a clause that was understood must still be confirmed before it counts."""
 
-import re
-
 from tankery.orders.acts import UNSURE, Doubt
 from tankery.orders.discourse.addressing import whos_in
-from tankery.orders.discourse.part import Part, is_verbless, kinds
+from tankery.orders.discourse.part import Part, is_named, is_verbless, kinds
 from tankery.orders.discourse.thread import Thread
 from tankery.orders.grammar import tree
 from tankery.orders.meaning.deeds import acts_of
@@ -14,7 +12,6 @@ from tankery.orders.text.tokens import Thing
 _UNDECIDED = Doubt("ambiguous", "The player seems not to have made up their mind.")
 _MOVE_OR_NOT = Doubt("ambiguous", "It is not clear whether the unit is to go to that tile.")
 _CITED = Doubt("ambiguous", "A line that begins with > may be a quotation.")
-_PLEASE = re.compile(r"\b(?:please|pls|plz|kindly)\b", re.IGNORECASE)
 TWO_READINGS = Doubt("ambiguous", "It can be read in two ways.")
 
 
@@ -42,12 +39,18 @@ class Misgivings:
             return _UNDECIDED
         if part.sentence.cited:
             return _CITED
-        asks_the_rules = node.polite and "I" in part.place(1) and not _PLEASE.search(part.sentence.text)
         return (
             UNSURE
-            if part.doubtful or asks_the_rules or self._may_be_a_tale() or self._may_be_advice()
+            if part.doubtful or self._asks_the_rules() or self._may_be_a_tale() or self._may_be_advice()
             else None
         )
+
+    def _asks_the_rules(self) -> bool:
+        """ "Can I go to E5?", with no please."""
+        node, part = self._node, self._part
+        around = part.sentence.tokens[part.opening : part.piece.end + 2]
+        pleads = any(token.thing.kind == "PLEASE" for here in around for token in here)
+        return bool(node.polite) and "I" in part.place(1) and not (pleads or is_named(node))
 
     def _may_be_a_move_or_not(self) -> bool:
         """ "Rotate to M6" may be a move, and "Contact, J12" is likely none."""

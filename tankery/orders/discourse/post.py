@@ -20,6 +20,7 @@ from tankery.records.orders import AT_WILL, Unused
 _DECLINING = kinds("NOT LATER NOT_AN_ORDER GUESS nah nope")
 _ASSENTING = kinds("AGREE please")  # beside a "not" these leave it open
 _MOST_GUESSED = 20  # stretches that are read a second time, or searched for a likely meaning
+_LONGEST_GUESSED = 60  # words
 
 
 class Heard(Struct):
@@ -61,15 +62,12 @@ def heard_from(hearing: Hearing, verdicts: list[Verdict]) -> Heard:
         part.sentence.asks or part.kinds & _DECLINING or "think " in f"{part.text} " or "NO" in part.joints
         for part in parts
     )
+    tales = (part for part in parts if part.again and not part.node and is_strong(part.piece.node))
+    passed_over = [one.words for one in hearing.outranked if not isinstance(one.act, Doubt)]
     return Heard(
         said,
         sorted([*_unused(verdicts), *_loose(read)], key=lambda piece: piece.start),
-        [one.words for one in hearing.outranked if not isinstance(one.act, Doubt)]
-        + [
-            part.sentence.text
-            for part in parts
-            if part.again and not part.node and is_strong(part.piece.node)
-        ],
+        passed_over + [part.sentence.text for part in tales],
         hearing.elsewhere,
         {thing.text: thing.units or (thing.value,) for thing in things if thing.misspelt},
         hearing.bold,
@@ -110,7 +108,9 @@ def _guessed(part: Part, context: Context) -> Iterator[Plain]:
         yield Fire(())
     if part.mood == "condition" or part.kinds & kinds("NOT AVOID EXCEPT DELEGATE"):
         return
-    for piece in islands(part.sentence, part.piece.first, part.piece.end):
+    for piece in islands(
+        part.sentence, part.piece.first, min(part.piece.end, part.piece.first + _LONGEST_GUESSED)
+    ):
         context.words, deed = part.sentence.between(piece.first, piece.end), deed_of(piece.node)
         if deed and (is_definite(deed) or (isinstance(deed, tree.Shoot) and "ENEMY" in part.kinds)):
             acts = (act for act in acts_of(deed, context) if not isinstance(act, Doubt | Cancel))

@@ -1,6 +1,6 @@
 """Which ground a word or a description stands for."""
 
-from tankery.orders.acts import Doubt, DoubtError
+from tankery.orders.acts import ON_THE_MAP, Doubt, DoubtError
 from tankery.orders.grammar.tree import Ground
 from tankery.orders.intent.marks import COVER, GROUNDS, running
 from tankery.orders.intent.wishes import Feature, Hand, Mark
@@ -10,7 +10,6 @@ from tankery.records import grid
 from tankery.records.grid import Facing
 from tankery.records.ground import BY_NAME
 
-_ON_THE_MAP: dict[str, Facing] = {"left": "W", "right": "E"}
 _PICKING = """far farther further farthest furthest distant other second bigger biggest larger largest smaller
     smallest"""
 _FEATURES: dict[Feature, str] = {
@@ -47,7 +46,7 @@ _SIDES: dict[Facing | Hand, str] = {
 
 def side_of(word: str, mapwise: bool = False) -> Facing | Hand | None:
     side = next((side for side, words in _SIDES.items() if word in words.split()), grid.parse_facing(word))
-    return _ON_THE_MAP.get(side, side) if side and mapwise else side
+    return ON_THE_MAP.get(side, side) if side and mapwise else side
 
 
 def ground_of(ground: Ground, context: Context) -> Mark:

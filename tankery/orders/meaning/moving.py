@@ -4,7 +4,20 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
-from tankery.orders.acts import Act, Doubt, Face, Go, Hold, Leg, Seek, Toward, Travel, Turn, wheres_of
+from tankery.orders.acts import (
+    FROM_THE_HULL,
+    Act,
+    Doubt,
+    Face,
+    Go,
+    Hold,
+    Leg,
+    Seek,
+    Toward,
+    Travel,
+    Turn,
+    wheres_of,
+)
 from tankery.orders.grammar import tree
 from tankery.orders.intent.wishes import Mark, Position, Where
 from tankery.orders.meaning.context import Context
@@ -20,7 +33,6 @@ NOWHERE = Doubt("invalid", "It names no tile, distance or place to go to.", "mov
 _EIGHT_WAYS = Doubt("invalid", "A unit faces one of eight ways: N, NE, E, SE, S, SW, W or NW.", "facing")
 _ONLY_LIMITS = ("this side of", "not in")
 _MEASURED = ("follow", "along", "away", "toward", "behind", "before", "side", "beyond", "short")
-_EIGHTHS = {"forward": 0, "right": 2, "back": 4, "left": -2}
 
 
 def drive(node: tree.Drive, context: Context) -> Iterator[Act]:
@@ -226,8 +238,8 @@ def stay(node: tree.Stay, context: Context) -> Act:
 def facing(node: tree.Facing, context: Context) -> Act:
     mark, away = node.mark, node.away
     if node.way:
-        if node.way.value in _EIGHTHS:
-            return Turn(_EIGHTHS[node.way.value])
+        if node.way.value in FROM_THE_HULL:
+            return Turn(FROM_THE_HULL[node.way.value])
         return Face(grid.parse_facing(node.way.value)) if node.way.value else _EIGHT_WAYS
     if isinstance(mark, tree.Body) and not mark.any:
         return one_unit(mark, context, "facing", lambda name: Face(unit=name, away=away))

@@ -1,6 +1,7 @@
 """A post as sentences, each with its words and their tokens."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -14,7 +15,7 @@ from tankery.orders.text.words import Word, split_words
 _EDITS = ("edit", "eta", "update", "correction", "amend", "addendum", "revis", "errat")
 
 
-class Sentence(Struct, frozen=True):
+class Sentence(Struct, frozen=True, dict=True):
     """`words` and `tokens` are its whole line's, of which it has those from `first` to `end`."""
 
     line: Line
@@ -27,7 +28,7 @@ class Sentence(Struct, frozen=True):
     paragraph: int
     vocabulary: Vocabulary
 
-    @property
+    @cached_property
     def text(self) -> str:
         return self.between(self.first, self.end)
 
