@@ -1,6 +1,6 @@
 """Fit the reader's classifier, and store its weights: python -m training.train
 
-Needs the `train` extra, and takes about a quarter of an hour and 8 GB. `python -m benchmarks.posts sealed` shows how it does.
+Needs the `train` extra. `python -m benchmarks.posts sealed` then shows how it does.
 """
 
 import random

@@ -54,3 +54,11 @@ def test_no_sealed_sentence_is_taught():
     posts = [plain_text(case.text) for file in (HERE / "sealed").glob("*.txt") for case in cases(file)]
     sealed = {folded(sentence) for post in posts for sentence in re.split(r"(?<=[.!?])\s+|\n", post)}
     assert len(sealed & TAUGHT - {""}) == 0
+
+
+def test_no_sealed_post_is_taught():
+    open_, sealed = (
+        {folded(plain_text(case.text)) for file in (HERE / part).glob("*.txt") for case in cases(file)}
+        for part in ("open", "sealed")
+    )
+    assert len(open_ & sealed - {""}) == 0

@@ -59,3 +59,8 @@ def test_chatter_that_runs_into_it(post):
 def test_its_clauses_backwards(post):
     mutant = "una: " + ", ".join(reversed(JOINT.split(post.removeprefix("una: "))))
     assert holds_or_asks(post, mutant), mutant
+
+
+def test_a_remark_that_leaves_a_unit_out():
+    post = "blue: Badger to D8, Otter to F9."
+    assert holds_or_asks(post, f"{post} A tidy line, apart from Otter.")

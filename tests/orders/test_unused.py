@@ -57,7 +57,15 @@ def test_a_nonsense_word_is_asked_about_or_shown():
         assert questions(read) or any("zorb" in piece.text for piece in read.unused), words
 
 
-@pytest.mark.parametrize("stunt", ["Otter: camouflage her with branches", "Otter builds a roadblock."])
+@pytest.mark.parametrize(
+    "stunt",
+    [
+        "Otter: camouflage her with branches",
+        "Otter builds a roadblock.",
+        "Otter pretends to be broken down.",
+        "Otter: wave a flag",
+    ],
+)
 def test_a_stunt_with_no_order_beside_it_is_a_request_and_no_question(stunt):
     read = reading(f"blue: {stunt}")
     assert ([(piece.kind, piece.unit) for piece in read.unused], questions(read)) == (
@@ -94,6 +102,12 @@ def test_what_the_rules_lack_is_a_request_and_the_order_stands():
 def test_the_kinds(post, left):
     assert unused(post) == left
     assert bool(questions(reading(post))) == (left[0][0] == "change")
+
+
+def test_a_description_of_a_place_does_not_replace_a_tile():
+    post = "una: Move to J9. We fly a kite over the ridge."
+    assert understood(post) == "Heron: move to J9"
+    assert [kind for kind, _ in unused(post)] == ["request"]
 
 
 def test_a_post_is_marked_by_its_unused_words():
@@ -133,6 +147,17 @@ class TestQuotes:
 
     def test_a_proposal_for_another_unit_is_nothing(self):
         assert given(self.read("Agreed.", "Otter to F9")) == ""
+
+    @pytest.mark.parametrize(
+        ("quote", "reply", "meant"),
+        [
+            ("I'd put Otter on F8.", "Too exposed. She goes to F10.", "Otter: move to F10"),
+            ("What about the KV?", "Badger shoots him.", "Badger: hold, fire at Mammoth"),
+            ("Can you spare something to watch the road?", "Of course. Otter to F9.", "Otter: move to F9"),
+        ],
+    )
+    def test_a_reply_may_go_back_to_its_quote(self, quote, reply, meant):
+        assert understood(Post("9", "blue", reply, quotes=(quote,))) == meant
 
     def test_ones_own_orders_stand(self):
         assert (

@@ -49,6 +49,7 @@ def address(thread: Thread, who: tree.Who, part: Part, last: bool) -> None:
         # "forward 2, Abel"
         for one in thread.last_clause() if said[-1].certain else thread.last_sentence():
             one.units, one.certain = to.units, to.certain
+            one.query = None if one.query is _WHICH_OF_THEM else one.query
     elif trails and to.foreign and to.foreign.kind == "ENEMY" and part_of(said[-1].act) == "fire":
         as_order(thread, to.foreign, part, thread.links)  # "HEAT up the spout for Misha"
     elif last and part.joints & {"THEN", "ELSE"} and to.named:
