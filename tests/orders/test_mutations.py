@@ -61,6 +61,9 @@ def test_its_clauses_backwards(post):
     assert holds_or_asks(post, mutant), mutant
 
 
-def test_a_remark_that_leaves_a_unit_out():
+@pytest.mark.parametrize(
+    "remark", ["A tidy line, apart from Otter.", "Never mind, Red, we all forget things."]
+)
+def test_a_remark_that_sounds_like_a_correction(remark):
     post = "blue: Badger to D8, Otter to F9."
-    assert holds_or_asks(post, f"{post} A tidy line, apart from Otter.")
+    assert holds_or_asks(post, f"{post} {remark}")

@@ -38,7 +38,7 @@ def test_it_takes_what_could_hardly_mean_anything_else(text, meant):
         "Otter serenades Wasp",
         "Otter is not happy on F9",
         "Otter is perhaps happier on F9",
-        "Otter is happier on F9 than on F8",
+        "Otter likes F9 more than F8",
         "Weasel faces NW",
     ],
 )
@@ -49,7 +49,7 @@ def test_it_leaves_what_could(text):
 @pytest.mark.parametrize(
     ("text", "meant"),
     [
-        ("Otter gets her turret zorbing round north-east", ["Otter: turret north-east"]),
+        ("Otter zorbs the turret a bit zorb left", ["Otter: turret left"]),
         ("Otter zorbs up a stop of the emergency sort", ["Otter: stop dead"]),
     ],
 )

@@ -45,7 +45,9 @@ def address(thread: Thread, who: tree.Who, part: Part, last: bool) -> None:
     if trails and "AND" in part.joints:  # "Abel shoots Misha, together with Baker"
         thread.turn_to(to, part)
         copy(thread, None, part)
-    elif trails and (part.joints & {"OPEN", "COLON"} or who.group in ("both", "all") or not said[-1].certain):
+    elif trails and (
+        part.joints & {"OPEN", "COLON"} or who.group in ("both", "all", "each") or not said[-1].certain
+    ):
         # "forward 2, Abel"
         for one in thread.last_clause() if said[-1].certain else thread.last_sentence():
             one.units, one.certain = to.units, to.certain
