@@ -62,7 +62,12 @@ def test_its_clauses_backwards(post):
 
 
 @pytest.mark.parametrize(
-    "remark", ["A tidy line, apart from Otter.", "Never mind, Red, we all forget things."]
+    "remark",
+    [
+        "A tidy line, apart from Otter.",
+        "Never mind, Red, we all forget things.",
+        "Please disregard the typo in my signature.",
+    ],
 )
 def test_a_remark_that_sounds_like_a_correction(remark):
     post = "blue: Badger to D8, Otter to F9."

@@ -92,7 +92,9 @@ class Audit:
             chained = part.order and part.joints & {"AND", "THEN"} and part.serial - 1 in self.hearing.acts
             return part.node is not None and not (chained or isinstance(part.node, tree.Heading))
         if is_unread(part.piece.node):
-            return bool(outlined(part.sentence, part.piece))
+            return (part.mood != "condition" or "ENEMY" in part.kinds) and bool(
+                outlined(part.sentence, part.piece)
+            )
         deed, facts = deed_of(part.piece.node), self.clues[part.serial].facts
         if isinstance(deed, tree.Shoot) and deed.listed and facts.isdisjoint(["beside", "after_shot"]):
             return False  # "Look out, Misha!"

@@ -15,15 +15,16 @@ from tankery.orders.meaning.conditions import CONDITIONAL
 from tankery.orders.text.tokens import Thing
 
 _HOW_MUCH = Doubt("ambiguous", "It is not clear whether this was taken back too.")
-_IDLY = re.compile(r"kidding|joking|jk|never ?mind|nvm|forget", re.IGNORECASE)  # these may be of the talk
+_IDLY = re.compile(r"kidding|joking|jk|never ?mind|nvm", re.IGNORECASE)  # these may be of the talk
 _MOST_DOUBTED = 20
 
 
-def _is_in_talk(beside: list[Part]) -> bool:
-    """ "Never mind, Tom, we all forget." """
-    return any(part.node is None and len(part.places) > 1 for part in beside) and not any(
-        isinstance(part.node, tree.Order) for part in beside
-    )
+def _is_of_talk(cancel: Part, beside: list[Part]) -> bool:
+    """ "Never mind, Tom, we all forget", "disregard the typo in my signature"."""
+    if any(isinstance(part.node, tree.Order) for part in beside):
+        return False
+    after = [part for part in beside if part.serial == cancel.serial + 1 and part.node is None]
+    return any(part.joints <= {"CORRECTION"} or "PLAYER" in part.place(0) for part in after)
 
 
 class Corrections:
@@ -146,7 +147,7 @@ class Corrections:
             self.withdrawn |= not said
             amending.strike(self._context, self._context.recent())
         elif part.doubtful or (
-            what == "that" and (talked or (_IDLY.search(part.text) and (since or _is_in_talk(beside))))
+            what == "that" and (talked or (_IDLY.search(part.text) and since) or _is_of_talk(part, beside))
         ):
             thread.doubt(part, UNCLEAR_CANCEL)
         elif what == "that" and said:

@@ -15,6 +15,6 @@ UNDOES = _any_of(
     r"abandon\w*|withdrew|unsent|draft|sample|example",
     r"not (?:yet )?(?:final|valid|official|ready)|take (?:\w+ ){0,3}back",
 )
-EXAMPLE = _any_of(r"example|sample|for instance|typical order|e\.g")
+EXAMPLE = _any_of(r"example|sample|for instance|typical order|e\.g|something like|such as")
 IN_EARNEST = _any_of(r"real|really|actual|actually|seriously|my (?:own )?(?:orders?|move)|as for me")
 PLEA = _any_of(r"extension|extend|postpone|a ruling", r"more time|extra (?:day|time)|more days?")

@@ -171,7 +171,7 @@ class Ordering:
             to = Addressee(subject.units, len(subject.units) == 1, named=True)
         elif not whos and self._corrects_any():
             to = Addressee(tuple(thread.who.so_far), certain=False, named=True)
-        if not to.certain and not to.named:
+        if not (to.certain or to.named or to.foreign):
             to = thread.who.within(part) or to
         spared = tuple(
             unit for thing in (*self._node.but, *(whos[-1].but if whos else ())) for unit in thing.units
@@ -323,6 +323,7 @@ class Ordering:
             return False
         text, after_talk = part.text.lower(), thread.previous is not None and thread.previous.node is None
         is_a_number = all(here & {"NUMBER"} for here in part.places) and "TILES" not in part.kinds
+        is_a_number |= len(part.places) == 2 and "times" in part.kinds
         return (
             is_a_number
             or (text in ("right", "up", "down", "back") and not part.joints & {"AND", "THEN"})

@@ -110,12 +110,12 @@ class Thread:
         self.links &= {"correction", "else"} if brief or "NO" in part.joints else {"else"}
 
     def recall(self, quoted: Sequence[Sentence]) -> None:
-        """A reply may go back to what it quotes."""
+        """A reply may go back to the units that it quotes."""
         for sentence in quoted:
             part = Part(sentence, Piece(sentence.first, sentence.end), frozenset())
             part.mood = "aside"
             self.remember(part)
-        self.previous, self.context.in_view = None, ()
+        self.previous, self.context.in_view, self.context.ground = None, (), None
 
     def remember(self, part: Part) -> None:
         """What "him", "her" and "there" may now mean."""
