@@ -16,6 +16,8 @@ def offered(post, **options):
     ("post", "order"),
     [
         ("una: don't shoot Viper, shoot the T-34", "Heron: hold, fire at Wasp"),
+        ("una: J9, and the KV gets the benefit of our opinion.", "Heron: move to J9, fire at Mammoth"),
+        ("una: Move to J8. Hmm, too far, J9.", "Heron: move to J9"),
         ("una: Shoot Wasp. She must turn for that.", "Heron: hold, face Wasp, fire at Wasp"),
         ("una: probably J9, and shoot the T-34", "Heron: move to J9, fire at Viper"),
         ("una: Shoot Wasp. Shoot Viper if it crosses the river.", "Heron: hold, fire at Viper, else Wasp"),

@@ -1,5 +1,7 @@
 """A move as it takes shape: whether each new step carries it on, sharpens it, retells it or replaces it."""
 
+from msgspec import structs
+
 from tankery.orders.acts import TWO_GOALS, Doubt, Go, Hold, Leg, Seek, Step, Toward, Travel, Turn, wheres_of
 from tankery.orders.intent.wishes import Position
 
@@ -32,7 +34,8 @@ class Move:
         elif "or" in links or ("slash" in links and _is_tile(act) and _is_tile(before)):
             return self._either(act, "It gives a choice of moves.")
         elif _is_tile(act) and _is_tile(before) and not _may_follow(before, act, links, together):
-            return self._either(act, TWO_GOALS)
+            doubt = self._either(act, TWO_GOALS)
+            return structs.replace(doubt, options=doubt.options[::-1])  # it is most often a second thought
         elif not together and {_way(before), _way(act)} == {"forward", "back"}:
             return self._either(act, "It says to go both forward and back.")
         elif (

@@ -36,7 +36,8 @@ def verdicts(audit: Audit, earlier: bool) -> Iterator[Verdict]:
         # Words that run together are one change, or one request.
         leading = [one for one in found if one.doubt] or [one for one in found if one.kind == "request"]
         for one in found:
-            yield leading[0]._replace(left=one.left) if leading and not one.doubt else one
+            joins = leading and not one.doubt
+            yield one._replace(kind=leading[0].kind, units=leading[0].units) if joins else one
 
 
 def _verdict(left: Left, audit: Audit, earlier: bool) -> Verdict:
