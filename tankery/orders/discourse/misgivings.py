@@ -46,8 +46,12 @@ class Misgivings:
         )
 
     def _asks_the_rules(self) -> bool:
-        """ "Can I go to E5?", with no please."""
+        """ "Is fire at will automatic", or "Can I go to E5?" with no please."""
         node, part = self._node, self._part
+        if part.text.lower().startswith("is ") and not (
+            self._whos or self._thread.said or self._thread.follows_label
+        ):
+            return True
         around = part.sentence.tokens[part.opening : part.piece.end + 2]
         pleads = any(token.thing.kind == "PLEASE" for here in around for token in here)
         return bool(node.polite) and "I" in part.place(1) and not (pleads or is_named(node))

@@ -50,6 +50,8 @@ def _acts(deed: tree.Deed, context: Context) -> Iterable[Act]:
         match deed:
             case tree.Drive(parts=(tree.Onto(at),), verb=None) if at.tiles:
                 deed = tree.Shoot((tree.Occupant(at),))
+            case tree.Drive(parts=(tree.Toward(tree.Body() as mark, None),), verb=None):
+                deed = tree.Shoot((mark,))
             case tree.Stay(firm=False):
                 deed = tree.HoldFire()
     return _MEANINGS[type(deed)](deed, context)
