@@ -40,6 +40,7 @@ def test_it_takes_what_could_hardly_mean_anything_else(text, meant):
         "Otter is perhaps happier on F9",
         "Otter likes F9 more than F8",
         "Weasel faces NW",
+        "zorb zorb Otter bails out zorb zorb",
     ],
 )
 def test_it_leaves_what_could(text):
@@ -51,6 +52,7 @@ def test_it_leaves_what_could(text):
     [
         ("Otter zorbs the turret a bit zorb left", ["Otter: turret left"]),
         ("Otter zorbs up a stop of the emergency sort", ["Otter: stop dead"]),
+        ("Otter never zorbs up a stop of the emergency sort", []),
     ],
 )
 def test_a_modules_words_may_come_in_any_order(text, meant):

@@ -101,9 +101,8 @@ class Corrections:
         """ "Not Abel": the question stands unless something follows in its place."""
         thread, found = self._thread, amending.holding(old, self._context)
         if old.kind == "OWN":
-            if (
-                shared := found and len(found[0].units) > 1
-            ):  # "both fire. Not Abel" leaves Abel's own move alone
+            shared = bool(found) and len(found[0].units) > 1
+            if shared:  # "both fire. Not Abel" leaves Abel's own move alone
                 found = [said for said in found if said.units == found[0].units]
             amending.relieve(found, old.units, self._context)
             thread.turn_to(Addressee(old.units, len(old.units) == 1, named=True), part)
@@ -130,11 +129,8 @@ class Corrections:
             len(left.part.places) > 2 and left.number < thread.number and left.part.mood == "question"
             for left in since
         )
-        beside = [
-            one
-            for one in thread.parts[max(0, part.serial - 3) : part.serial + 3]
-            if one.number == part.number
-        ]
+        nearby = thread.parts[max(0, part.serial - 3) : part.serial + 3]
+        beside = [one for one in nearby if one.number == part.number]
         leading = (one for one in beside if one.serial < part.serial)
         if "ELSE" in part.joints or any(one.kinds & {"IF", "UNLESS", "should"} for one in leading):
             thread.doubt(part, CONDITIONAL)

@@ -32,6 +32,7 @@ _MISPLACED = Doubt("invalid", "The unit is not on the tile in brackets. It may b
 
 
 def _reports(part: Part) -> bool:
+    """Whether a radio message says what its sender does, and gives no command."""
     return bool(part.place(0) & {"ING", "I", "IS", "WILL", "AGREE"})
 
 

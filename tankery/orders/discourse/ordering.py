@@ -20,21 +20,19 @@ from tankery.orders.acts import (
 )
 from tankery.orders.discourse import amending
 from tankery.orders.discourse.addressing import Addressee, whos_in
+from tankery.orders.discourse.fragments import in_context, is_in_passing
 from tankery.orders.discourse.misgivings import TWO_READINGS, Misgivings
-from tankery.orders.discourse.part import Part, deed_of, is_named, is_verbless, kinds
+from tankery.orders.discourse.part import Part, is_named, kinds
 from tankery.orders.discourse.thread import TAKEN_BACK, Thread
 from tankery.orders.grammar import tree
-from tankery.orders.meaning.context import Context
 from tankery.orders.meaning.deeds import acts_of, forbidding
 from tankery.orders.meaning.marks import either
-from tankery.orders.text.tiles import SLANG
 from tankery.orders.text.tokens import Thing
 from tankery.records.orders import AT_WILL
 
 _WHICH_OF_THEM = Doubt("ambiguous", "It may be for the unit last named or for all of them.")
 _NOTHING_TO_COPY = Doubt("ambiguous", "It is not clear what is to be copied.", faint=True)
 _FORETELLING = kinds("WILL IS CAN SHOULD INTEND MAYBE look")
-_WAYS = kinds("COMPASS BACK REVERSE")
 _NEARBY = 12  # acts
 
 
@@ -79,29 +77,6 @@ def copy(thread: Thread, leader: tuple[str, ...] | None, part: Part, within: boo
     thread.who.start_again()  # "the same, but shoot Fox"
 
 
-def _in_context(deed: tree.Deed, previous: Part | None, part: Part, context: Context) -> tree.Deed:
-    """Wordings that mean what the words before them make them mean."""
-    before = deed_of(previous.node) if previous else None
-    match deed:
-        case tree.Drive((tree.Stride(None, count),), None) if previous and part.order and is_verbless(deed):
-            ways = [token.thing for token in previous.tokens if token.thing.kind in _WAYS]
-            if ways and not (
-                "NUMBER" in previous.kinds or isinstance(before, tree.Facing | tree.Turning)
-            ):  # "off north, two squares"
-                way = ways[0] if ways[0].kind == "COMPASS" else Thing("BACK", value="back")
-                return tree.Drive((tree.Stride(way, count),))
-        case tree.Drive((tree.Stride(Thing("COMPASS") as way, None),), None) if is_verbless(deed):
-            if isinstance(before, tree.Facing):
-                return tree.Facing(way)  # "Abel turns to the west, Baker to the east"
-        case tree.Drive((tree.Toward(tree.Body() as mark, None),), None) if is_verbless(deed):
-            if isinstance(before, tree.Shoot) and "TOWARD" not in part.kinds:
-                return tree.Shoot((mark,))  # "Abel fires to Misha and Baker to Grisha"
-        case tree.Shoot((tree.Body(pronoun=Thing()),), Thing("take") as verb):
-            if context.ground and not context.enemies:
-                return tree.Drive((tree.Onto(context.ground),), verb)  # "The hill is free. Take it."
-    return deed
-
-
 class Ordering:
     """One `Order` clause."""
 
@@ -117,7 +92,7 @@ class Ordering:
         self._whos = [who for who in whos if who.group not in ("i", "it", "mine")] or whos
         self._deed = node.parts[0] if node.parts else tree.Again(ditto=True)
         self._query: Doubt | None = None
-        self._deed = _in_context(self._deed, thread.previous, part, thread.context)
+        self._deed = in_context(self._deed, thread.previous, part, thread.context)
 
     def take(self) -> list[Said]:
         thread, deed, part = self._thread, self._deed, self._part
@@ -190,13 +165,8 @@ class Ordering:
 
     def _unread_subject(self) -> Thing | None:
         """ "Abel watches them go and stays behind." """
-        before = self._thread.previous
-        if (
-            before is None
-            or before.node
-            or not self._part.order
-            or self._part.joints.isdisjoint(["AND", "THEN"])
-        ):
+        before, carries_on = self._thread.previous, self._part.order and self._part.joints & {"AND", "THEN"}
+        if before is None or before.node or not carries_on:
             return None
         leads = (token.thing for token in before.tokens if token.first == next(iter(before.by_word), None))
         return next((thing for thing in leads if thing.kind == "OWN"), None)
@@ -234,7 +204,7 @@ class Ordering:
         acts = acts_of(deed, self._context)
         if deed == tree.Blank() and not acts and (self._whos or thread.follows_label):
             return [Hold()]  # "Abel: nothing"
-        if node.negated and not self._is_in_passing():
+        if node.negated and not is_in_passing(node, deed, part, thread):
             if not (plain := forbidding(deed)):
                 self._rule_out(acts)
                 thread.leave(part, request=isinstance(deed, tree.Shoot))
@@ -249,7 +219,7 @@ class Ordering:
         if self._is_beside_a_tile(acts):
             thread.leave(part, request=True)
             return []
-        if self._is_in_passing():
+        if is_in_passing(node, deed, part, thread):
             part.mood = "aside"
             thread.leave(part)
             return []
@@ -286,49 +256,6 @@ class Ordering:
             same = said.act in acts or (mentions(said.act) & named and part_of(said.act) in parts)
             if same and said.units == self._context.units:
                 said.query = TAKEN_BACK
-
-    def _is_in_passing(self) -> bool:
-        """A fragment never outranks an order with a verb: "Thanks, m8", "Sorry, Misha", "Six out"."""
-        thread, deed, part = self._thread, self._deed, self._part
-        if (
-            isinstance(deed, tree.Stay)
-            and not deed.firm
-            and thread.previous
-            and isinstance(thread.previous.node, tree.Cancel)
-        ):
-            return "wait" in part.kinds  # "Not final, please wait."
-        if isinstance(deed, tree.Stay) and self._context.moved and part.text.lower().startswith("same"):
-            return True  # "Edit: hold fire, same square."
-        if isinstance(deed, tree.Drive) and self._node.negated and not deed.parts and "no" in part.place(0):
-            return True  # "No hurry."
-        if (
-            part.text.lower() == "shoot"
-            and part.order == 0
-            and not (thread.said or part.bold or thread.follows_label)
-        ):
-            return part.sentence.end < len(part.sentence.words) - 1  # "Shoot! I've spilt my tea."
-        if self._node.who or not is_verbless(deed):
-            return False
-        if isinstance(deed, tree.Shoot):
-            if part.order == 0 and "ENEMY" in part.place(0) and {"has", "is"} & set(part.text.split()):
-                return True  # "Misha has the flag, so ..."
-            shots = (said for said in self._context.recent() if isinstance(said.act, Fire))
-            return (
-                "correction" in thread.links
-                and "NO" not in part.joints
-                and bool(thread.said)
-                and not any(shots)
-            )
-        if self._context.heading in ("move", "facing") or thread.follows_label or "SLASH" in part.joints:
-            return False
-        text, after_talk = part.text.lower(), thread.previous is not None and thread.previous.node is None
-        is_a_number = all(here & {"NUMBER"} for here in part.places) and "TILES" not in part.kinds
-        is_a_number |= len(part.places) == 2 and "times" in part.kinds
-        return (
-            is_a_number
-            or (text in ("right", "up", "down", "back") and not part.joints & {"AND", "THEN"})
-            or (text in SLANG and ((after_talk and part.order > 0) or self._context.moved))
-        )
 
     def _give(self, acts: list[Act]) -> list[Said]:
         thread, deed, part = self._thread, self._deed, self._part

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from tankery.orders.discourse.part import is_strong
+from tankery.orders.discourse.part import deed_of, is_strong
 from tankery.orders.discourse.shapes import listed
 from tankery.orders.grammar import tree
 from tankery.orders.grammar.parser import Piece, islands
@@ -20,13 +20,12 @@ _LONGEST = 30  # words
 
 
 def outlined(sentence: Sentence, stretch: Piece) -> list[Piece]:
-    """None if anything in it is left in doubt."""
+    """No pieces if anything in it is left in doubt."""
     if stretch.end - stretch.first > _LONGEST or _is_for_a_stranger(sentence, stretch):
         return []
     pieces = _by_names(sentence, stretch) or _by_clauses(sentence, stretch)
-    return [
-        structs.replace(one, joints=stretch.joints, run_on=stretch.run_on) for one in pieces[:1]
-    ] + pieces[1:]
+    pieces[:1] = (structs.replace(one, joints=stretch.joints, run_on=stretch.run_on) for one in pieces[:1])
+    return pieces
 
 
 def _is_for_a_stranger(sentence: Sentence, stretch: Piece) -> bool:
@@ -44,19 +43,20 @@ def _by_clauses(sentence: Sentence, stretch: Piece) -> list[Piece]:
         pieces.append(structs.replace(clause, run_on=True))
         at = clause.end
     pieces += [Piece(at, stretch.end, run_on=True)] if pieces and at < stretch.end else []
-    for one in (piece for piece in pieces if piece.node is None):
-        leads_in = (
-            spelling(sentence.tokens, max(one.first, one.end - 3), one.end) if one is not pieces[-1] else []
-        )
-        if _Words(spelling(sentence.tokens, one.first, one.end)).has("@decisive") or _Words(leads_in).has(
-            "NOT/NONE/AVOID"
-        ):
-            return []
-    return pieces
+    between = (one for one in pieces if one.node is None)
+    return [] if any(_may_alter(sentence, one, one is not pieces[-1]) for one in between) else pieces
+
+
+def _may_alter(sentence: Sentence, stretch: Piece, leads_in: bool) -> bool:
+    words = spelling(sentence.tokens, stretch.first, stretch.end)
+    last = [token for token in words if leads_in and token.first >= stretch.end - 3]
+    return _Words(words).has("@decisive") or _Words(last).has("NOT/NONE/AVOID")
 
 
 def _is_plain(node: tree.Node | None) -> bool:
-    return is_strong(node) or (isinstance(node, tree.Order) and node.negated)
+    """A job for the crew is not: to bail out or surrender cannot be undone."""
+    negated = isinstance(node, tree.Order) and node.negated
+    return (is_strong(node) or negated) and not isinstance(deed_of(node), tree.Job)
 
 
 def _by_names(sentence: Sentence, stretch: Piece) -> list[Piece]:
@@ -64,8 +64,10 @@ def _by_names(sentence: Sentence, stretch: Piece) -> list[Piece]:
     words = _Words(spelling(sentence.tokens, stretch.first, stretch.end))
     whos = tuple(_who(words))
     ranked = _is_second_choice(words) or bool(stretch.joints & {"ELSE"})
-    special = list(_special(words, sentence, stretch))
-    deeds = [*special, *(_forborne(words) if words.has("NOT/NONE/NOBODY") else _deeds(words, ranked))]
+    if words.has("NOT/NONE/NOBODY"):
+        deeds = list(_forborne(words))
+    else:
+        deeds = [*_special(words, sentence, stretch), *_deeds(words, ranked)]
     loose = tuple({token.first: token for token in words.left}.values())
     if not deeds or words.has("@weighty") or words.count("STRANGER") > _MOST_STRANGE:
         return []

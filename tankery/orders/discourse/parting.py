@@ -137,8 +137,8 @@ def parted(sentence: Sentence, pieces: list[Piece], otherwise: Mapping[int, bool
         part.closing = sentence.end if part is parts[-1] else part.closing
     moods.settle(parts, joints, proposal)
     for part in (part for part in parts if part.piece.first in again):
-        part.again, is_order = True, again[part.piece.first] and part.piece.node
-        part.mood = "order" if is_order else moods.mood_of(part, part is parts[-1])
+        is_order = again[part.piece.first] and part.piece.node
+        part.mood, part.again = "order" if is_order else moods.mood_of(part, part is parts[-1]), True
     return Parted(parts, joints)
 
 
