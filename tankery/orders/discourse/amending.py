@@ -24,6 +24,7 @@ from tankery.orders.meaning.context import Context
 from tankery.orders.meaning.marks import twins
 from tankery.orders.text.tokens import Thing
 from tankery.records import grid
+from tankery.records.orders import AT_WILL
 
 _ONE_STRETCH = Doubt(
     "ambiguous", "It is not clear whether this changes the whole move or one stretch of it.", "move"
@@ -132,7 +133,8 @@ def _with(act: Act, old: Thing | None, new: Thing) -> Act | None:
 def the_other(context: Context) -> Thing | None:
     """ "The other one": the twin of the last target."""
     shot = next((said.act for said in context.recent() if isinstance(said.act, Fire)), None)
-    names = twins(min(mentions(shot)), context) if shot and len(mentions(shot)) == 1 else ()
+    targets = mentions(shot) - {AT_WILL} if shot else set()
+    names = twins(min(targets), context) if len(targets) == 1 else ()
     return Thing("ENEMY", units=names) if len(names) == 1 else None
 
 
