@@ -178,3 +178,7 @@ class Said(Struct):
     post: str = ""
     ruling: bool = False  # typed by the GM with `gm order`
     place: int = 0  # among all that was said this turn
+
+    @property
+    def in_doubt(self) -> bool:
+        return isinstance(self.act, Doubt) or self.query is not None or not self.certain

@@ -3,7 +3,6 @@
 from collections.abc import Set
 from functools import cached_property
 
-from tankery.orders.acts import Doubt
 from tankery.orders.discourse import classifier, shapes
 from tankery.orders.discourse.classifier import Odds, Sense
 from tankery.orders.discourse.clues import Clues
@@ -24,6 +23,7 @@ class Audit:
         self.hearing = hearing
         self.clues = [Clues(hearing, part) for part in hearing.parts]
         self._senses: dict[tuple[int, Span], Sense] = {}
+        self._chances: dict[Part, float] = {}
         self._runs = {
             one.part.serial: (run[0].part.opening, run[-1].part.closing)
             for run in hearing.runs
@@ -60,8 +60,10 @@ class Audit:
         return shapes.look_up(table, clues.places, holds)
 
     def chance(self, part: Part) -> float:
-        own, wider = (self._sense(part, span) for span in self.spans(part))
-        return classifier.amiss(own, wider, self.clues[part.serial].names())
+        if part not in self._chances:
+            own, wider = (self._sense(part, span) for span in self.spans(part))
+            self._chances[part] = classifier.amiss(own, wider, self.clues[part.serial].names())
+        return self._chances[part]
 
     def odds(self, part: Part) -> Odds:
         return classifier.odds_of(self._sense(part, self.spans(part)[1]))
@@ -79,7 +81,7 @@ class Audit:
         if hearing.proposal or not hearing.speaker.name or part.kinds & shapes.listed("@added"):
             return False
         said, deed = self.clues[part.serial].said, deed_of(part.node)
-        if any(isinstance(one.act, Doubt) or one.query or not one.certain for one in said):
+        if any(one.in_doubt for one in said):
             return not part.bold
         labelled = part.number not in self._loose and self.clues[part.serial].labelled
         marked = part.bold or labelled or any(one.standing for one in said)

@@ -131,7 +131,7 @@ class Clues:
 def _taken(hearing: Hearing, part: Part) -> Iterator[str]:
     """What the grammar and the moods made of it."""
     node, acts = part.piece.node, hearing.acts.get(part.serial, [])
-    doubted = any(isinstance(one.act, Doubt) or one.query or not one.certain for one in acts)
+    doubted = any(one.in_doubt for one in acts)
     state = "doubted" if doubted else "read" if acts else "left" if part.serial in hearing.left else "idle"
     state += " again" * part.again
     yield from (state, f"{state} {part.mood}", f"{state} {type(deed_of(node) or node).__name__}")

@@ -92,9 +92,8 @@ class Given:
         self.units = tuple(dict.fromkeys(unit for one in firm for unit in one.units))
         self.sentences = {one.sentence for one in firm}
         self.first, self.last = min(self.sentences, default=-1), max(self.sentences, default=-1)
-        self.by: dict[
-            tuple[str, str], set[int]
-        ] = {}  # which parts of the post give a unit a part of its order
+        # Which parts of the post give a unit a part of its order.
+        self.by: dict[tuple[str, str], set[int]] = {}
         for one in firm:
             telling = not isinstance(one.act, Load) and one.act != Fire(None)
             for unit in one.units:
